@@ -1,0 +1,41 @@
+/** Decodes text however it was saved: UTF-8 or UTF-16 with or without a BOM, else Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  const wide = utf16Flavour(bytes);
+  if (wide) return new TextDecoder(wide).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    const hasBom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+    return new TextDecoder('windows-1252').decode(bytes.subarray(hasBom ? 3 : 0));
+  }
+}
+
+export function encodeText(text: string): Uint8Array<ArrayBuffer> {
+  return new TextEncoder().encode(text);
+}
+
+export function utf16Flavour(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  const [first, second, third, fourth] = bytes;
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  if (first === 0xfe && second === 0xff) return 'utf-16be';
+  // Without a BOM: our formats all start with ASCII, so every other byte is zero.
+  if (first > 0 && second === 0 && third > 0 && fourth === 0) return 'utf-16le';
+  if (first === 0 && second > 0 && third === 0 && fourth > 0) return 'utf-16be';
+  return undefined;
+}
+
+/** The line, counted from 1, that holds a character offset. LF, CRLF and CR all end a line. */
+export function lineAt(text: string, offset: number): number {
+  const breaks = text.slice(0, offset).match(/\r\n|\r|\n/g);
+  return (breaks?.length ?? 0) + 1;
+}
+
+/** "1,204", the same in every locale. */
+export function formatCount(count: number): string {
+  return Math.round(count).toLocaleString('en-US');
+}
+
+/** "1 polygon", "1,204 polygons". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
+}

@@ -1,0 +1,66 @@
+// What the designer placed, as a game receives it: defaults and prefabs applied, references checked.
+import type { Vec3 } from '../geometry/vec3.ts';
+
+interface Named {
+  readonly id: string;
+  /** Empty when the designer gave none. */
+  readonly name: string;
+}
+
+interface Placed extends Named {
+  /** The centre of its base. */
+  readonly position: Vec3;
+  /** Yaw in degrees: 0 faces +Z, 90 faces +X. */
+  readonly rotation: number;
+}
+
+export type MarkupValue = string | number | boolean;
+
+/** `do` names the command; the other keys are its arguments, as in `{ do: 'wait', seconds: 3 }`. */
+export interface WaypointCommand {
+  readonly do: string;
+  readonly [argument: string]: MarkupValue;
+}
+
+export interface WaypointMarkup extends Placed {
+  readonly tags: readonly string[];
+  readonly info: Readonly<Record<string, MarkupValue>>;
+  readonly commands: readonly WaypointCommand[];
+}
+
+export const GROUP_MODES = ['loop', 'ping-pong', 'once', 'random'] as const;
+export type GroupMode = (typeof GROUP_MODES)[number];
+
+export interface GroupMarkup extends Named {
+  /** Waypoint ids, in walking order. */
+  readonly waypoints: readonly string[];
+  readonly mode: GroupMode;
+}
+
+export interface NpcMarkup extends Placed {
+  readonly prefab?: string;
+  /** The id of the agent whose mesh it walks on. */
+  readonly agent: string;
+  readonly faction?: string;
+  /** Metres a second. */
+  readonly speed: number;
+  /** A group id. */
+  readonly patrol?: string;
+  /** A waypoint id. */
+  readonly start?: string;
+}
+
+export interface DestructibleMarkup extends Placed {
+  readonly prefab: string;
+  readonly size: Vec3;
+  readonly health: number;
+  readonly flammable: boolean;
+  readonly blast?: { readonly radius: number; readonly damage: number };
+}
+
+export interface Markup {
+  readonly waypoints: readonly WaypointMarkup[];
+  readonly groups: readonly GroupMarkup[];
+  readonly npcs: readonly NpcMarkup[];
+  readonly destructibles: readonly DestructibleMarkup[];
+}
