@@ -1,3 +1,4 @@
+import type { Bounds } from '../geometry/soup.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 
 export const SURFACE_ROLES = ['walkable', 'blocking', 'ignored'] as const;
@@ -22,6 +23,8 @@ export interface GeometrySource {
   readonly flip?: boolean;
   readonly position?: Vec3;
   readonly rotation?: number;
+  /** Keeps only the triangles wholly inside this box: metres along the file's own axes, before any placing. */
+  readonly crop?: Bounds;
   /** The last rule that matches a part decides. */
   readonly surfaces?: readonly SurfaceRule[];
 }

@@ -1,0 +1,78 @@
+import type { BakeBlocker, BakeInput, BakeSolid } from '../bake/bake-input.ts';
+import { footprintOf, soupOfPrimitives } from '../geometry/primitives.ts';
+import { BUILT_IN_PREFABS } from '../kinds/built-in-prefabs.ts';
+import { KINDS } from '../kinds/index.ts';
+import type { MarkupContext } from '../level/kind.ts';
+import { isSwitchedOn, type Level, type LevelObject } from '../level/level.ts';
+import { findObject } from '../level/object-index.ts';
+import type { Prefab } from '../level/prefab.ts';
+import { Resolver } from '../level/resolver.ts';
+import type { Markup } from '../pack/markup.ts';
+
+/**
+ * Turns a level into what the bake and the pack need. An object that has not changed compiles to the
+ * very same solid as last time, which is how a rebake knows what it can keep.
+ */
+export class LevelCompiler {
+  readonly resolver: Resolver;
+  readonly #solids = new WeakMap<LevelObject, BakeSolid>();
+
+  constructor(userPrefabs: readonly Prefab[], seed: number) {
+    this.resolver = new Resolver(KINDS, [...BUILT_IN_PREFABS, ...userPrefabs], seed);
+  }
+
+  /** `geometry` holds the placed triangles of the level's geometry files. */
+  bakeInput(level: Level, geometry: readonly BakeSolid[]): BakeInput {
+    return {
+      solids: [...geometry, ...this.solids(level)],
+      blockers: this.#blockers(level),
+      agents: level.settings.agents,
+      settings: level.settings.bake,
+    };
+  }
+
+  /** The level geometry that objects add. */
+  solids(level: Level): BakeSolid[] {
+    const solids: BakeSolid[] = [];
+    for (const object of level.objects) {
+      const kind = this.resolver.kindOf(object);
+      if (!kind.solids || !isSwitchedOn(level, object)) continue;
+      const solid = this.#solids.get(object) ?? soupOfPrimitives(kind.solids(this.resolver.resolve(object)));
+      this.#solids.set(object, solid);
+      solids.push(solid);
+    }
+    return solids;
+  }
+
+  markup(level: Level): Markup {
+    const { agents } = level.settings;
+    const context: MarkupContext = {
+      exists: (id, kind): id is string => {
+        const target = findObject(level, id);
+        return target?.kind === kind && isSwitchedOn(level, target);
+      },
+      agentOf: (id) => (agents.find((agent) => agent.id === id) ?? agents[0]).id,
+    };
+    const parts = level.objects
+      .filter((object) => isSwitchedOn(level, object))
+      .map((object) => this.resolver.kindOf(object).markup?.(this.resolver.resolve(object), context));
+    return {
+      waypoints: parts.flatMap((part) => part?.waypoints ?? []),
+      groups: parts.flatMap((part) => part?.groups ?? []),
+      npcs: parts.flatMap((part) => part?.npcs ?? []),
+      destructibles: parts.flatMap((part) => part?.destructibles ?? []),
+    };
+  }
+
+  #blockers(level: Level): BakeBlocker[] {
+    const blockers: BakeBlocker[] = [];
+    for (const object of level.objects) {
+      const kind = this.resolver.kindOf(object);
+      if (!kind.blocker || !isSwitchedOn(level, object)) continue;
+      const body = kind.blocker(this.resolver.resolve(object));
+      const bottom = body.position[1];
+      blockers.push({ id: object.id, footprint: footprintOf(body), bottom, top: bottom + body.size[1] });
+    }
+    return blockers;
+  }
+}

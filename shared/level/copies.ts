@@ -1,0 +1,48 @@
+import { withChanges } from '../base/values.ts';
+import { type Kinds, stopsFieldOf, kindOf } from './kind.ts';
+import type { Level, LevelObject } from './level.ts';
+import { findObject, idMaker } from './object-index.ts';
+import { rewireReferences } from './references.ts';
+import type { Transaction } from './transaction.ts';
+
+/** The objects with these ids, and the stops of any route among them, in the level's order. */
+export function objectsToCopy(level: Level, ids: ReadonlySet<string>, kinds: Kinds): LevelObject[] {
+  const wanted = new Set(ids);
+  for (const object of level.objects) {
+    const stops = ids.has(object.id) ? stopsFieldOf(kindOf(kinds, object)) : undefined;
+    if (!stops) continue;
+    for (const stop of (object[stops.key] ?? []) as string[]) wanted.add(stop);
+  }
+  return level.objects.filter((object) => wanted.has(object.id));
+}
+
+export interface CopyOptions {
+  /** In another level, the same id names a stranger, so references that leave the copies are dropped. */
+  readonly fromSameLevel: boolean;
+}
+
+/** Inserts copies under new ids. References among the originals become references among the copies. */
+export function insertCopies(
+  transaction: Transaction,
+  originals: readonly LevelObject[],
+  { fromSameLevel }: CopyOptions,
+): string[] {
+  const { level, kinds } = transaction;
+  const nextId = idMaker(level.objects);
+  const newIds = new Map(originals.map(({ id }) => [id, nextId(id.replace(/-\d+$/, ''))]));
+  const rewire = (id: string): string | undefined =>
+    newIds.get(id) ?? (fromSameLevel ? findObject(level, id)?.id : undefined);
+  const layers = new Set(level.settings.layers.map((layer) => layer.id));
+
+  const copies = originals.map((original) =>
+    withChanges(original, {
+      ...rewireReferences(original, kinds, rewire),
+      id: newIds.get(original.id),
+      layer: fromSameLevel && layers.has(original.layer ?? '') ? original.layer : undefined,
+      locked: undefined,
+      hidden: undefined,
+    }),
+  );
+  transaction.insert(copies);
+  return copies.map((copy) => copy.id);
+}

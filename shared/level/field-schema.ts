@@ -1,0 +1,105 @@
+// Validation for each type of field. Messages complete the sentence "FIELD …".
+import { z } from 'zod';
+import { formatCount } from '../base/text.ts';
+import { defaultOf, type Field, type Fields, MAX_COORDINATE, MIN_SIZE } from './fields.ts';
+
+// Zod otherwise probes for eval, which the editor's content security policy reports as a violation.
+z.config({ jitless: true });
+
+export const textSchema = z.string({ error: 'must be text in quotes' });
+export const idSchema = textSchema.min(1, { error: 'must not be empty' });
+export const flagSchema = z.boolean({ error: 'must be true or false' });
+
+export function numberSchema(min: number, max: number, unit = ''): z.ZodNumber {
+  const spell = (limit: number): string => (Number.isInteger(limit) ? formatCount(limit) : String(limit));
+  const error = `must be a number from ${spell(min)} to ${spell(max)} ${unit}`.trim();
+  return z.number({ error }).min(min, { error }).max(max, { error });
+}
+
+export function listSchema(item: z.ZodType): z.ZodArray {
+  return z.array(item, { error: 'must be a list in [ ]' });
+}
+
+/** Keys that the shape does not name are allowed, and kept. */
+export function recordSchema(shape: Record<string, z.ZodType>): z.ZodObject {
+  return z.looseObject(shape, { error: 'must be an object in { }' });
+}
+
+export function choiceSchema(options: readonly string[]): z.ZodType {
+  return z.enum(options, { error: `must be one of ${options.join(', ')}` });
+}
+
+function tripleSchema(part: z.ZodType): z.ZodType {
+  return z.tuple([part, part, part], { error: 'must be three numbers, as in [4, 0, 2]' });
+}
+
+export const pointSchema = tripleSchema(numberSchema(-MAX_COORDINATE, MAX_COORDINATE, 'm'));
+
+function orRange(number: z.ZodNumber): z.ZodType {
+  const range = z
+    .object({ min: number, max: number })
+    .refine(({ min, max }) => min <= max, { error: 'must have a min that is no greater than its max' });
+  // A value that is neither is most likely a mistyped number, so it gets the number's message.
+  return z.union([number, range], { error: number.safeParse(null).error?.issues[0].message });
+}
+
+export interface SchemaOptions {
+  /** Whether `{ min, max }` may stand for a number. */
+  readonly ranges: boolean;
+}
+
+function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
+  const rollable = (number: z.ZodNumber): z.ZodType => (options.ranges ? orRange(number) : number);
+  switch (field.type) {
+    case 'number': {
+      const number = numberSchema(field.min, field.max, field.unit);
+      return rollable(field.integer ? number.int({ error: 'must be a whole number' }) : number);
+    }
+    case 'point':
+      return pointSchema;
+    case 'size':
+      return tripleSchema(rollable(numberSchema(MIN_SIZE, MAX_COORDINATE, 'm')));
+    case 'boolean':
+      return flagSchema;
+    case 'choice':
+      return choiceSchema(field.options);
+    case 'color':
+      return textSchema.regex(/^#[0-9a-fA-F]{6}$/, { error: 'must be a colour, as in "#c08040"' });
+    case 'text':
+      return textSchema;
+    case 'agent':
+    case 'reference':
+      return idSchema;
+    case 'tags':
+      return listSchema(textSchema);
+    case 'references':
+      return listSchema(idSchema);
+    case 'info': {
+      const error = 'must be text, a number, true or false';
+      const value = z.union([z.string(), z.number(), z.boolean()], { error });
+      return z.record(z.string(), value, { error: 'must be key/value pairs in { }' });
+    }
+    case 'record':
+      return recordSchema(shapeOfFields(field.fields, options)).nullable();
+    case 'commands': {
+      const [first, ...others] = Object.entries(field.variants).map(([name, variant]) =>
+        recordSchema({ do: z.literal(name), ...shapeOfFields(variant.fields, options) }).describe(
+          variant.help,
+        ),
+      );
+      const error = `must be one of ${Object.keys(field.variants).join(', ')}`;
+      return listSchema(z.discriminatedUnion('do', [first, ...others], { error }));
+    }
+  }
+}
+
+export function shapeOfFields(fields: Fields, options: SchemaOptions): Record<string, z.ZodType> {
+  const shape: Record<string, z.ZodType> = {};
+  for (const [key, field] of Object.entries(fields)) {
+    const fallback = defaultOf(field);
+    const schema = schemaOfField(field, options).meta({ description: field.help, default: fallback });
+    const required = field.type === 'point' && fallback === undefined;
+    shape[key] = required ? schema : schema.optional();
+  }
+  return shape;
+}

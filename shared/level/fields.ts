@@ -1,0 +1,135 @@
+// The types of field that a kind or a setting can have. Property pages, validation, the JSON Schema
+// and the reference are all generated from these descriptions.
+import type { Vec3 } from '../geometry/vec3.ts';
+
+/** Stands in for a number. Each instance rolls its own value from the level's seed. */
+export interface NumberRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+interface Described {
+  readonly label: string;
+  readonly help: string;
+}
+
+export interface NumberField extends Described {
+  readonly type: 'number';
+  readonly unit: string;
+  readonly min: number;
+  readonly max: number;
+  /** How far one press of an arrow key moves it. */
+  readonly step: number;
+  readonly integer?: boolean;
+  readonly default?: number;
+}
+
+export interface PointField extends Described {
+  readonly type: 'point';
+  /** Without one, the field is required. */
+  readonly default?: Vec3;
+}
+
+export interface SizeField extends Described {
+  readonly type: 'size';
+  readonly default: Vec3;
+}
+
+export interface BooleanField extends Described {
+  readonly type: 'boolean';
+  readonly default: boolean;
+}
+
+export interface ChoiceField extends Described {
+  readonly type: 'choice';
+  readonly options: readonly string[];
+  readonly default?: string;
+}
+
+/** `agent` holds the id of one of the level's agents; `color` is `#rrggbb`. */
+export interface TextField extends Described {
+  readonly type: 'text' | 'color' | 'agent';
+  readonly default?: string;
+}
+
+/** `tags` is a list of words; `info` is free key/value pairs. */
+export interface CollectionField extends Described {
+  readonly type: 'tags' | 'info';
+}
+
+export interface ReferenceField extends Described {
+  readonly type: 'reference';
+  readonly kind: string;
+  /** Another reference field of the same object, whose target's route this one should lie on. */
+  readonly onRouteOf?: string;
+}
+
+export interface ReferenceListField extends Described {
+  readonly type: 'references';
+  readonly kind: string;
+}
+
+/** Fields that are there together or not at all. `null` switches off what a prefab switched on. */
+export interface RecordField extends Described {
+  readonly type: 'record';
+  readonly fields: Fields;
+}
+
+export interface CommandVariant extends Described {
+  readonly fields: Fields;
+}
+
+/** An ordered list of `{ do, …arguments }`. */
+export interface CommandListField extends Described {
+  readonly type: 'commands';
+  readonly variants: Readonly<Record<string, CommandVariant>>;
+}
+
+export type Field =
+  | NumberField
+  | PointField
+  | SizeField
+  | BooleanField
+  | ChoiceField
+  | TextField
+  | CollectionField
+  | ReferenceField
+  | ReferenceListField
+  | RecordField
+  | CommandListField;
+
+export type Fields = Readonly<Record<string, Field>>;
+
+/** Metres from the origin. Beyond it, 32-bit floats are too coarse to bake with. */
+export const MAX_COORDINATE = 1_000_000;
+export const MIN_SIZE = 0.001;
+
+export function defaultOf(field: Field): unknown {
+  switch (field.type) {
+    case 'tags':
+    case 'references':
+    case 'commands':
+      return [];
+    case 'info':
+      return {};
+    case 'reference':
+    case 'record':
+      return undefined;
+    default:
+      return field.default;
+  }
+}
+
+export function defaultsOf(fields: Fields): Record<string, unknown> {
+  const entries = Object.entries(fields).map(([key, field]): [string, unknown] => [key, defaultOf(field)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** Where an object stands and what it points at belong to the instance, never to a prefab. */
+export function canBeInPrefab(field: Field): boolean {
+  return field.type !== 'point' && field.type !== 'reference' && field.type !== 'references';
+}
+
+export function isRange(value: unknown): value is NumberRange {
+  return typeof value === 'object' && value !== null && 'min' in value && 'max' in value;
+}

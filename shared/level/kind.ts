@@ -1,0 +1,83 @@
+import type { Pose, Primitive, PrimitiveShape } from '../geometry/primitives.ts';
+import type { Markup } from '../pack/markup.ts';
+import type { Field } from './fields.ts';
+
+/** An object with its prefab and defaults applied and its ranges rolled. */
+export interface Resolved {
+  readonly id: string;
+  readonly name: string;
+  readonly prefab?: string;
+}
+
+/** A `pin` keeps its size on screen. A `figure` is a person, who grows when too far away to see. */
+export type MarkerShape = PrimitiveShape | 'pin' | 'figure';
+
+export interface Marker extends Pose {
+  readonly shape: MarkerShape;
+  readonly color: string;
+}
+
+export interface Route {
+  readonly stops: readonly string[];
+  /** The last stop leads back to the first. */
+  readonly closed: boolean;
+  /** It is walked there and back. */
+  readonly bothWays: boolean;
+}
+
+export interface MarkupContext {
+  /** Whether an id names an object of this kind that the game will receive. */
+  readonly exists: (id: string | undefined, kind: string) => id is string;
+  /** The id itself if the level has that agent, else the default agent. */
+  readonly agentOf: (id: string | undefined) => string;
+}
+
+/**
+ * Everything about one kind of object. Fields named `position`, `rotation` and `size` give it the
+ * move, rotate and resize handles.
+ */
+export interface Kind<Values extends Resolved = Resolved> {
+  readonly name: string;
+  readonly label: string;
+  readonly plural: string;
+  readonly help: string;
+  /** The property page that lists and edits it. */
+  readonly page: string;
+  readonly icon: 'box' | 'ramp' | 'stairs' | 'pin' | 'route' | 'person' | 'bomb';
+  /** How it is made in the viewport: by a click, by dragging out a box, or by clicking along stops. */
+  readonly placement: 'point' | 'box' | 'route';
+  /** The key that picks up its tool. */
+  readonly shortcut?: string;
+  /** What an object that names no prefab is made from. */
+  readonly defaultPrefab?: string;
+  readonly fields: { readonly [Key in Exclude<keyof Values, keyof Resolved>]: Field };
+  markers?(values: Values): Marker[];
+  /** Level geometry that it adds. */
+  solids?(values: Values): Primitive[];
+  /** What closes the ground under it while it stands. */
+  blocker?(values: Values): Primitive;
+  /** The stops are its one `references` field. */
+  route?(values: Values): Route;
+  markup?(values: Values, context: MarkupContext): Partial<Markup>;
+}
+
+export type Kinds = ReadonlyMap<string, Kind>;
+
+export function kindOf(kinds: Kinds, object: { readonly kind: string }): Kind {
+  const kind = kinds.get(object.kind);
+  if (!kind) throw new Error(`There is no kind "${object.kind}".`);
+  return kind;
+}
+
+export function fieldsOf(kind: Kind): Readonly<Record<string, Field>> {
+  return kind.fields;
+}
+
+/** The field that holds a route's stops, and the kind of object that they are. */
+export function stopsFieldOf(kind: Kind): { key: string; stopKind: string } | undefined {
+  if (!kind.route) return undefined;
+  for (const [key, field] of Object.entries(fieldsOf(kind))) {
+    if (field.type === 'references') return { key, stopKind: field.kind };
+  }
+  return undefined;
+}

@@ -1,0 +1,55 @@
+import type { ReferenceField, ReferenceListField } from './fields.ts';
+import { fieldsOf, type Kind, kindOf, type Kinds } from './kind.ts';
+import type { LevelObject } from './level.ts';
+
+type ReferenceEntry = readonly [key: string, field: ReferenceField | ReferenceListField];
+
+const referenceFields = new WeakMap<Kind, ReferenceEntry[]>();
+
+function referenceFieldsOf(kind: Kind): ReferenceEntry[] {
+  let entries = referenceFields.get(kind);
+  if (!entries) {
+    entries = [];
+    for (const [key, field] of Object.entries(fieldsOf(kind))) {
+      if (field.type === 'reference' || field.type === 'references') entries.push([key, field]);
+    }
+    referenceFields.set(kind, entries);
+  }
+  return entries;
+}
+
+function idsIn(value: unknown): readonly string[] {
+  if (Array.isArray(value)) return value as string[];
+  return typeof value === 'string' ? [value] : [];
+}
+
+export interface Reference {
+  readonly field: ReferenceField | ReferenceListField;
+  readonly target: string;
+}
+
+export function referencesOf(object: LevelObject, kinds: Kinds): Reference[] {
+  return referenceFieldsOf(kindOf(kinds, object)).flatMap(([key, field]) =>
+    idsIn(object[key]).map((target) => ({ field, target })),
+  );
+}
+
+/**
+ * The changes that send each reference of an object through `rewire`, which drops one by returning
+ * undefined. Undefined when nothing would change.
+ */
+export function rewireReferences(
+  object: LevelObject,
+  kinds: Kinds,
+  rewire: (id: string, kind: string) => string | undefined,
+): Record<string, unknown> | undefined {
+  let changes: Record<string, unknown> | undefined;
+  for (const [key, field] of referenceFieldsOf(kindOf(kinds, object))) {
+    const before = idsIn(object[key]);
+    const after = before.map((id) => rewire(id, field.kind));
+    if (after.every((id, index) => id === before[index])) continue;
+    changes ??= {};
+    changes[key] = field.type === 'reference' ? after[0] : after.filter((id) => id !== undefined);
+  }
+  return changes;
+}
