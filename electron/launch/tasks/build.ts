@@ -1,0 +1,17 @@
+import { build } from 'vite';
+import { targets } from '../../../vite.config.ts';
+
+/** Builds the named targets, or all of them. */
+export async function run(names: readonly string[]): Promise<void> {
+  const known = Object.keys(targets);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`There is no build target "${unknown}". The targets: ${known.join(', ')}.`);
+
+  // Loading this task through Vite has set it to "development", which would ship React's debug build.
+  process.env.NODE_ENV = 'production';
+  for (const name of names.length > 0 ? names : known) {
+    const started = performance.now();
+    await build({ ...targets[name], configFile: false, logLevel: 'warn' });
+    console.log(`Built ${name} in ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  }
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import type { UserConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
+
+const root = fileURLToPath(new URL('.', import.meta.url));
+
+/** Bundles each entry, with all that it imports, into `dist/FOLDER/NAME.js`. */
+function nodeTarget(
+  folder: string,
+  entries: Record<string, string>,
+  format: 'es' | 'cjs' = 'es',
+): UserConfig {
+  const extension = format === 'cjs' ? 'cjs' : 'js';
+  return {
+    root,
+    publicDir: false,
+    ssr: { noExternal: true },
+    // Bundled CommonJS packages still expect it.
+    define: format === 'es' ? { __dirname: 'import.meta.dirname' } : {},
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: join(root, 'dist', folder),
+      emptyOutDir: true,
+      rolldownOptions: {
+        input: entries,
+        external: ['electron'],
+        output: {
+          format,
+          entryFileNames: `[name].${extension}`,
+          // Chunks lie beside the entries, so that `import.meta.url` names the same folder in all of them.
+          chunkFileNames: `[name]-[hash].${extension}`,
+        },
+      },
+    },
+  };
+}
+
+/** What `npm run build` makes. `npm run build -- renderer cli` makes only those. */
+export const targets: Record<string, UserConfig> = {
+  renderer: {
+    root: join(root, 'renderer'),
+    base: './',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      target: 'es2023',
+      outDir: join(root, 'dist/renderer'),
+      emptyOutDir: true,
+      // The page comes from the local disk, where download size costs nothing.
+      chunkSizeWarningLimit: 4000,
+      reportCompressedSize: false,
+      modulePreload: { polyfill: false },
+    },
+  },
+  main: nodeTarget('main', { main: 'electron/main/main.ts' }),
+  // A sandboxed preload has to be one CommonJS file.
+  preload: nodeTarget('preload', { preload: 'electron/preload/preload.ts' }, 'cjs'),
+  serve: nodeTarget('serve', { serve: 'electron/serve/serve.ts' }),
+  cli: nodeTarget('cli', {
+    navwright: 'electron/cli/navwright.ts',
+    'bake-worker': 'electron/cli/bake-worker.ts',
+  }),
+};
+
+export default defineConfig({
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+  },
+});
