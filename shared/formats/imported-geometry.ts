@@ -1,4 +1,4 @@
-import type { TriangleSoup } from '../geometry/soup.ts';
+import type { Bounds, TriangleSoup } from '../geometry/soup.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { SurfaceRole } from '../level/geometry-source.ts';
 
@@ -14,12 +14,30 @@ export interface Appearance {
 export interface GeometryPart extends TriangleSoup {
   /** Empty when the file gives no name. */
   readonly node: string;
+  /** The named nodes, groups or layers that hold it, outermost first. A rule for one of them covers it. */
+  readonly parents?: readonly string[];
   readonly material: string;
   /** What the format says it is, before the level's rules. */
   readonly role: SurfaceRole;
   /** Two a vertex, with v growing downward as in glTF. Only read when appearance is asked for. */
   readonly uvs?: Float32Array;
   readonly appearance?: Appearance;
+}
+
+/** A point that the level's author marked, such as a spawn or a pick-up. */
+export interface GeometryEntity {
+  readonly classname: string;
+  /** At its feet. */
+  readonly position: Vec3;
+  /** Degrees. As imported: counter-clockwise about the up axis from +X. Once placed: 0 faces +Z, 90 faces +X. */
+  readonly yaw: number;
+  readonly properties: Readonly<Record<string, string>>;
+}
+
+/** A body of water, slime or lava. */
+export interface GeometryLiquid {
+  readonly name: string;
+  readonly bounds: Bounds;
 }
 
 /** A file's geometry in metres, along the file's own axes. */
@@ -30,6 +48,8 @@ export interface ImportedGeometry {
   readonly images: readonly Uint8Array[];
   /** Other files that were read for it, such as glTF buffers, to watch for changes. */
   readonly dependencies: readonly string[];
+  readonly entities: readonly GeometryEntity[];
+  readonly liquids: readonly GeometryLiquid[];
 }
 
 export interface ImportContext {
