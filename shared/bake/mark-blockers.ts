@@ -1,0 +1,101 @@
+import { leftOf, segmentDistanceSquared } from '../geometry/plan.ts';
+import type { BakeBlocker } from './bake-input.ts';
+import { BlockerPalette, type Patch } from './blocker-palette.ts';
+import { blockerBox, blockerReach } from './blocker-reach.ts';
+import type { HeightBand } from './height-bands.ts';
+import type { RecastStages } from './recast-stages.ts';
+import { tileSpaceOf } from './tile-space.ts';
+import type { TileJob } from './tile.ts';
+
+interface CoveredSpan {
+  /** x, y, z in cells of tile space. */
+  readonly cell: readonly number[];
+  readonly blockers: number[];
+}
+
+/** How far, in cells, a polygon can reach beyond the voxels that it was made from. */
+const POLYGON_OVERHANG = 2;
+
+/** Gives the voxels under blockers area ids of their own, so that they become polygons of their own. */
+export function markBlockers(stages: RecastStages, job: TileJob, band: HeightBand): BlockerPalette {
+  const covered = new Map<number, CoveredSpan>();
+  for (const [index, blocker] of job.blockers.entries()) {
+    forEachSpanUnder(blocker, stages, job, band, (span, cell) => {
+      const known = covered.get(span);
+      if (known) known.blockers.push(index);
+      else covered.set(span, { cell, blockers: [index] });
+    });
+  }
+
+  const palette = new BlockerPalette(groupIntoPatches(covered, job.settings.climbCells));
+  for (const [area, patches] of palette.areas) {
+    for (const span of patches.flatMap((patch) => patch.spans)) stages.setArea(span, area);
+  }
+  return palette;
+}
+
+function forEachSpanUnder(
+  blocker: BakeBlocker,
+  stages: RecastStages,
+  job: TileJob,
+  band: HeightBand,
+  visit: (span: number, cell: readonly number[]) => void,
+): void {
+  const { settings } = job;
+  const { originX, originZ, side } = tileSpaceOf(job);
+  const { cells, spans } = stages.columns();
+  const box = blockerBox(blocker, settings);
+  const reach = blockerReach(settings);
+  const outline = blocker.footprint.map(([x, z]) => [
+    x / settings.cellSize - originX,
+    z / settings.cellSize - originZ,
+  ]);
+  // It obstructs any floor from which the agent's body would meet it, and none that is level with its top.
+  const lowest = blocker.bottom / settings.cellHeight - band.baseCell - settings.heightCells + 0.5;
+  const highest = blocker.top / settings.cellHeight - band.baseCell - 0.5;
+
+  const lastX = Math.min(side - 1, box.maxX - originX);
+  const lastZ = Math.min(side - 1, box.maxZ - originZ);
+  for (let z = Math.max(0, Math.floor(box.minZ - originZ)); z <= lastZ; z++) {
+    for (let x = Math.max(0, Math.floor(box.minX - originX)); x <= lastX; x++) {
+      if (!isWithinReach(outline, x + 0.5, z + 0.5, reach)) continue;
+      const first = cells[z * side + x] & 0xffffff;
+      const count = cells[z * side + x] >>> 24;
+      for (let span = first; span < first + count; span++) {
+        const y = spans[4 * span];
+        if (y >= lowest && y <= highest && stages.isWalkable(span)) visit(span, [x, y, z]);
+      }
+    }
+  }
+}
+
+/** For a convex outline of either winding. */
+function isWithinReach(outline: readonly number[][], x: number, z: number, reach: number): boolean {
+  let leftCount = 0;
+  let rightCount = 0;
+  for (let index = 0; index < outline.length; index++) {
+    const from = outline[index];
+    const to = outline[(index + 1) % outline.length];
+    if (segmentDistanceSquared(from[0], from[1], to[0], to[1], x, z) <= reach * reach) return true;
+    const side = leftOf(from[0], from[1], to[0], to[1], x, z);
+    if (side > 0) leftCount++;
+    if (side < 0) rightCount++;
+  }
+  return leftCount > 0 !== rightCount > 0;
+}
+
+function groupIntoPatches(covered: ReadonlyMap<number, CoveredSpan>, climbCells: number): Patch[] {
+  const margin = [POLYGON_OVERHANG, climbCells + 1, POLYGON_OVERHANG];
+  const patches = new Map<string, Patch>();
+  for (const [span, { cell, blockers }] of covered) {
+    const key = blockers.join();
+    const patch = patches.get(key) ?? { blockers, spans: [], min: [...cell], max: [...cell] };
+    patches.set(key, patch);
+    patch.spans.push(span);
+    for (let axis = 0; axis < 3; axis++) {
+      patch.min[axis] = Math.min(patch.min[axis], cell[axis] - margin[axis]);
+      patch.max[axis] = Math.max(patch.max[axis], cell[axis] + 1 + margin[axis]);
+    }
+  }
+  return [...patches.values()];
+}

@@ -1,0 +1,82 @@
+// Recast works on each tile in cells from the corner of its border, never in world coordinates. Its 32-bit
+// floats are then as exact 50 km from the origin as beside it, and two tiles voxelize a shared wall alike.
+import { cosDegrees } from '../geometry/angles.ts';
+import type { TileJob } from './tile.ts';
+
+/** Coordinates are rounded to this fraction of a cell, which a float holds exactly in every tile. */
+const STEPS_PER_CELL = 1024;
+
+/** Lets a ramp of exactly the agent's slope count as walkable. */
+const SLOPE_SLACK = 1e-5;
+
+export interface TileSpace {
+  /** The corner of the border, in cells from the world origin. */
+  readonly originX: number;
+  readonly originZ: number;
+  /** Cells along a side, with both borders. */
+  readonly side: number;
+}
+
+export function tileSpaceOf({ column, row, settings }: TileJob): TileSpace {
+  const { tileSize, borderCells } = settings;
+  return {
+    originX: column * tileSize - borderCells,
+    originZ: row * tileSize - borderCells,
+    side: tileSize + 2 * borderCells,
+  };
+}
+
+/** Writes the job's triangles in tile space. Heights are in cell widths above `baseHeight`. */
+export function writeInTileSpace(job: TileJob, baseHeight: number, target: Float32Array): void {
+  const { triangles } = job;
+  const { originX, originZ } = tileSpaceOf(job);
+  const cellsPerMetre = 1 / job.settings.cellSize;
+  const stepsPerMetre = STEPS_PER_CELL * cellsPerMetre;
+  for (let index = 0; index < triangles.length; index += 3) {
+    target[index] = Math.round(triangles[index] * stepsPerMetre) / STEPS_PER_CELL - originX;
+    target[index + 1] = (triangles[index + 1] - baseHeight) * cellsPerMetre;
+    target[index + 2] = Math.round(triangles[index + 2] * stepsPerMetre) / STEPS_PER_CELL - originZ;
+  }
+}
+
+/** A triangle that can be stood on, with the heights that it covers within the tile and its border. */
+export interface Floor {
+  readonly triangle: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export function findFloors(job: TileJob): Floor[] {
+  const { triangles, blocksOnly, settings } = job;
+  const { originX, originZ, side } = tileSpaceOf(job);
+  const halfSide = (side * settings.cellSize) / 2;
+  const centreX = originX * settings.cellSize + halfSide;
+  const centreZ = originZ * settings.cellSize + halfSide;
+  const leastUpright = Math.max(SLOPE_SLACK, cosDegrees(settings.slope) - SLOPE_SLACK);
+
+  const floors: Floor[] = [];
+  for (let triangle = 0; triangle < blocksOnly.length; triangle++) {
+    if (blocksOnly[triangle]) continue;
+    const at = 9 * triangle;
+    const abX = triangles[at + 3] - triangles[at];
+    const abY = triangles[at + 4] - triangles[at + 1];
+    const abZ = triangles[at + 5] - triangles[at + 2];
+    const acX = triangles[at + 6] - triangles[at];
+    const acY = triangles[at + 7] - triangles[at + 1];
+    const acZ = triangles[at + 8] - triangles[at + 2];
+    const normalX = abY * acZ - abZ * acY;
+    const normalY = abZ * acX - abX * acZ;
+    const normalZ = abX * acY - abY * acX;
+    if (!(normalY > leastUpright * Math.sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ)))
+      continue;
+
+    // A long ramp rises far more than it does within one tile, so its plane bounds it too.
+    const fall = normalX * (centreX - triangles[at]) + normalZ * (centreZ - triangles[at + 2]);
+    const atCentre = triangles[at + 1] - fall / normalY;
+    const spread = (halfSide * (Math.abs(normalX) + Math.abs(normalZ))) / normalY;
+    const low = Math.max(atCentre - spread, triangles[at + 1] + Math.min(0, abY, acY));
+    const high = Math.min(atCentre + spread, triangles[at + 1] + Math.max(0, abY, acY));
+    floors.push({ triangle, low: Math.min(low, high), high: Math.max(low, high) });
+  }
+  return floors;
+}

@@ -1,0 +1,45 @@
+// What goes to a worker for one tile, and what comes back.
+import type { PolygonSurface } from '../nav/nav-mesh.ts';
+import type { BakeBlocker } from './bake-input.ts';
+import type { VoxelSettings } from './settings.ts';
+
+export interface TileJob {
+  readonly column: number;
+  readonly row: number;
+  readonly settings: VoxelSettings;
+  /** Nine world coordinates for each triangle that reaches the tile or its border. */
+  readonly triangles: Float32Array<ArrayBuffer>;
+  /** One byte a triangle: 1 where it cannot be stood on. */
+  readonly blocksOnly: Uint8Array<ArrayBuffer>;
+  readonly blockers: readonly BakeBlocker[];
+}
+
+/** One tile's polygons in world space, with indices that count from the tile's own start. */
+export interface BakedTile extends PolygonSurface {
+  readonly column: number;
+  readonly row: number;
+  /** Four numbers for each edge that two of its polygons share: polygon, edge, other polygon, other edge. */
+  readonly joins: Uint32Array;
+  /** Three numbers for each edge on the tile's outline: side, polygon, edge. */
+  readonly seams: Uint32Array;
+  /** The polygons that lie under blockers, in rising order. */
+  readonly blocked: readonly { readonly polygon: number; readonly ids: readonly string[] }[];
+}
+
+/** A tile's sides, as Recast numbers them. */
+export const SIDE = { lowX: 0, highZ: 1, highX: 2, lowZ: 3 } as const;
+
+/** More tiles than any level has from the origin to its edge. */
+const KEY_OFFSET = 2 ** 21;
+
+/** One number for a tile, which sorts by row and then by column. */
+export function tileKey(column: number, row: number): number {
+  return (row + KEY_OFFSET) * 2 * KEY_OFFSET + column + KEY_OFFSET;
+}
+
+export function tileOfKey(key: number): { column: number; row: number } {
+  return {
+    column: (key % (2 * KEY_OFFSET)) - KEY_OFFSET,
+    row: Math.floor(key / (2 * KEY_OFFSET)) - KEY_OFFSET,
+  };
+}

@@ -1,0 +1,91 @@
+import type { Agent } from './agent.ts';
+
+/** The voxel grid that a mesh was baked on. Tile (0, 0) starts at the world origin. */
+export interface BakeGrid {
+  /** Metres. */
+  readonly cellSize: number;
+  /** Metres. */
+  readonly cellHeight: number;
+  /** Cells along a tile's side. */
+  readonly tileSize: number;
+}
+
+/**
+ * Convex polygons and the ground's height inside them.
+ *
+ * Every `…Starts` array has one entry an owner and one more: the items of owner `i` are those from
+ * `starts[i]` up to, but not including, `starts[i + 1]`.
+ */
+export interface PolygonSurface {
+  readonly polygonCount: number;
+  /** x, y, z of polygon corners and of the further vertices of detail triangles. */
+  readonly vertices: Float32Array;
+  readonly cornerStarts: Uint32Array;
+  /** Vertex indices, counter-clockwise seen from above. Edge `i` runs from corner `i` to the next. */
+  readonly corners: Uint32Array;
+  readonly detailStarts: Uint32Array;
+  /** Three vertex indices a triangle. A polygon's triangles cover it and follow the ground. */
+  readonly detailTriangles: Uint32Array;
+}
+
+/** A portal is a stretch of a polygon's edge that leads into another polygon. They come in pairs. */
+export interface Portals {
+  readonly portalStarts: Uint32Array;
+  /** The polygon that it leads into. */
+  readonly portalTargets: Uint32Array;
+  /** The portal that leads back. */
+  readonly portalTwins: Uint32Array;
+  /** The edge that it lies on, counted within its polygon. At a tile seam an edge can have several. */
+  readonly portalEdges: Uint32Array;
+  /** Two vertex indices a portal: its right end, then its left, for someone walking out through it. */
+  readonly portalEnds: Uint32Array;
+}
+
+/** The walkable surface for one agent. Plain data: it can be posted to a worker, and is never changed. */
+export interface NavMesh extends PolygonSurface, Portals {
+  readonly agent: Agent;
+  readonly grid: BakeGrid;
+
+  /** Column and row of each tile that has polygons. */
+  readonly tileCoordinates: Int32Array;
+  /** The polygons of each tile. */
+  readonly tileStarts: Uint32Array;
+
+  /** The level objects that close the ground under them while they stand. */
+  readonly blockerIds: readonly string[];
+  readonly blockerStarts: Uint32Array;
+  /** For each polygon, the blockers over it, as indices into `blockerIds`. */
+  readonly polygonBlockers: Uint32Array;
+
+  readonly zoneCount: number;
+  /** The connected part that each polygon is in with all blockers standing; `NO_ZONE` under a blocker. */
+  readonly zones: Int32Array;
+}
+
+export const NO_ZONE = -1;
+
+/** The ids of the blockers over a polygon. */
+export function blockersOver(mesh: NavMesh, polygon: number): string[] {
+  const indices = mesh.polygonBlockers.subarray(mesh.blockerStarts[polygon], mesh.blockerStarts[polygon + 1]);
+  return Array.from(indices, (index) => mesh.blockerIds[index]);
+}
+
+/** 1 for each polygon that is closed while all blockers stand. */
+export function closedPolygons(mesh: Pick<NavMesh, 'polygonCount' | 'blockerStarts'>): Uint8Array {
+  const closed = new Uint8Array(mesh.polygonCount);
+  for (let polygon = 0; polygon < mesh.polygonCount; polygon++) {
+    if (mesh.blockerStarts[polygon + 1] > mesh.blockerStarts[polygon]) closed[polygon] = 1;
+  }
+  return closed;
+}
+
+/** The vertex that a polygon's edge starts at. */
+export function edgeStart({ cornerStarts, corners }: PolygonSurface, polygon: number, edge: number): number {
+  return corners[cornerStarts[polygon] + edge];
+}
+
+/** The vertex that a polygon's edge ends at. */
+export function edgeEnd({ cornerStarts, corners }: PolygonSurface, polygon: number, edge: number): number {
+  const next = cornerStarts[polygon] + edge + 1;
+  return corners[next < cornerStarts[polygon + 1] ? next : cornerStarts[polygon]];
+}

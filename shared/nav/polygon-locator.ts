@@ -1,0 +1,109 @@
+import { leftOf, nearestAlong } from '../geometry/plan.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
+import type { NavMesh } from './nav-mesh.ts';
+import { PolygonGrid } from './polygon-grid.ts';
+import { surfaceHeight } from './surface-height.ts';
+
+export interface MeshPoint {
+  readonly position: Vec3;
+  readonly polygon: number;
+}
+
+/** Finds the nearest open ground within one agent height of a point. */
+export class PolygonLocator {
+  private readonly mesh: NavMesh;
+  private readonly closed: Uint8Array;
+  private readonly grid: PolygonGrid;
+  /** The best point so far, and after it its squared distance. */
+  private readonly best = new Float64Array(4);
+  private bestPolygon = -1;
+
+  constructor(mesh: NavMesh, closed: Uint8Array) {
+    this.mesh = mesh;
+    this.closed = closed;
+    this.grid = new PolygonGrid(mesh, mesh.agent.height);
+  }
+
+  nearest(point: Vec3): MeshPoint | undefined {
+    const { grid, best } = this;
+    const { height, climb } = this.mesh.agent;
+    const x = point[0];
+    const z = point[2];
+    if (!Number.isFinite(x + point[1] + z)) return undefined;
+    best[3] = height * height;
+    this.bestPolygon = -1;
+
+    const homeColumn = grid.cellOf(x);
+    const homeRow = grid.cellOf(z);
+    this.searchCell(homeColumn, homeRow, point);
+    const isUnderfoot = this.bestPolygon >= 0 && best[0] === x && best[2] === z && best[3] <= climb * climb;
+    if (!isUnderfoot) {
+      const reach = Math.sqrt(best[3]);
+      for (let row = grid.cellOf(z - reach); row <= grid.cellOf(z + reach); row++) {
+        for (let column = grid.cellOf(x - reach); column <= grid.cellOf(x + reach); column++) {
+          if (column !== homeColumn || row !== homeRow) this.searchCell(column, row, point);
+        }
+      }
+    }
+    if (this.bestPolygon < 0) return undefined;
+    return { position: [best[0], best[1], best[2]], polygon: this.bestPolygon };
+  }
+
+  private searchCell(column: number, row: number, point: Vec3): void {
+    const { bucketStarts, polygons, boxes } = this.grid;
+    const bucket = this.grid.bucketOf(column, row);
+    const x = point[0];
+    const z = point[2];
+    // Boxes that hold the point come first: a hit among them rules out nearly all the rest.
+    for (let pass = 0; pass < 2; pass++) {
+      for (let entry = bucketStarts[bucket]; entry < bucketStarts[bucket + 1]; entry++) {
+        const polygon = polygons[entry];
+        const dx = Math.max(0, boxes[4 * polygon] - x, x - boxes[4 * polygon + 2]);
+        const dz = Math.max(0, boxes[4 * polygon + 1] - z, z - boxes[4 * polygon + 3]);
+        const boxDistance = dx * dx + dz * dz;
+        const isDue = pass === 0 ? boxDistance === 0 : boxDistance > 0;
+        if (isDue && boxDistance <= this.best[3] && !this.closed[polygon]) this.consider(polygon, point);
+      }
+    }
+  }
+
+  /** Takes the polygon's point that is nearest as seen from above, so that a slope never slides it. */
+  private consider(polygon: number, point: Vec3): void {
+    const { vertices, cornerStarts, corners } = this.mesh;
+    const { best } = this;
+    const x = point[0];
+    const z = point[2];
+    let nearestX = x;
+    let nearestZ = z;
+    let planDistance = Infinity;
+
+    let a = 3 * corners[cornerStarts[polygon + 1] - 1];
+    for (let corner = cornerStarts[polygon]; corner < cornerStarts[polygon + 1]; corner++) {
+      const b = 3 * corners[corner];
+      // A polygon with no area has the point on the line of every edge, and yet does not hold it.
+      if (leftOf(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], x, z) <= 0) {
+        const along = nearestAlong(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], x, z);
+        const edgeX = vertices[a] + (vertices[b] - vertices[a]) * along;
+        const edgeZ = vertices[a + 2] + (vertices[b + 2] - vertices[a + 2]) * along;
+        const distance = (edgeX - x) * (edgeX - x) + (edgeZ - z) * (edgeZ - z);
+        if (distance < planDistance) {
+          planDistance = distance;
+          nearestX = edgeX;
+          nearestZ = edgeZ;
+        }
+      }
+      a = b;
+    }
+    if (planDistance === Infinity) planDistance = 0;
+    if (planDistance > best[3]) return;
+
+    const height = surfaceHeight(this.mesh, polygon, nearestX, nearestZ);
+    const distance = planDistance + (height - point[1]) * (height - point[1]);
+    if (distance > best[3]) return;
+    best[0] = nearestX;
+    best[1] = height;
+    best[2] = nearestZ;
+    best[3] = distance;
+    this.bestPolygon = polygon;
+  }
+}

@@ -1,0 +1,88 @@
+import { leftOf } from '../geometry/plan.ts';
+import { distance, lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
+import type { NavMesh } from '../nav/nav-mesh.ts';
+import type { MeshPoint } from '../nav/polygon-locator.ts';
+import type { TautPath } from './taut-path.ts';
+
+/** Metres: a point nearer than this to the line between its neighbours adds nothing. */
+const FLATNESS = 0.002;
+
+interface Crossing {
+  readonly along: number;
+  readonly point: Vec3;
+}
+
+/** The same line seen from above, with a point wherever the ground under it changes its slope. */
+export function drapePath(
+  mesh: NavMesh,
+  { route, bends }: TautPath,
+  start: MeshPoint,
+  goal: MeshPoint,
+): Vec3[] {
+  const corridor = corridorOf(mesh, route, start);
+  const points = [start.position];
+  let from = start.position;
+  let firstPolygon = 0;
+  for (let leg = 0; leg <= bends.length; leg++) {
+    const bend = bends.at(leg);
+    const to = bend ? pointAt(mesh.vertices, bend.vertex) : goal.position;
+    const lastPolygon = bend ? bend.step : route.length;
+    const crossings = corridor
+      .slice(firstPolygon, lastPolygon + 1)
+      .flatMap((polygon) => crossingsIn(mesh, polygon, from, to))
+      .sort((a, b) => a.along - b.along);
+    addLeg(points, [...crossings.map((crossing) => crossing.point), to]);
+    from = to;
+    firstPolygon = lastPolygon + 1;
+  }
+  return points;
+}
+
+/** The polygons that a route passes through, from the start's. */
+export function corridorOf(mesh: NavMesh, route: readonly number[], start: MeshPoint): number[] {
+  return [start.polygon, ...route.map((portal) => mesh.portalTargets[portal])];
+}
+
+/** Where a leg crosses the edges of a polygon's detail triangles. */
+function crossingsIn(mesh: NavMesh, polygon: number, from: Vec3, to: Vec3): Crossing[] {
+  const { vertices, detailStarts, detailTriangles } = mesh;
+  const dx = to[0] - from[0];
+  const dz = to[2] - from[2];
+  const crossings: Crossing[] = [];
+  for (let triangle = detailStarts[polygon]; triangle < detailStarts[polygon + 1]; triangle++) {
+    for (let side = 0; side < 3; side++) {
+      const a = pointAt(vertices, detailTriangles[3 * triangle + side]);
+      const b = pointAt(vertices, detailTriangles[3 * triangle + ((side + 1) % 3)]);
+      const sideOfA = leftOf(from[0], from[2], to[0], to[2], a[0], a[2]);
+      const sideOfB = leftOf(from[0], from[2], to[0], to[2], b[0], b[2]);
+      if (sideOfA * sideOfB > 0 || sideOfA === sideOfB) continue;
+      const point = lerp(a, b, sideOfA / (sideOfA - sideOfB));
+      const along = ((point[0] - from[0]) * dx + (point[2] - from[2]) * dz) / (dx * dx + dz * dz);
+      if (along > 0 && along < 1) crossings.push({ along, point });
+    }
+  }
+  return crossings;
+}
+
+/** Appends a leg's points, leaving out those that repeat a neighbour or lie in line with both. */
+function addLeg(points: Vec3[], leg: readonly Vec3[]): void {
+  const end = leg[leg.length - 1];
+  const distinct: Vec3[] = [];
+  let previous = points[points.length - 1];
+  for (const point of leg) {
+    if (planDistance(previous, point) < FLATNESS || planDistance(point, end) < FLATNESS) continue;
+    distinct.push(point);
+    previous = point;
+  }
+  for (const [index, point] of distinct.entries()) {
+    const before = points[points.length - 1];
+    const after = distinct.at(index + 1) ?? end;
+    const inLine = lerp(before, after, planDistance(before, point) / planDistance(before, after));
+    if (distance(inLine, point) >= FLATNESS) points.push(point);
+  }
+  points.push(end);
+}
+
+function planDistance(a: Vec3, b: Vec3): number {
+  return distance([a[0], 0, a[2]], [b[0], 0, b[2]]);
+}

@@ -1,0 +1,89 @@
+import { leftOf, segmentDistanceSquared } from '../geometry/plan.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
+import type { NavMesh } from '../nav/nav-mesh.ts';
+
+/** Which end of a portal, as an offset into `portalEnds`. */
+export const RIGHT = 0;
+export const LEFT = 1;
+
+/** A portal's end round which the path turns. */
+export interface Bend {
+  /** The portal's place in the route. */
+  readonly step: number;
+  readonly side: number;
+  readonly vertex: number;
+}
+
+/** Squared metres within which a point counts as on a portal. */
+const ON_PORTAL = 1e-12;
+
+/** The bends of the shortest line, seen from above, from `start` to `goal` through a route of portals. */
+export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3, goal: Vec3): Bend[] {
+  const { vertices, portalEnds } = mesh;
+  const bends: Bend[] = [];
+  // A funnel has no inside when its apex lies on its portal.
+  let first = 0;
+  while (first < route.length && isOnPortal(mesh, route[first], start)) first++;
+  let end = route.length;
+  while (end > first && isOnPortal(mesh, route[end - 1], goal)) end--;
+
+  let apexX = start[0];
+  let apexZ = start[2];
+  // The funnel's two sides, measured from the apex. A side of no length lets everything in.
+  let rightX = 0;
+  let rightZ = 0;
+  let leftX = 0;
+  let leftZ = 0;
+  let rightStep = first;
+  let leftStep = first;
+
+  for (let step = first; step <= end; step++) {
+    const isGoal = step === end;
+    const right = isGoal ? 0 : 3 * portalEnds[2 * route[step] + RIGHT];
+    const left = isGoal ? 0 : 3 * portalEnds[2 * route[step] + LEFT];
+    const nextRightX = (isGoal ? goal[0] : vertices[right]) - apexX;
+    const nextRightZ = (isGoal ? goal[2] : vertices[right + 2]) - apexZ;
+    const nextLeftX = (isGoal ? goal[0] : vertices[left]) - apexX;
+    const nextLeftZ = (isGoal ? goal[2] : vertices[left + 2]) - apexZ;
+
+    let bendSide = -1;
+    if (leftOf(0, 0, rightX, rightZ, nextRightX, nextRightZ) >= 0) {
+      if (leftOf(0, 0, leftX, leftZ, nextRightX, nextRightZ) > 0) {
+        bendSide = LEFT;
+      } else {
+        rightX = nextRightX;
+        rightZ = nextRightZ;
+        rightStep = step;
+      }
+    }
+    if (bendSide < 0 && leftOf(0, 0, leftX, leftZ, nextLeftX, nextLeftZ) <= 0) {
+      if (leftOf(0, 0, rightX, rightZ, nextLeftX, nextLeftZ) < 0) {
+        bendSide = RIGHT;
+      } else {
+        leftX = nextLeftX;
+        leftZ = nextLeftZ;
+        leftStep = step;
+      }
+    }
+    if (bendSide < 0) continue;
+
+    // One side has crossed the other, whose tip becomes the apex. Carry on from the portal after it.
+    step = bendSide === LEFT ? leftStep : rightStep;
+    if (step === end) break;
+    const vertex = portalEnds[2 * route[step] + bendSide];
+    bends.push({ step, side: bendSide, vertex });
+    apexX = vertices[3 * vertex];
+    apexZ = vertices[3 * vertex + 2];
+    rightX = rightZ = leftX = leftZ = 0;
+  }
+  return bends;
+}
+
+function isOnPortal({ vertices, portalEnds }: NavMesh, portal: number, point: Vec3): boolean {
+  const a = 3 * portalEnds[2 * portal + RIGHT];
+  const b = 3 * portalEnds[2 * portal + LEFT];
+  return (
+    segmentDistanceSquared(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], point[0], point[2]) <
+    ON_PORTAL
+  );
+}

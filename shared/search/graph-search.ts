@@ -1,0 +1,49 @@
+// What an algorithm and a heuristic must offer to be listed in algorithms.ts and heuristics.ts.
+import type { PortalGraph } from './portal-graph.ts';
+import type { TraceRecorder } from './trace-recorder.ts';
+
+export interface Estimator {
+  /** Called when the graph's ends have been set, before any estimate. */
+  aim?(): void;
+  /** Writes the node's estimated distance to the goal into `estimates[node]`; a returned one would be boxed. */
+  estimate(node: number, estimates: Float64Array): void;
+}
+
+export interface Heuristic {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+  /** If so, the path may cost more than the cheapest. */
+  readonly canOverestimate: boolean;
+  /** Called once for a graph, when the heuristic is first used. */
+  createEstimator(graph: PortalGraph): Estimator;
+}
+
+export interface SearchSetup {
+  /** Absent for an algorithm that uses no heuristic. */
+  readonly estimator?: Estimator;
+  readonly weight: number;
+  readonly recorder?: TraceRecorder;
+}
+
+export type SearchState = 'searching' | 'found' | 'exhausted';
+
+/** A search between the graph's ends that can be stopped after any expansion and resumed. */
+export interface GraphSearch {
+  readonly expanded: number;
+  begin(setup: SearchSetup): void;
+  advance(mostExpansions: number): SearchState;
+  /** Once found: what the route costs. */
+  cost(): number;
+  /** Once found: the portals that it goes through, from the start. */
+  route(): number[];
+}
+
+export interface Algorithm {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+  readonly usesHeuristic: boolean;
+  /** Called once for a graph, when the algorithm is first used. */
+  createSearch(graph: PortalGraph): GraphSearch;
+}

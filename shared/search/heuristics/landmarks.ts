@@ -1,0 +1,45 @@
+import type { Estimator, Heuristic } from '../graph-search.ts';
+import { LANDMARK_COUNT, LandmarkTable } from '../landmark-table.ts';
+import { nodeDistance, type PortalGraph } from '../portal-graph.ts';
+
+export const landmarks: Heuristic = {
+  id: 'landmarks',
+  label: 'Landmarks',
+  help: 'Uses walking distances to a few far points, measured at the first search, so it knows about walls.',
+  canOverestimate: false,
+  createEstimator: (graph) => new LandmarkEstimator(graph),
+};
+
+/** No route between two points is shorter than the difference of their distances from a landmark. */
+class LandmarkEstimator implements Estimator {
+  private readonly graph: PortalGraph;
+  private readonly table: LandmarkTable;
+  private readonly goalDistances = new Float64Array(LANDMARK_COUNT);
+
+  constructor(graph: PortalGraph) {
+    this.graph = graph;
+    this.table = new LandmarkTable(graph);
+  }
+
+  aim(): void {
+    const { graph, table } = this;
+    table.cover(graph.goalPolygon);
+    table.measureEnd(graph.startNode, graph.startPolygon);
+    table.measureEnd(graph.goalNode, graph.goalPolygon);
+    for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
+      this.goalDistances[landmark] = table.distances[LANDMARK_COUNT * graph.goalNode + landmark];
+    }
+  }
+
+  estimate(node: number, estimates: Float64Array): void {
+    const { goalDistances, graph } = this;
+    const { distances } = this.table;
+    const row = LANDMARK_COUNT * node;
+    let bound = nodeDistance(graph.positions, node, graph.goalNode);
+    for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
+      const difference = Math.abs(distances[row + landmark] - goalDistances[landmark]);
+      if (difference > bound) bound = difference;
+    }
+    estimates[node] = bound;
+  }
+}

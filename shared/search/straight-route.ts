@@ -1,0 +1,36 @@
+import { leftOf } from '../geometry/plan.ts';
+import type { MeshPoint } from '../nav/polygon-locator.ts';
+import { LEFT, RIGHT } from './funnel.ts';
+import type { PortalGraph } from './portal-graph.ts';
+
+/** The portals that the straight line between two points goes through; undefined if it meets a wall. */
+export function straightRoute(
+  { mesh, closed }: PortalGraph,
+  start: MeshPoint,
+  goal: MeshPoint,
+): number[] | undefined {
+  const { vertices, portalStarts, portalEnds, portalTargets } = mesh;
+  const [startX, , startZ] = start.position;
+  const [goalX, , goalZ] = goal.position;
+  const route: number[] = [];
+
+  let polygon = start.polygon;
+  while (polygon !== goal.polygon) {
+    let exit = -1;
+    for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1] && exit < 0; portal++) {
+      const right = 3 * portalEnds[2 * portal + RIGHT];
+      const left = 3 * portalEnds[2 * portal + LEFT];
+      const straddlesLine =
+        leftOf(startX, startZ, goalX, goalZ, vertices[right], vertices[right + 2]) <= 0 &&
+        leftOf(startX, startZ, goalX, goalZ, vertices[left], vertices[left + 2]) > 0;
+      if (!straddlesLine || closed[portalTargets[portal]]) continue;
+      const isBeforeGoal =
+        leftOf(vertices[right], vertices[right + 2], vertices[left], vertices[left + 2], goalX, goalZ) <= 0;
+      if (isBeforeGoal) exit = portal;
+    }
+    if (exit < 0 || route.length >= mesh.polygonCount) return undefined;
+    route.push(exit);
+    polygon = portalTargets[exit];
+  }
+  return route;
+}

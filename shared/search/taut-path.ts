@@ -1,0 +1,112 @@
+// A search between portal midpoints often passes a vertex in open ground on the wrong side, and the funnel
+// then bends round nothing. Moving the route across each such vertex leaves bends only at walls.
+import type { Vec3 } from '../geometry/vec3.ts';
+import type { NavMesh } from '../nav/nav-mesh.ts';
+import type { MeshPoint } from '../nav/polygon-locator.ts';
+import { pullString, type Bend } from './funnel.ts';
+import type { PortalGraph } from './portal-graph.ts';
+import { straightRoute } from './straight-route.ts';
+
+export interface TautPath {
+  /** The portals that the path goes through. */
+  readonly route: readonly number[];
+  readonly bends: readonly Bend[];
+}
+
+/** More polygons than meet at any vertex of a sound mesh. */
+const LARGEST_FAN = 64;
+
+export function pullTaut(
+  graph: PortalGraph,
+  found: readonly number[],
+  start: MeshPoint,
+  goal: MeshPoint,
+): TautPath {
+  const straight = straightRoute(graph, start, goal);
+  if (straight) return { route: straight, bends: [] };
+
+  const { mesh } = graph;
+  let path: TautPath = { route: found, bends: pullString(mesh, found, start.position, goal.position) };
+  let length = planLength(mesh, path, start.position, goal.position);
+  for (;;) {
+    const route = crossOpenVertices(graph, path);
+    if (!route) return path;
+    const shorter = { route, bends: pullString(mesh, route, start.position, goal.position) };
+    const shorterLength = planLength(mesh, shorter, start.position, goal.position);
+    if (!(shorterLength < length)) return path;
+    path = shorter;
+    length = shorterLength;
+  }
+}
+
+/** The route on the other side of every bend that has open ground all round it; undefined if none has. */
+function crossOpenVertices(graph: PortalGraph, { route, bends }: TautPath): number[] | undefined {
+  const { mesh } = graph;
+  const rerouted: number[] = [];
+  let copied = 0;
+  for (const { step, side, vertex } of bends) {
+    let first = step;
+    while (first > 0 && endsAt(mesh, route[first - 1], side, vertex)) first--;
+    if (first < copied) continue;
+    let last = step;
+    while (last + 1 < route.length && endsAt(mesh, route[last + 1], side, vertex)) last++;
+
+    const before = mesh.portalTargets[mesh.portalTwins[route[first]]];
+    const detour = walkRound(graph, vertex, 1 - side, before, mesh.portalTargets[route[last]]);
+    if (!detour) continue;
+    while (copied < first) extend(mesh, rerouted, route[copied++]);
+    for (const portal of detour) extend(mesh, rerouted, portal);
+    copied = last + 1;
+  }
+  if (copied === 0) return undefined;
+  while (copied < route.length) extend(mesh, rerouted, route[copied++]);
+  return rerouted;
+}
+
+/** The portals from one polygon to another that keep a vertex on one side; undefined if a wall is in the way. */
+function walkRound(
+  { mesh, closed }: PortalGraph,
+  vertex: number,
+  side: number,
+  from: number,
+  to: number,
+): number[] | undefined {
+  const { portalStarts, portalTargets } = mesh;
+  const portals: number[] = [];
+  let polygon = from;
+  while (polygon !== to) {
+    let portal = portalStarts[polygon];
+    const end = portalStarts[polygon + 1];
+    while (portal < end && !endsAt(mesh, portal, side, vertex)) portal++;
+    if (portal === end || closed[portalTargets[portal]] || portals.length === LARGEST_FAN) return undefined;
+    portals.push(portal);
+    polygon = portalTargets[portal];
+  }
+  return portals;
+}
+
+/** By place rather than by index, since each tile has its own copy of a vertex on a seam. */
+function endsAt({ vertices, portalEnds }: NavMesh, portal: number, side: number, vertex: number): boolean {
+  const end = portalEnds[2 * portal + side];
+  return vertices[3 * end] === vertices[3 * vertex] && vertices[3 * end + 2] === vertices[3 * vertex + 2];
+}
+
+/** Adds a portal to a route, where going straight back through the last one cancels both. */
+function extend({ portalTwins }: NavMesh, route: number[], portal: number): void {
+  if (route.length > 0 && route[route.length - 1] === portalTwins[portal]) route.pop();
+  else route.push(portal);
+}
+
+function planLength({ vertices }: NavMesh, { bends }: TautPath, start: Vec3, goal: Vec3): number {
+  let length = 0;
+  let x = start[0];
+  let z = start[2];
+  for (let index = 0; index <= bends.length; index++) {
+    const nextX = index < bends.length ? vertices[3 * bends[index].vertex] : goal[0];
+    const nextZ = index < bends.length ? vertices[3 * bends[index].vertex + 2] : goal[2];
+    length += Math.sqrt((nextX - x) * (nextX - x) + (nextZ - z) * (nextZ - z));
+    x = nextX;
+    z = nextZ;
+  }
+  return length;
+}
