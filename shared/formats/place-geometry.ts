@@ -9,11 +9,12 @@ import {
   transformPoint,
   translation,
 } from '../geometry/matrix.ts';
-import { mergeSoups, reverseWinding, transformedSoup } from '../geometry/soup-edits.ts';
+import { reverseWinding, transformedSoup } from '../geometry/soup-edits.ts';
 import { type Bounds, boundsOfPoints } from '../geometry/soup.ts';
 import type { GeometrySource } from '../level/geometry-source.ts';
 import { cropPart } from './crop-part.ts';
 import type { GeometryEntity, GeometryLiquid, GeometryPart, ImportedGeometry } from './imported-geometry.ts';
+import { mergeSolids } from './merge-solids.ts';
 import { roleOfPart } from './role-of-part.ts';
 
 /** One file's geometry in world space. Plain data, so it can cross to and from a worker. */
@@ -41,7 +42,7 @@ export function placeGeometry(imported: ImportedGeometry, source: GeometrySource
   const up = source.up ?? imported.up;
   const matrix = placementMatrix(source, up);
   const parts = imported.parts.map((part) => placePart(part, source, matrix));
-  const solid = solidOf(parts);
+  const solid = mergeSolids(parts.filter((part) => part.role !== 'ignored').map(solidOf));
   return {
     source,
     up,
@@ -78,17 +79,9 @@ function placePart(whole: GeometryPart, source: GeometrySource, matrix: Matrix):
   return { ...part, ...soup, role: roleOfPart(part, source.surfaces) };
 }
 
-function solidOf(parts: readonly GeometryPart[]): BakeSolid {
-  const used = parts.filter((part) => part.role !== 'ignored');
-  const soup = mergeSoups(used);
-  const blocksOnly = new Uint8Array(soup.indices.length / 3);
-  let first = 0;
-  for (const part of used) {
-    const end = first + part.indices.length / 3;
-    if (part.role === 'blocking') blocksOnly.fill(1, first, end);
-    first = end;
-  }
-  return { ...soup, blocksOnly };
+function solidOf({ positions, indices, role }: GeometryPart): BakeSolid {
+  if (role !== 'blocking') return { positions, indices };
+  return { positions, indices, blocksOnly: new Uint8Array(indices.length / 3).fill(1) };
 }
 
 function transformBounds(matrix: Matrix, box: Bounds): Bounds {

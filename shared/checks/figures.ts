@@ -1,0 +1,14 @@
+import { formatCount } from '../base/text.ts';
+
+/** Three significant digits, or every digit before the point. */
+export function figure(value: number): string {
+  return Math.abs(value) >= 100 ? formatCount(value) : String(Number(value.toPrecision(3)));
+}
+
+export function metres(value: number): string {
+  return `${figure(value)} m`;
+}
+
+export function squareMetres(value: number): string {
+  return `${figure(value)} m²`;
+}

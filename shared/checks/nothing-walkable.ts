@@ -1,0 +1,106 @@
+import type { BakeSolid } from '../bake/bake-input.ts';
+import { counted } from '../base/text.ts';
+import { mergeSolids } from '../formats/merge-solids.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
+import type { Agent } from '../nav/agent.ts';
+import type { CheckInput } from './check.ts';
+import { figure, metres, squareMetres } from './figures.ts';
+import type { Problem } from './problem.ts';
+import { type Ground, levelAreas, standingArea, surveyGround } from './survey/headroom.ts';
+import { sumOf } from './survey/sampling.ts';
+import { TriangleCursor, centreOf } from './survey/triangle-cursor.ts';
+
+interface Explanation {
+  readonly cause: string;
+  readonly reason: string;
+  readonly position?: Vec3;
+}
+
+/** An empty bake always says why: the first of the bake's own conditions that nothing meets. */
+export function checkNothingWalkable(input: CheckInput): Problem[] {
+  if (input.polygonCount !== 0) return [];
+  const { reason, ...details } = explain(input);
+  return [
+    { code: 'nothing-walkable', severity: 'error', message: `Nothing is walkable: ${reason}`, ...details },
+  ];
+}
+
+function explain({ geometry, otherSolids, agent }: CheckInput): Explanation {
+  const solid = mergeSolids([...geometry.map((placed) => placed.solid), ...otherSolids]);
+  const triangleCount = solid.indices.length / 3;
+  if (triangleCount === 0) {
+    const imported = sumOf(geometry.map((placed) => placed.triangleCount));
+    if (imported === 0) {
+      return { cause: 'no-geometry', reason: 'the level has no geometry. Import a file or place a block.' };
+    }
+    const reason = `the level's geometry (${counted(imported, 'triangle')}) is all ignored or cropped away.`;
+    return { cause: 'all-ignored', reason: `${reason} Make its floors walkable.` };
+  }
+  if (solid.blocksOnly?.every((blocks) => blocks === 1)) {
+    const reason = `the level's geometry (${counted(triangleCount, 'triangle')}) only blocks.`;
+    return {
+      cause: 'all-blocking',
+      reason: `${reason} Make its floors walkable.`,
+      position: centreOf(solid, 0),
+    };
+  }
+  const ground = surveyGround(solid, 'up', agent.slope);
+  return ground.probes.length === 0 ? explainNoGround(solid, agent) : explainNoRoom(ground, agent);
+}
+
+function explainNoGround(solid: BakeSolid, agent: Agent): Explanation {
+  const undersides = levelAreas(solid, 'down', agent.slope);
+  const firstUnderside = undersides.findIndex((area) => area > 0);
+  const gentlest = gentlestFace(solid);
+  if (!gentlest) {
+    return {
+      cause: 'no-floor',
+      reason: 'the walkable triangles have no area.',
+      position: centreOf(solid, 0),
+    };
+  }
+  if (firstUnderside >= 0 && gentlest.slope > 89) {
+    const reason = `no face looks up, and ${squareMetres(sumOf(undersides))} of level faces look down.`;
+    return { cause: 'no-floor', reason, position: centreOf(solid, firstUnderside) };
+  }
+  return {
+    cause: 'too-steep',
+    reason: `the gentlest slope is ${figure(gentlest.slope)}°, and the agent walks on ${figure(agent.slope)}° at most.`,
+    position: centreOf(solid, gentlest.triangle),
+  };
+}
+
+function gentlestFace(solid: BakeSolid): { triangle: number; slope: number } | undefined {
+  const cursor = new TriangleCursor(solid);
+  let best = { triangle: -1, rise: -Infinity };
+  for (let triangle = 0; triangle < cursor.count; triangle++) {
+    const { facing, area } = cursor.moveTo(triangle);
+    const rise = facing[1] / area;
+    if (rise > best.rise && !solid.blocksOnly?.[triangle]) best = { triangle, rise };
+  }
+  if (best.triangle < 0) return undefined;
+  return { triangle: best.triangle, slope: (Math.acos(best.rise) * 180) / Math.PI };
+}
+
+function explainNoRoom(ground: Ground, agent: Agent): Explanation {
+  const roomiest = ground.probes.reduce((best, probe) => (probe.headroom > best.headroom ? probe : best));
+  const clearArea = standingArea(ground, agent.height);
+  if (clearArea < ground.area / 2) {
+    const covered = ground.probes.filter((probe) => probe.headroom < agent.height);
+    const highest = covered.reduce((best, probe) => (probe.headroom > best.headroom ? probe : best));
+    return {
+      cause: 'ceiling-too-low',
+      reason:
+        `${squareMetres(ground.area - clearArea)} of the ${squareMetres(ground.area)} of level ground has at most ` +
+        `${metres(highest.headroom)} of headroom, and the agent is ${metres(agent.height)} tall.`,
+      position: highest.point,
+    };
+  }
+  return {
+    cause: 'gap-too-narrow',
+    reason:
+      `${squareMetres(clearArea)} is level and has headroom, but no piece of it is wide enough for an agent ` +
+      `${metres(2 * agent.radius)} wide, with a cell to spare on each side. Check the scale, the agent's radius and the cell size.`,
+    position: roomiest.point,
+  };
+}

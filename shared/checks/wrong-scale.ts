@@ -1,0 +1,79 @@
+import type { Agent } from '../nav/agent.ts';
+import { figure, metres } from './figures.ts';
+import { type Subject, fileCheck } from './file-check.ts';
+import { sizeOf } from './survey/boxes.ts';
+import type { Survey } from './survey/survey.ts';
+
+// All in agent heights. Size alone proves little, since a town is as wide as a room in centimetres.
+// But a town has steps and trim about as large as its people, and the magnified room has none.
+const SMALLEST_LEVEL = 1.5;
+const LARGE_LEVEL = 150;
+const COARSE_DETAIL = 2;
+/** Open ground has no detail at any scale, so only this much of it is suspect. */
+const HUGE_LEVEL = 4000;
+/** A fix aims for no more than this. */
+const ROOMY_LEVEL = 1000;
+/** With less of its surface upright than this, it is open ground. */
+const WALL_SHARE = 0.1;
+
+/** The usual slips first: centimetres, then millimetres. */
+const GROWTH = [100, 1e3, 1e4, 1e6, 1e8, 1e10, 1e12];
+const UNITS = new Map([
+  [0.01, 'centimetres'],
+  [0.001, 'millimetres'],
+]);
+
+type Verdict = 'too-small' | 'too-large' | undefined;
+
+export const checkScale = fileCheck('wrong-scale', (subject) => {
+  const { survey, agent } = subject;
+  const cause = judgeScale(survey, agent);
+  if (!cause || (cause === 'too-small' && isProp(subject))) return undefined;
+  const scale = betterScale(subject, cause);
+  if (scale === undefined) return undefined;
+
+  const across = Math.max(...survey.size);
+  const fixed = metres((across * scale) / (subject.placed.source.scale ?? 1));
+  const evidence =
+    cause === 'too-small'
+      ? `is only ${metres(across)} across`
+      : `is ${metres(across)} across, with little detail finer than ${metres(survey.detail)}`;
+  const unit = UNITS.get(scale);
+  const guess = unit ? `If it is in ${unit}, scale ${scale}` : `Scale ${scale}`;
+  const inches = scale === 0.01 ? ' For inches, use 0.0254.' : '';
+  return {
+    cause,
+    message: `${evidence}, for an agent ${metres(agent.height)} tall. ${guess} makes it ${fixed} across.${inches}`,
+    fixLabel: `Set scale to ${figure(scale)}`,
+    set: { scale },
+  };
+});
+
+/** How the geometry would suit the agent at `factor` times its present size. */
+export function judgeScale(survey: Survey, agent: Agent, factor = 1): Verdict {
+  const across = (Math.max(...survey.size) * factor) / agent.height;
+  if (across < SMALLEST_LEVEL) return 'too-small';
+  if ((survey.detail * factor) / agent.height < COARSE_DETAIL) return undefined;
+  return across > (hasWalls(survey) ? LARGE_LEVEL : HUGE_LEVEL) ? 'too-large' : undefined;
+}
+
+/** Whichever way is up, the walls are what looks along the two axes with the least area. */
+function hasWalls({ areaAlong, areaAgainst }: Survey): boolean {
+  const areas = areaAlong.map((area, axis) => area + areaAgainst[axis]);
+  return Math.max(...areas) < (1 - WALL_SHARE) * (areas[0] + areas[1] + areas[2]);
+}
+
+function isProp({ surroundings, agent }: Subject): boolean {
+  const { bounds } = surroundings();
+  return bounds !== undefined && Math.max(...sizeOf(bounds)) >= SMALLEST_LEVEL * agent.height;
+}
+
+/** The first likely scale that leaves nothing to complain of. The file as it was saved comes first. */
+function betterScale({ placed, survey, agent }: Subject, cause: Verdict): number | undefined {
+  const current = placed.source.scale ?? 1;
+  const candidates = [1, ...GROWTH.map((growth) => (cause === 'too-small' ? growth : 1 / growth))];
+  const sound = candidates.filter((scale) => !judgeScale(survey, agent, scale / current));
+  const isRoomy = (scale: number): boolean =>
+    (Math.max(...survey.size) * scale) / current <= ROOMY_LEVEL * agent.height;
+  return sound.find(isRoomy) ?? sound.at(0);
+}
