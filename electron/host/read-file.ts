@@ -6,14 +6,21 @@ import { decodeText } from '#shared/base/text.ts';
 import { describeTooLarge, MOST_FILE_BYTES } from '#shared/protocol/limits.ts';
 import { explainFileError, FileError, IS_A_FOLDER, systemCodeOf } from './file-error.ts';
 
+/** Throws a `FileError` unless `path` is an ordinary file of a size that we can read. */
+export async function demandReadableFile(path: string): Promise<void> {
+  const found = await stat(path).catch((error: unknown) => {
+    throw explainFileError(error, path, 'read');
+  });
+  if (found.isDirectory()) throw new FileError('failed', path, IS_A_FOLDER);
+  // Reading a pipe or a device might never end.
+  if (!found.isFile()) throw new FileError('failed', path, 'this is not an ordinary file.');
+  if (found.size > MOST_FILE_BYTES) throw new FileError('failed', path, describeTooLarge(found.size));
+}
+
 /** Throws a `FileError`. */
 export async function readBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  await demandReadableFile(path);
   try {
-    const found = await stat(path);
-    if (found.isDirectory()) throw new FileError('failed', path, IS_A_FOLDER);
-    // Reading a pipe or a device might never end.
-    if (!found.isFile()) throw new FileError('failed', path, 'this is not an ordinary file.');
-    if (found.size > MOST_FILE_BYTES) throw new FileError('failed', path, describeTooLarge(found.size));
     const { buffer, byteOffset, byteLength } = await readFile(path);
     // A small Buffer may be a window on a shared pool, all of which Electron would send to the page.
     const ownsBuffer = byteLength === buffer.byteLength;

@@ -1,17 +1,26 @@
-import { resolve } from 'node:path';
-import { type FSWatcher, watch } from 'chokidar';
-import { messageOf } from '#shared/base/input-error.ts';
+// Polls, where the system's notifications would miss too much: files in folders that do not exist yet,
+// folders replaced whole, network drives. A level has few files, so looking at each costs little.
+import { stat } from 'node:fs/promises';
 import { isTemporaryFile } from './atomic-write.ts';
+import { listFolder } from './read-file.ts';
 import { toProtocolPath } from './real-path.ts';
 
-/** How long a file's size must hold still before its writer is taken to have finished. */
-const SETTLE_MS = 300;
+/** A file that looks the same twice running, this far apart, is taken to be fully written. */
+export const POLL_MS = 300;
+
+/** For each file that exists, a text that changes whenever the file does. */
+type Snapshot = Map<string, string>;
+
+interface Watch {
+  readonly reported: Snapshot;
+  lastSeen: Snapshot;
+}
 
 /** Reports files that are written, made or removed, among a changing set of files and folders. */
 export class WatchSet {
-  /** One for each path, because chokidar's `unwatch` of a folder also silences watched files in it. */
-  readonly #watchers = new Map<string, FSWatcher>();
+  readonly #watches = new Map<string, Watch>();
   readonly #report: (path: string) => void;
+  #isPolling = false;
 
   constructor(report: (path: string) => void) {
     this.#report = report;
@@ -20,33 +29,54 @@ export class WatchSet {
   /** Resolves once changes will be noticed. Call it again only after that. */
   async replace(paths: readonly string[]): Promise<void> {
     const wanted = new Set(paths);
-    for (const [path, watcher] of this.#watchers) {
-      if (wanted.has(path)) continue;
-      this.#watchers.delete(path);
-      await watcher.close();
+    for (const path of this.#watches.keys()) {
+      if (!wanted.has(path)) this.#watches.delete(path);
     }
-    const added = [...wanted].filter((path) => !this.#watchers.has(path));
-    await Promise.all(added.map((path) => this.#start(path)));
+    for (const path of wanted) {
+      if (this.#watches.has(path)) continue;
+      const snapshot = await takeSnapshot(path);
+      this.#watches.set(path, { reported: new Map(snapshot), lastSeen: snapshot });
+    }
+    if (!this.#isPolling) this.#schedulePoll();
   }
 
-  #start(path: string): Promise<void> {
-    const watcher = watch(resolve(path), {
-      depth: 0,
-      ignoreInitial: true,
-      ignored: isTemporaryFile,
-      awaitWriteFinish: { stabilityThreshold: SETTLE_MS, pollInterval: 50 },
-      ignorePermissionErrors: true,
-    });
-    this.#watchers.set(path, watcher);
-    for (const event of ['add', 'change', 'unlink'] as const) {
-      watcher.on(event, (changed) => this.#report(toProtocolPath(changed)));
-    }
-    return new Promise((started) => {
-      watcher.once('ready', started);
-      watcher.on('error', (error) => {
-        console.warn(`${path}: changes to it will not be noticed (${messageOf(error)}).`);
-        started();
-      });
-    });
+  #schedulePoll(): void {
+    this.#isPolling = this.#watches.size > 0;
+    if (this.#isPolling) setTimeout(() => void this.#poll(), POLL_MS).unref();
   }
+
+  async #poll(): Promise<void> {
+    const changed = new Set<string>();
+    for (const [path, watch] of this.#watches) {
+      const snapshot = await takeSnapshot(path);
+      if (!this.#watches.has(path)) continue;
+      for (const file of takeSettledChanges(watch, snapshot)) changed.add(file);
+    }
+    this.#schedulePoll();
+    for (const file of changed) this.#report(toProtocolPath(file));
+  }
+}
+
+function takeSettledChanges(watch: Watch, snapshot: Snapshot): string[] {
+  const { reported, lastSeen } = watch;
+  watch.lastSeen = snapshot;
+  const settled: string[] = [];
+  for (const file of new Set([...reported.keys(), ...snapshot.keys()])) {
+    const look = snapshot.get(file);
+    if (look === reported.get(file) || look !== lastSeen.get(file)) continue;
+    if (look === undefined) reported.delete(file);
+    else reported.set(file, look);
+    settled.push(file);
+  }
+  return settled;
+}
+
+async function takeSnapshot(path: string): Promise<Snapshot> {
+  const snapshot: Snapshot = new Map();
+  const inFolder = await listFolder(path).catch(() => []);
+  for (const file of [path, ...inFolder.filter((entry) => !isTemporaryFile(entry))]) {
+    const found = await stat(file).catch(() => undefined);
+    if (found?.isFile()) snapshot.set(file, `${found.ino} ${found.size} ${found.mtimeMs} ${found.ctimeMs}`);
+  }
+  return snapshot;
 }
