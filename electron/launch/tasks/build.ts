@@ -14,4 +14,6 @@ export async function run(names: readonly string[]): Promise<void> {
     await build({ ...targets[name], configFile: false, logLevel: 'warn' });
     console.log(`Built ${name} in ${((performance.now() - started) / 1000).toFixed(1)} s`);
   }
+  // Tests and the editor that run after a build must not inherit it.
+  delete process.env.NODE_ENV;
 }
