@@ -6,6 +6,7 @@ import type { AccessMode, commonRequests, desktopRequests, Payload } from '#shar
 import type { Handlers } from '../host/dispatch.ts';
 import { APP_FOLDER } from '../host/folders.ts';
 import type { Host } from '../host/host.ts';
+import { demandReadableFile } from '../host/read-file.ts';
 import { Session } from '../host/session.ts';
 import { Dialogs } from './dialogs.ts';
 import { MenuBar } from './menu-bar.ts';
@@ -89,7 +90,8 @@ export class EditorWindow {
     };
   }
 
-  acceptDrop(paths: readonly string[]): Promise<string[]> {
+  async acceptDrop(paths: readonly string[]): Promise<string[]> {
+    await Promise.all(paths.map(demandReadableFile));
     return Promise.all(paths.map((path) => this.#page.session.grant(path, 'read', 'picked')));
   }
 
