@@ -59,3 +59,7 @@ export interface ImportContext {
   /** Also read colours, texture coordinates and textures. The bake needs none of them. */
   readonly withAppearance: boolean;
 }
+
+export function triangleCountOf(parts: readonly TriangleSoup[]): number {
+  return parts.reduce((sum, part) => sum + part.indices.length / 3, 0);
+}

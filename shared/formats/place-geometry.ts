@@ -13,7 +13,13 @@ import { reverseWinding, transformedSoup } from '../geometry/soup-edits.ts';
 import { type Bounds, boundsOfPoints } from '../geometry/soup.ts';
 import type { GeometrySource } from '../level/geometry-source.ts';
 import { cropPart } from './crop-part.ts';
-import type { GeometryEntity, GeometryLiquid, GeometryPart, ImportedGeometry } from './imported-geometry.ts';
+import {
+  type GeometryEntity,
+  type GeometryLiquid,
+  type GeometryPart,
+  type ImportedGeometry,
+  triangleCountOf,
+} from './imported-geometry.ts';
 import { mergeSolids } from './merge-solids.ts';
 import { roleOfPart } from './role-of-part.ts';
 
@@ -49,7 +55,7 @@ export function placeGeometry(imported: ImportedGeometry, source: GeometrySource
     parts,
     images: imported.images,
     solid,
-    triangleCount: imported.parts.reduce((sum, part) => sum + part.indices.length / 3, 0),
+    triangleCount: triangleCountOf(imported.parts),
     bounds: boundsOfPoints(solid.positions),
     entities: imported.entities.map((entity) => ({
       ...entity,

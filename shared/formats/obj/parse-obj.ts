@@ -114,15 +114,9 @@ class ObjParser {
       this.readCorner(faces);
       size++;
     }
-    if (size < 3) {
-      if (scanner.atEnd) scanner.refuseMissing('the rest of a face');
-      // Some exporters write loose edges as faces.
-      faces.vertices.length -= size;
-      if (this.withUvs) faces.uvs.length -= size;
-      return;
-    }
-    faces.sizes.push(size);
-    this.triangleCount += size - 2;
+    if (size < 3 && scanner.atEnd) scanner.refuseMissing('the rest of a face');
+    faces.endFace(size);
+    this.triangleCount += Math.max(0, size - 2);
     if (size > IMPORT_LIMITS['corners in one face'] || this.triangleCount > IMPORT_LIMITS.triangles) {
       enforceLimit('corners in one face', size, scanner.file, scanner.placeOf());
       enforceLimit('triangles', this.triangleCount, scanner.file, scanner.placeOf());

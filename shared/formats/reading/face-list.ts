@@ -9,6 +9,20 @@ export class FaceList {
   /** One for each corner, or none at all. */
   readonly uvs = new NumberList(Uint32Array);
   readonly sizes = new NumberList(Uint32Array);
+
+  get triangleCount(): number {
+    return this.vertices.length - 2 * this.sizes.length;
+  }
+
+  /** Makes a face of the last `size` corners. Some exporters write loose edges as faces; those are dropped. */
+  endFace(size: number): void {
+    if (size >= 3) {
+      this.sizes.push(size);
+    } else {
+      this.vertices.length -= size;
+      this.uvs.length = Math.min(this.uvs.length, this.vertices.length);
+    }
+  }
 }
 
 export interface TexturedSoup extends TriangleSoup {
@@ -59,7 +73,7 @@ export class VertexPool {
   private cornersOfTriangles(faces: FaceList): Uint32Array {
     const vertices = faces.vertices.view();
     const sizes = faces.sizes.view();
-    const corners = new Uint32Array(3 * (vertices.length - 2 * sizes.length));
+    const corners = new Uint32Array(3 * faces.triangleCount);
     let count = 0;
     let first = 0;
     for (let face = 0; face < sizes.length; face++) {

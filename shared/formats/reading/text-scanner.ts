@@ -100,6 +100,15 @@ export class TextScanner {
     return word;
   }
 
+  /** The next word, on whatever line and in whatever case, which has to be one of `keywords`. */
+  keyword<Keyword extends string>(keywords: readonly Keyword[]): Keyword {
+    this.hasMore();
+    const start = this.offset;
+    const word = this.word().toLowerCase();
+    const known = keywords.find((keyword) => keyword === word);
+    return known ?? this.refuseWord(keywords.map((keyword) => `"${keyword}"`).join(' or '), start);
+  }
+
   restOfLine(): string {
     this.hasMoreOnLine();
     const start = this.offset;
@@ -188,10 +197,11 @@ export class TextScanner {
   /** Exponents, long fractions, and the decimal commas of exporters that follow the system's language. */
   private unusualNumber(what: string): number {
     const start = this.offset;
-    const word = this.word().replace(/#[^IQS].*$|#$/, '');
-    if (NOT_FINITE.test(word)) return NaN;
+    const whole = this.word();
+    if (NOT_FINITE.test(whole)) return NaN;
+    // A comment or a closing bracket may follow without a space.
+    const [word] = whole.split(/[#)]/);
     if (!DECIMAL.test(word)) this.refuseWord(what, start);
-    // What was cut off is a comment.
     if (word.length < LONGEST_WORD) this.offset = start + word.length;
     this.hasSeenDecimalComma ||= word.includes(',');
     if (this.hasSeenDecimalComma && this.hasSeenDecimalPoint) {

@@ -1,0 +1,21 @@
+import type { PackData } from '../pack/pack-data.ts';
+
+export interface ExportOptions {
+  /** For a format that holds one mesh: whose. Omitted: the first agent's. */
+  readonly agent?: string;
+}
+
+export interface Exporter {
+  readonly id: 'pack' | 'detour';
+  readonly label: string;
+  /** In lower case, with its dot. */
+  readonly extension: string;
+  readonly help: string;
+  /** Throws an `ExportError` for data that the format cannot hold. */
+  write(pack: PackData, options: ExportOptions): Uint8Array<ArrayBuffer>;
+}
+
+/** The message says what the format cannot hold, and what to change. */
+export class ExportError extends Error {
+  override readonly name = 'ExportError';
+}

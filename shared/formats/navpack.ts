@@ -1,0 +1,11 @@
+import { PACK_EXTENSION } from '../pack/layout.ts';
+import { writePack } from '../pack/write-pack.ts';
+import type { Exporter } from './exporter.ts';
+
+export const packExporter: Exporter = {
+  id: 'pack',
+  label: 'Navwright pack',
+  extension: PACK_EXTENSION,
+  help: 'The mesh of every agent, with waypoints, groups, NPCs and destructibles. Load it with navwright/runtime.',
+  write: writePack,
+};
