@@ -11,15 +11,17 @@ const MORE_ROOM = 2;
 // above it, and a floor that faces down has open air.
 export const checkFacesDown = fileCheck('faces-down', (subject) => {
   const { placed, survey, agent } = subject;
-  const { floors, undersides } = survey;
-  // At the wrong scale only open sky is sure to be headroom.
-  const height = judgeScale(survey, agent) ? Infinity : agent.height;
-  const now = standingArea(floors, height);
-  const flipped = standingArea(undersides, height);
-  if (flipped <= MORE_ROOM * now || examineUpAxis(subject) || isFurnishing(subject, flipped))
-    return undefined;
+  const { height } = agent;
+  const now = standingArea(survey.floors, height);
+  const flipped = standingArea(survey.undersides, height);
+  if (flipped <= MORE_ROOM * now) return undefined;
+  // Headroom means nothing until the scale and the up axis are right.
+  if (judgeScale(survey, agent) || examineUpAxis(subject) || isFurnishing(subject, flipped)) return undefined;
+  // One large sheet, such as water, may face down in a level that is otherwise right.
+  const { floors, undersides } = survey.byFaces();
+  if (standingArea(undersides, height) <= standingArea(floors, height)) return undefined;
 
-  const exposed = undersides.probes.filter((probe) => probe.headroom >= height);
+  const exposed = survey.undersides.probes.filter((probe) => probe.headroom >= height);
   return {
     message:
       `has floors that face down, and only faces that look up are walked on. ` +

@@ -10,7 +10,7 @@ import type { Problem } from './problem.ts';
 import { middleOf } from './survey/boxes.ts';
 import { levelAreas } from './survey/headroom.ts';
 import { sumOf } from './survey/sampling.ts';
-import { type Survey, surveyOf } from './survey/survey.ts';
+import { LEVEL_SLOPE, type Survey, surveyOf } from './survey/survey.ts';
 
 /** Something with under this share of the level's floor is a prop, wherever it stands. */
 const PROP_SHARE = 0.1;
@@ -94,7 +94,7 @@ const blockouts = new WeakMap<BakeSolid, Surroundings>();
 function measureBlockout(solid: BakeSolid): Surroundings {
   const measured = blockouts.get(solid) ?? {
     bounds: boundsOfPoints(solid.positions),
-    floorArea: sumOf(levelAreas(solid, 'up', 45)),
+    floorArea: sumOf(levelAreas(solid, 'up', LEVEL_SLOPE)),
   };
   blockouts.set(solid, measured);
   return measured;

@@ -7,14 +7,18 @@ import type { Survey } from './survey/survey.ts';
 // All in agent heights. Size alone proves little, since a town is as wide as a room in centimetres.
 // But a town has steps and trim about as large as its people, and the magnified room has none.
 const SMALLEST_LEVEL = 1.5;
-const LARGE_LEVEL = 150;
-const COARSE_DETAIL = 2;
-/** Open ground has no detail at any scale, so only this much of it is suspect. */
-const HUGE_LEVEL = 4000;
+/** The wider it is, the less coarse it has to be. Greybox levels are coarse, so the bars are high. */
+const TOO_LARGE = [
+  { across: 150, detail: 15, needsWalls: true },
+  { across: 400, detail: 1.5, needsWalls: true },
+  { across: 1500, detail: 0.7, needsWalls: true },
+  // Open ground has no detail at any scale.
+  { across: 4000, detail: 2, needsWalls: false },
+];
 /** A fix aims for no more than this. */
 const ROOMY_LEVEL = 1000;
 /** With less of its surface upright than this, it is open ground. */
-const WALL_SHARE = 0.1;
+const WALL_SHARE = 0.03;
 
 /** The usual slips first: centimetres, then millimetres. */
 const GROWTH = [100, 1e3, 1e4, 1e6, 1e8, 1e10, 1e12];
@@ -53,14 +57,12 @@ export const checkScale = fileCheck('wrong-scale', (subject) => {
 export function judgeScale(survey: Survey, agent: Agent, factor = 1): Verdict {
   const across = (Math.max(...survey.size) * factor) / agent.height;
   if (across < SMALLEST_LEVEL) return 'too-small';
-  if ((survey.detail * factor) / agent.height < COARSE_DETAIL) return undefined;
-  return across > (hasWalls(survey) ? LARGE_LEVEL : HUGE_LEVEL) ? 'too-large' : undefined;
-}
-
-/** Whichever way is up, the walls are what looks along the two axes with the least area. */
-function hasWalls({ areaAlong, areaAgainst }: Survey): boolean {
-  const areas = areaAlong.map((area, axis) => area + areaAgainst[axis]);
-  return Math.max(...areas) < (1 - WALL_SHARE) * (areas[0] + areas[1] + areas[2]);
+  const detail = (survey.detail * factor) / agent.height;
+  const hasWalls = survey.wallShare >= WALL_SHARE;
+  const isTooLarge = TOO_LARGE.some(
+    (bar) => across > bar.across && detail > bar.detail && (hasWalls || !bar.needsWalls),
+  );
+  return isTooLarge ? 'too-large' : undefined;
 }
 
 function isProp({ surroundings, agent }: Subject): boolean {

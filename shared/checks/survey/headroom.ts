@@ -27,14 +27,24 @@ export interface Ground {
 /** Samples the faces within `slope` degrees of looking up, or of looking down. */
 export function surveyGround(solid: BakeSolid, looking: 'up' | 'down', slope: number): Ground {
   const areas = levelAreas(solid, looking, slope);
+  return { area: sumOf(areas), probes: placeProbes(solid, areas) };
+}
+
+/** As `surveyGround`, but as though every face had an area of 1, so that no single sheet outweighs the rest. */
+export function surveyFaces(solid: BakeSolid, looking: 'up' | 'down', slope: number): Ground {
+  const votes = levelAreas(solid, looking, slope).map(Math.sign);
+  return { area: sumOf(votes), probes: placeProbes(solid, votes) };
+}
+
+function placeProbes(soup: TriangleSoup, weights: Float32Array): Probe[] {
   const random = seededRandom(1);
-  const probes = sampleByWeight(areas, PROBES).map((triangle): Probe => {
-    const [a, b, c] = cornersOf(solid, triangle);
+  const probes = sampleByWeight(weights, PROBES).map((triangle): Probe => {
+    const [a, b, c] = cornersOf(soup, triangle);
     return { point: lerp(a, lerp(b, c, random()), Math.sqrt(random())), headroom: Infinity };
   });
   probes.sort((first, second) => first.point[0] - second.point[0]);
-  if (probes.length > 0) measureHeadroom(solid, probes);
-  return { area: sumOf(areas), probes };
+  if (probes.length > 0) measureHeadroom(soup, probes);
+  return probes;
 }
 
 /** The area of each triangle that can be stood on and is level enough; zero for the others. */

@@ -4,12 +4,15 @@ import { invert, transformPoints } from '../../geometry/matrix.ts';
 import type { Bounds, TriangleSoup } from '../../geometry/soup.ts';
 import { type Vec3, scale } from '../../geometry/vec3.ts';
 import { boundsOfCorners, sizeOf } from './boxes.ts';
-import { type Ground, surveyGround } from './headroom.ts';
+import { type Ground, surveyFaces, surveyGround } from './headroom.ts';
 import { quantile } from './sampling.ts';
 import { type Strays, findStrays } from './strays.ts';
 import { TriangleCursor } from './triangle-cursor.ts';
 
-const LEVEL_SLOPE = 45;
+/** Degrees. */
+export const LEVEL_SLOPE = 45;
+/** The sine of the most that a wall leans. */
+const WALL_LEAN = 0.1;
 const EDGE_SAMPLES = 4096;
 
 /** What the import checks know of one file, whatever the agent. Sizes are in the world and leave out strays. */
@@ -24,9 +27,13 @@ export interface Survey {
   readonly areaAgainst: Vec3;
   /** A quarter of the triangles have an edge this short: the size of steps, trim and furniture. */
   readonly detail: number;
+  /** The share of the surface that is upright, whether Y or Z is up. Next to none for open ground. */
+  readonly wallShare: number;
   readonly floors: Ground;
   /** What would be the floors if the faces were turned over. */
   readonly undersides: Ground;
+  /** The same two, by number of faces rather than by area. Measured on demand. */
+  readonly byFaces: () => { floors: Ground; undersides: Ground };
 }
 
 const surveys = new WeakMap<BakeSolid, Survey>();
@@ -46,7 +53,8 @@ function measure({ solid, source, up }: PlacedGeometry): Survey {
   const inFile = { positions: filePositions, indices: body.indices };
 
   const factor = source.scale ?? 1;
-  const { along, against } = areasByAxis(inFile);
+  const { along, against, wallShare } = areasByAxis(inFile);
+  let byFaces: ReturnType<Survey['byFaces']> | undefined;
   return {
     strays,
     bounds: boundsOfCorners(body),
@@ -54,8 +62,14 @@ function measure({ solid, source, up }: PlacedGeometry): Survey {
     areaAlong: scale(along, factor * factor),
     areaAgainst: scale(against, factor * factor),
     detail: detailOf(body),
+    wallShare,
     floors: surveyGround(body, 'up', LEVEL_SLOPE),
     undersides: surveyGround(body, 'down', LEVEL_SLOPE),
+    byFaces: () =>
+      (byFaces ??= {
+        floors: surveyFaces(body, 'up', LEVEL_SLOPE),
+        undersides: surveyFaces(body, 'down', LEVEL_SLOPE),
+      }),
   };
 }
 
@@ -67,18 +81,22 @@ function without({ isStray }: Strays, { positions, indices, blocksOnly }: BakeSo
   };
 }
 
-function areasByAxis(soup: TriangleSoup): { along: Vec3; against: Vec3 } {
+function areasByAxis(soup: TriangleSoup): { along: Vec3; against: Vec3; wallShare: number } {
   const along: [number, number, number] = [0, 0, 0];
   const against: [number, number, number] = [0, 0, 0];
+  const parallel = [0, 0, 0];
+  let total = 0;
   const cursor = new TriangleCursor(soup);
   for (let triangle = 0; triangle < cursor.count; triangle++) {
     const { facing, area } = cursor.moveTo(triangle);
+    total += area;
     for (let axis = 0; axis < 3; axis++) {
       if (facing[axis] > Math.SQRT1_2 * area) along[axis] += area;
       if (facing[axis] < -Math.SQRT1_2 * area) against[axis] += area;
+      if (Math.abs(facing[axis]) < WALL_LEAN * area) parallel[axis] += area;
     }
   }
-  return { along, against };
+  return { along, against, wallShare: Math.min(parallel[1], parallel[2]) / total || 0 };
 }
 
 function detailOf(soup: TriangleSoup): number {
