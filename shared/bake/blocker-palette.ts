@@ -59,7 +59,7 @@ function unionOfBlockers(patches: readonly Patch[]): number[] {
   return [...new Set(patches.flatMap((patch) => patch.blockers))].sort((a, b) => a - b);
 }
 
-function mergePatches(patches: readonly Patch[]): Patch {
+export function mergePatches(patches: readonly Patch[]): Patch {
   if (patches.length === 1) return patches[0];
   return {
     blockers: unionOfBlockers(patches),

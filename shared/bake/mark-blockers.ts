@@ -1,6 +1,6 @@
 import { leftOf, segmentDistanceSquared } from '../geometry/plan.ts';
 import type { BakeBlocker } from './bake-input.ts';
-import { BlockerPalette, type Patch } from './blocker-palette.ts';
+import { BlockerPalette, mergePatches, type Patch } from './blocker-palette.ts';
 import { blockerBox, blockerReach } from './blocker-reach.ts';
 import type { HeightBand } from './height-bands.ts';
 import type { RecastStages } from './recast-stages.ts';
@@ -15,6 +15,9 @@ interface CoveredSpan {
 
 /** How far, in cells, a polygon can reach beyond the voxels that it was made from. */
 const POLYGON_OVERHANG = 2;
+/** A patch of fewer voxels is a crumb. Those that start in one block of this many cells a side are gathered. */
+const CRUMB_SPANS = 12;
+const CRUMB_BLOCK_CELLS = 8;
 
 /** Gives the voxels under blockers area ids of their own, so that they become polygons of their own. */
 export function markBlockers(stages: RecastStages, job: TileJob, band: HeightBand): BlockerPalette {
@@ -27,7 +30,7 @@ export function markBlockers(stages: RecastStages, job: TileJob, band: HeightBan
     });
   }
 
-  const palette = new BlockerPalette(groupIntoPatches(covered, job.settings.climbCells));
+  const palette = new BlockerPalette(gatherCrumbs(groupIntoPatches(covered, job.settings.climbCells)));
   for (const [area, patches] of palette.areas) {
     for (const span of patches.flatMap((patch) => patch.spans)) stages.setArea(span, area);
   }
@@ -98,4 +101,18 @@ function groupIntoPatches(covered: ReadonlyMap<number, CoveredSpan>, climbCells:
     }
   }
   return [...patches.values()];
+}
+
+/**
+ * A heap of overlapping blockers breaks the ground into crumbs too small to have an outline, which would
+ * leave a hole. Gathered, they make ground that stays closed until all their blockers are gone.
+ */
+function gatherCrumbs(patches: readonly Patch[]): Patch[] {
+  const blocks = new Map<string, Patch[]>();
+  for (const crumb of patches.filter((patch) => patch.spans.length < CRUMB_SPANS)) {
+    const key = crumb.min.map((cell) => Math.floor(cell / CRUMB_BLOCK_CELLS)).join();
+    blocks.set(key, [...(blocks.get(key) ?? []), crumb]);
+  }
+  const whole = patches.filter((patch) => patch.spans.length >= CRUMB_SPANS);
+  return [...whole, ...Array.from(blocks.values(), mergePatches)];
 }

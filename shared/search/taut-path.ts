@@ -1,5 +1,6 @@
 // A search between portal midpoints often passes a vertex in open ground on the wrong side, and the funnel
 // then bends round nothing. Moving the route across each such vertex leaves bends only at walls.
+import { segmentDistanceSquared } from '../geometry/plan.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
@@ -15,6 +16,8 @@ export interface TautPath {
 
 /** More polygons than meet at any vertex of a sound mesh. */
 const LARGEST_FAN = 64;
+/** Squared metres within which a vertex counts as on the line between its neighbours. */
+const IN_LINE = 1e-10;
 
 export function pullTaut(
   graph: PortalGraph,
@@ -25,6 +28,11 @@ export function pullTaut(
   const straight = straightRoute(graph, start, goal);
   if (straight) return { route: straight, bends: [] };
 
+  const { route, bends } = tighten(graph, found, start, goal);
+  return { route, bends: withoutStraightBends(graph.mesh, bends, start.position, goal.position) };
+}
+
+function tighten(graph: PortalGraph, found: readonly number[], start: MeshPoint, goal: MeshPoint): TautPath {
   const { mesh } = graph;
   let path: TautPath = { route: found, bends: pullString(mesh, found, start.position, goal.position) };
   let length = planLength(mesh, path, start.position, goal.position);
@@ -109,4 +117,27 @@ function planLength({ vertices }: NavMesh, { bends }: TautPath, start: Vec3, goa
     z = nextZ;
   }
   return length;
+}
+
+/** Rounding can make the funnel bend at a vertex that the path only brushes. */
+function withoutStraightBends(
+  { vertices }: NavMesh,
+  bends: readonly Bend[],
+  start: Vec3,
+  goal: Vec3,
+): Bend[] {
+  const kept: Bend[] = [];
+  let fromX = start[0];
+  let fromZ = start[2];
+  for (let index = 0; index < bends.length; index++) {
+    const x = vertices[3 * bends[index].vertex];
+    const z = vertices[3 * bends[index].vertex + 2];
+    const toX = index + 1 < bends.length ? vertices[3 * bends[index + 1].vertex] : goal[0];
+    const toZ = index + 1 < bends.length ? vertices[3 * bends[index + 1].vertex + 2] : goal[2];
+    if (segmentDistanceSquared(fromX, fromZ, toX, toZ, x, z) < IN_LINE) continue;
+    kept.push(bends[index]);
+    fromX = x;
+    fromZ = z;
+  }
+  return kept;
 }
