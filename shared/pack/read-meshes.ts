@@ -1,0 +1,103 @@
+import { closedPolygons, type NavMesh, type PolygonSurface, type Portals } from '../nav/nav-mesh.ts';
+import { labelZones, type Zones } from '../nav/zones.ts';
+import type { PackReader } from './pack-reader.ts';
+import type { TableReader } from './table-reader.ts';
+
+/** The 32-bit words of a polygon's record, and of a portal's. */
+const POLYGON = { corners: 0, triangles: 1, portals: 2, blockers: 3, zone: 4 } as const;
+const PORTAL = { target: 0, twin: 1, edge: 2, ends: 3 } as const;
+
+/** Metres. Keeps every sum and product in a search finite. */
+const LARGEST_MEASURE = 1e9;
+
+export function readMeshes(pack: PackReader): NavMesh[] {
+  const table = pack.table('MESH');
+  if (table.count === 0) throw table.damaged('there is no mesh');
+  return table.map((owner) => {
+    const id = table.string();
+    const tileSize = table.u32();
+    const measures = Array.from({ length: 6 }, () => table.f64());
+    const [radius, height, climb, slope, cellSize, cellHeight] = measures;
+    const areInRange = measures.every((measure) => measure >= 0 && measure <= LARGEST_MEASURE);
+    if (!areInRange || Math.min(height, cellSize, cellHeight, tileSize) < 1 / LARGEST_MEASURE) {
+      throw table.damaged('an agent or a grid has an impossible size');
+    }
+    return {
+      agent: { id, radius, height, climb, slope },
+      grid: { cellSize, cellHeight, tileSize },
+      ...readMeshTables(pack, owner),
+    };
+  });
+}
+
+function readMeshTables(pack: PackReader, owner: number): Omit<NavMesh, 'agent' | 'grid'> {
+  const polygons = pack.table('POLY', owner);
+  const surface = readSurface(pack, owner, polygons);
+  const portals = readPortals(pack.table('PORT', owner), polygons, surface);
+  const tiles = pack.table('TILE', owner);
+  const blockers = pack.table('BLKR', owner);
+  const polygonBlockers = pack.table('PBLK', owner).words(0, 1, blockers.count);
+  const blockerStarts = polygons.starts(POLYGON.blockers, polygonBlockers.length, 0);
+  return {
+    ...surface,
+    ...portals,
+    tileCoordinates: new Int32Array(tiles.words(0, 2).buffer),
+    tileStarts: tiles.starts(2, polygons.count, 1),
+    blockerIds: blockers.map(() => blockers.string()),
+    blockerStarts,
+    polygonBlockers,
+    ...readZones(polygons, portals, closedPolygons({ polygonCount: polygons.count, blockerStarts })),
+  };
+}
+
+function readSurface(pack: PackReader, owner: number, polygons: TableReader): PolygonSurface {
+  const vertexTable = pack.table('VERT', owner);
+  const vertices = new Float32Array(vertexTable.words(0, 3).buffer);
+  for (let index = 0; index < vertices.length; index++) {
+    if (Math.abs(vertices[index]) <= LARGEST_MEASURE) continue;
+    throw vertexTable.damaged('a coordinate is out of range', Math.floor(index / 3));
+  }
+  const corners = pack.table('CORN', owner);
+  const triangles = pack.table('DTRI', owner);
+  return {
+    polygonCount: polygons.count,
+    vertices,
+    cornerStarts: polygons.starts(POLYGON.corners, corners.count, 3),
+    corners: corners.words(0, 1, vertexTable.count),
+    detailStarts: polygons.starts(POLYGON.triangles, triangles.count, 1),
+    detailTriangles: triangles.words(0, 3, vertexTable.count),
+  };
+}
+
+function readPortals(
+  table: TableReader,
+  polygons: TableReader,
+  { cornerStarts, vertices }: PolygonSurface,
+): Portals {
+  const portalStarts = polygons.starts(POLYGON.portals, table.count, 0);
+  const portalTargets = table.words(PORTAL.target, 1, polygons.count);
+  const portalTwins = table.words(PORTAL.twin, 1, table.count);
+  const portalEdges = table.words(PORTAL.edge, 1);
+  const portalEnds = table.words(PORTAL.ends, 2, vertices.length / 3);
+
+  for (let polygon = 0; polygon < polygons.count; polygon++) {
+    const edgeCount = cornerStarts[polygon + 1] - cornerStarts[polygon];
+    for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1]; portal++) {
+      const twin = portalTwins[portal];
+      const leadsBack = portalTwins[twin] === portal && portalTargets[twin] === polygon;
+      if (!leadsBack || portalTargets[portal] === polygon)
+        throw table.damaged('its twin does not lead back', portal);
+      if (portalEdges[portal] >= edgeCount) throw table.damaged('its polygon has no such edge', portal);
+    }
+  }
+  return { portalStarts, portalTargets, portalTwins, portalEdges, portalEnds };
+}
+
+/** A search answers "unreachable" from the zones alone, so they have to be the true ones. */
+function readZones(polygons: TableReader, portals: Portals, closed: Uint8Array): Zones {
+  const stored = new Int32Array(polygons.words(POLYGON.zone, 1).buffer);
+  const labelled = labelZones(portals, closed);
+  const wrong = stored.findIndex((zone, polygon) => zone !== labelled.zones[polygon]);
+  if (wrong >= 0) throw polygons.damaged('its zone does not follow from the portals', wrong);
+  return labelled;
+}

@@ -1,0 +1,10 @@
+import type { PackData } from './pack-data.ts';
+import { PackReader } from './pack-reader.ts';
+import { readMarkup } from './read-markup.ts';
+import { readMeshes } from './read-meshes.ts';
+
+/** Takes `bytes` as untrusted, and keeps no hold on them. Throws a `PackError` that names `file`. */
+export function readPack(bytes: Uint8Array, file: string): PackData {
+  const pack = new PackReader(bytes, file);
+  return { meshes: readMeshes(pack), markup: readMarkup(pack) };
+}
