@@ -15,8 +15,8 @@ const TOO_LARGE = [
   // Open ground has no detail at any scale.
   { across: 4000, detail: 2, needsWalls: false },
 ];
-/** A fix aims for no more than this. */
-const ROOMY_LEVEL = 1000;
+/** A fix aims for a level no wider than this, or else no coarser. */
+const LIKELY = { across: 250, detail: 0.25 };
 /** With less of its surface upright than this, it is open ground. */
 const WALL_SHARE = 0.03;
 
@@ -75,7 +75,11 @@ function betterScale({ placed, survey, agent }: Subject, cause: Verdict): number
   const current = placed.source.scale ?? 1;
   const candidates = [1, ...GROWTH.map((growth) => (cause === 'too-small' ? growth : 1 / growth))];
   const sound = candidates.filter((scale) => !judgeScale(survey, agent, scale / current));
-  const isRoomy = (scale: number): boolean =>
-    (Math.max(...survey.size) * scale) / current <= ROOMY_LEVEL * agent.height;
-  return sound.find(isRoomy) ?? sound.at(0);
+  const isLikely = (scale: number): boolean => {
+    const perHeight = scale / current / agent.height;
+    return (
+      Math.max(...survey.size) * perHeight <= LIKELY.across || survey.detail * perHeight <= LIKELY.detail
+    );
+  };
+  return sound.find(isLikely) ?? sound.at(0);
 }

@@ -3,7 +3,7 @@ import { type Finding, type Subject, fileCheck, isFurnishing } from './file-chec
 import { judgeScale } from './wrong-scale.ts';
 
 const AXES = { y: 1, z: 2 } as const;
-/** Levels are wider than tall, so the other axis has to be this much the shorter. */
+/** Levels are wider than tall, so the other axis has to be this much the shortest. */
 const FLATTER = 1.5;
 /** And this much more of the surface has to lie square to it. */
 const MORE_FLOOR = 1.25;
@@ -19,7 +19,9 @@ export function examineUpAxis(subject: Subject): Finding | undefined {
   const now = { height: survey.size[AXES[placed.up]], floor: levelArea(AXES[placed.up]) };
   const turned = { height: survey.size[AXES[up]], floor: levelArea(AXES[up]) };
 
-  const liesBetter = now.height > FLATTER * turned.height && turned.floor > MORE_FLOOR * now.floor;
+  // A tower is tall too, but laid down it would be as high as it is wide.
+  const turnedWidth = Math.min(now.height, survey.size[0]);
+  const liesBetter = turnedWidth > FLATTER * turned.height && turned.floor > MORE_FLOOR * now.floor;
   const hasRoomToWalk = turned.height >= 2 * agent.radius && now.floor > 0;
   const mayBeCorridor =
     hasRoomToWalk &&
