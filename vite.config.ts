@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
@@ -7,7 +8,7 @@ import { defineConfig } from 'vitest/config';
 const root = fileURLToPath(new URL('.', import.meta.url));
 
 /** Bundles each entry, with all that it imports, into `dist/FOLDER/NAME.js`. */
-function nodeTarget(
+export function nodeTarget(
   folder: string,
   entries: Record<string, string>,
   format: 'es' | 'cjs' = 'es',
@@ -38,6 +39,26 @@ function nodeTarget(
   };
 }
 
+/** `navwright/runtime`: one module for any JavaScript engine, and its declarations. */
+function runtimeTarget(): UserConfig {
+  const writeTypes = (): void => {
+    const words = ['node_modules/typescript/bin/tsc', '-p', 'shared/runtime/tsconfig.types.json'];
+    execFileSync(process.execPath, words, { cwd: root, stdio: 'inherit' });
+  };
+  return {
+    root,
+    publicDir: false,
+    plugins: [{ name: 'runtime-types', writeBundle: writeTypes }],
+    build: {
+      target: 'es2022',
+      outDir: join(root, 'dist/runtime'),
+      emptyOutDir: true,
+      minify: false,
+      lib: { entry: 'shared/runtime/index.ts', formats: ['es'], fileName: 'index' },
+    },
+  };
+}
+
 /** What `npm run build` makes. `npm run build -- renderer cli` makes only those. */
 export const targets: Record<string, UserConfig> = {
   renderer: {
@@ -59,6 +80,7 @@ export const targets: Record<string, UserConfig> = {
   // A sandboxed preload has to be one CommonJS file.
   preload: nodeTarget('preload', { preload: 'electron/preload/preload.ts' }, 'cjs'),
   serve: nodeTarget('serve', { serve: 'electron/serve/serve.ts' }),
+  runtime: runtimeTarget(),
   cli: nodeTarget('cli', {
     navwright: 'electron/cli/navwright.ts',
     'bake-worker': 'electron/cli/bake-worker.ts',

@@ -46,11 +46,16 @@ export class Baker {
     this.pool = new WorkerPool(Math.max(1, jobs), startWorker);
   }
 
+  /** Has the first workers load now, so that they are ready by the time that the level is. */
+  warmUp(): void {
+    this.pool.warmUp(WORKERS_STARTED_EARLY);
+  }
+
   /** Rejects with the signal's reason when cancelled, and with `BakeTooLargeError` when refused. */
   async bake(input: BakeInput, options: BakeOptions = {}): Promise<BakeResult> {
     const started = performance.now();
     options.signal?.throwIfAborted();
-    this.pool.warmUp(WORKERS_STARTED_EARLY);
+    this.warmUp();
 
     const agentCaches = this.cachesFor(input);
     const plans = new Map([...new Set(agentCaches)].map((cache) => [cache, cache.plan(input)]));

@@ -9,7 +9,13 @@ const BATCH_COUNT = 3;
  * Microseconds for one whole query: snapping, search, funnel and result. It is the best of a few batches of
  * untraced repeats, which leaves out preparation, a pause for garbage and the timer's coarseness.
  */
-export function measureSearch(pathfinder: Pathfinder, from: Vec3, to: Vec3, options?: SearchOptions): number {
+export function measureSearch(
+  pathfinder: Pathfinder,
+  from: Vec3,
+  to: Vec3,
+  options?: SearchOptions,
+  batchMs = BATCH_MS,
+): number {
   pathfinder.findPath(from, to, options);
   let best = Infinity;
   let repeats = 1;
@@ -18,8 +24,8 @@ export function measureSearch(pathfinder: Pathfinder, from: Vec3, to: Vec3, opti
     const started = performance.now();
     for (let repeat = 0; repeat < repeats; repeat++) pathfinder.findPath(from, to, options);
     const elapsed = performance.now() - started;
-    if (elapsed < BATCH_MS) {
-      repeats *= elapsed < BATCH_MS / 4 ? 4 : 2;
+    if (elapsed < batchMs) {
+      repeats *= elapsed < batchMs / 4 ? 4 : 2;
       continue;
     }
     best = Math.min(best, (1000 * elapsed) / repeats);

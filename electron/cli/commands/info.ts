@@ -1,0 +1,65 @@
+import { counted, formatCount } from '#shared/base/text.ts';
+import type { LoadedLevel } from '#shared/compile/load-level.ts';
+import { boundsOfPoints, unionOfBounds, type Bounds } from '#shared/geometry/soup.ts';
+import { meshOfAgent, type PackData } from '#shared/pack/pack-data.ts';
+import type { LevelFlags } from '../flags.ts';
+import { describeMesh, summarizeAgents, summarizeMesh } from '../mesh-summary.ts';
+import { openLevel, openPack, readInput } from '../open-input.ts';
+import { describeFacts, describePoint, print } from '../output.ts';
+import { chooseAgent } from '../override-level.ts';
+
+export async function info(file: string, flags: LevelFlags): Promise<void> {
+  const input = await readInput(file);
+  if (input.isPack) printPack(openPack(input, flags), flags, file);
+  else printLevel(await openLevel(input, flags), flags);
+}
+
+function printLevel({ level, geometry, compiler, bakeInput }: LoadedLevel, flags: LevelFlags): void {
+  const imported = geometry.reduce((sum, placed) => sum + placed.triangleCount, 0);
+  const triangles = compiler.solids(level).reduce((sum, solid) => sum + solid.indices.length / 3, imported);
+  const bounds = unionOfBounds(bakeInput.solids.map((solid) => boundsOfPoints(solid.positions))) ?? null;
+  const objects: Record<string, number> = {};
+  for (const { kind } of level.objects) objects[kind] = (objects[kind] ?? 0) + 1;
+
+  print(flags, { triangles, bounds, objects }, () =>
+    describeFacts([
+      ['Triangles', formatCount(triangles)],
+      ['Bounds', describeBounds(bounds)],
+      ['Objects', describeObjects(objects)],
+    ]),
+  );
+}
+
+function printPack(pack: PackData, flags: LevelFlags, file: string): void {
+  const { meshes, markup } = pack;
+  const agents = meshes.map((mesh) => mesh.agent);
+  const mesh = meshOfAgent(pack, chooseAgent(agents, flags, file).id);
+  const bounds = boundsOfPoints(mesh.vertices) ?? null;
+  const objects = {
+    waypoint: markup.waypoints.length,
+    group: markup.groups.length,
+    npc: markup.npcs.length,
+    destructible: markup.destructibles.length,
+  };
+  print(flags, { ...summarizeMesh(mesh), bounds, objects, agents: summarizeAgents(meshes) }, () =>
+    describeFacts([
+      ...meshes.map(describeMesh),
+      ['Bounds', describeBounds(bounds)],
+      ['Objects', describeObjects(objects)],
+    ]),
+  );
+}
+
+function describeBounds(bounds: Bounds | null): string {
+  if (!bounds) return 'none';
+  const sides = bounds.max.map((high, axis) => Number((high - bounds.min[axis]).toFixed(2)));
+  return `${describePoint(bounds.min)} to ${describePoint(bounds.max)} (${sides.join(' × ')} m)`;
+}
+
+function describeObjects(objects: Readonly<Record<string, number>>): string {
+  const present = Object.entries(objects).filter(([, count]) => count > 0);
+  return (
+    present.map(([kind, count]) => counted(count, kind, kind.endsWith('s') ? kind : `${kind}s`)).join(', ') ||
+    'none'
+  );
+}

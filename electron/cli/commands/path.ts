@@ -1,0 +1,100 @@
+import { buffer } from 'node:stream/consumers';
+import { InputError } from '#shared/base/input-error.ts';
+import { counted } from '#shared/base/text.ts';
+import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
+import type { NavMesh } from '#shared/nav/nav-mesh.ts';
+import { meshOfAgent } from '#shared/pack/pack-data.ts';
+import { measureSearch } from '#shared/search/measure.ts';
+import { Pathfinder, type PathResult, type SearchOptions } from '#shared/search/pathfinder.ts';
+import { readBytes } from '../../host/read-file.ts';
+import type { LevelFlags } from '../flags.ts';
+import { openPack, readInput } from '../open-input.ts';
+import { describePoint, describeProblem, print } from '../output.ts';
+import { chooseAgent } from '../override-level.ts';
+import { readQueryList, type Query } from '../query-list.ts';
+
+export interface PathFlags extends LevelFlags, SearchOptions {
+  readonly from?: Vec3;
+  readonly to?: Vec3;
+  readonly queries?: string;
+  readonly trace?: boolean;
+}
+
+interface Expansion {
+  readonly position: Vec3;
+  readonly g: number;
+  readonly h: number;
+}
+
+interface Answer extends PathResult {
+  readonly micros: number;
+  readonly trace?: readonly Expansion[];
+}
+
+/** Shared among the queries' timing batches. Node's clock is fine enough for very short ones. */
+const TIMING_MS = 10;
+
+export async function path(file: string, flags: PathFlags): Promise<void> {
+  const queries = await queriesOf(flags);
+  const pathfinder = new Pathfinder(await meshOf(file, flags));
+  // All are answered before any is timed, so that the first is not timed on cold code.
+  const found = queries.map(({ from, to }) => pathfinder.findPath(from, to, flags));
+  const results = queries.map((query, index): Answer => ({
+    ...found[index],
+    micros: measureSearch(pathfinder, query.from, query.to, flags, TIMING_MS / queries.length),
+    trace: flags.trace ? expansionsOf(pathfinder, query, flags) : undefined,
+  }));
+  print(flags, { results }, () =>
+    results.flatMap((answer, index) => [
+      describeAnswer(pathfinder, queries[index], answer),
+      ...(queries.length === 1
+        ? answer.tokens.map(({ type, position }) => `  ${type} ${describePoint(position)}`)
+        : []),
+      ...(answer.trace ?? []).map(describeExpansion),
+    ]),
+  );
+}
+
+async function queriesOf({ from, to, queries }: PathFlags): Promise<Query[]> {
+  if (queries === '-') return readQueryList(await buffer(process.stdin), 'standard input');
+  if (queries !== undefined) return readQueryList(await readBytes(queries), queries);
+  if (from && to) return [{ from, to }];
+  throw new InputError({ file: 'navwright path', reason: 'give both --from and --to, or --queries.' });
+}
+
+async function meshOf(file: string, flags: PathFlags): Promise<NavMesh> {
+  const input = await readInput(file);
+  if (input.isPack) {
+    const pack = openPack(input, flags);
+    const agents = pack.meshes.map((mesh) => mesh.agent);
+    return meshOfAgent(pack, chooseAgent(agents, flags, file).id);
+  }
+  const { bakeLevel, problemsOf } = await import('../bake-level.ts');
+  const { loaded, meshes } = await bakeLevel(input, flags, 'chosen');
+  if (meshes[0].polygonCount === 0) {
+    for (const problem of await problemsOf(loaded, 0)) console.error(describeProblem(problem));
+  }
+  return meshes[0];
+}
+
+function expansionsOf(pathfinder: Pathfinder, { from, to }: Query, options: SearchOptions): Expansion[] {
+  const { order, positions, g, h } = pathfinder.tracePath(from, to, options).trace;
+  return Array.from(order, (visit) => ({ position: pointAt(positions, visit), g: g[visit], h: h[visit] }));
+}
+
+function describeAnswer(
+  pathfinder: Pathfinder,
+  { from, to }: Query,
+  { status, length, expanded, micros }: Answer,
+): string {
+  const heading = `${describePoint(from)} to ${describePoint(to)}: ${status}`;
+  if (status === 'found')
+    return `${heading}, ${length.toFixed(2)} m, ${counted(expanded, 'node')} expanded in ${micros.toFixed(1)} µs`;
+  if (status === 'unreachable') return `${heading}, as no walkable ground joins them`;
+  const end = pathfinder.nearestPoint(from) ? 'goal' : 'start';
+  return `${heading}, as nothing within ${pathfinder.mesh.agent.height} m of the ${end} is walkable`;
+}
+
+function describeExpansion({ position, g, h }: Expansion): string {
+  return `  expanded ${describePoint(position)}  g ${g.toFixed(2)}  h ${h.toFixed(2)}`;
+}

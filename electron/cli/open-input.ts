@@ -1,0 +1,48 @@
+import { InputError } from '#shared/base/input-error.ts';
+import { extensionOf } from '#shared/base/paths.ts';
+import type { LoadedLevel } from '#shared/compile/load-level.ts';
+import { hasPackMagic, PACK_EXTENSION } from '#shared/pack/layout.ts';
+import type { PackData } from '#shared/pack/pack-data.ts';
+import { readPack } from '#shared/pack/read-pack.ts';
+import { listFolder, readBytes } from '../host/read-file.ts';
+import { givenOverrides, type LevelFlags } from './flags.ts';
+import { overrideLevel } from './override-level.ts';
+
+/** A command's input, read but not yet understood. */
+export interface InputFile {
+  readonly file: string;
+  readonly bytes: Uint8Array;
+  readonly isPack: boolean;
+}
+
+export interface OpenedLevel extends LoadedLevel {
+  /** Every file that was read for it. */
+  readonly sources: readonly string[];
+}
+
+export async function readInput(file: string): Promise<InputFile> {
+  const bytes = await readBytes(file);
+  return { file, bytes, isPack: hasPackMagic(bytes) || extensionOf(file) === PACK_EXTENSION };
+}
+
+export function openPack({ file, bytes }: InputFile, flags: LevelFlags): PackData {
+  const overrides = givenOverrides(flags);
+  if (overrides.length === 0) return readPack(bytes, file);
+  throw new InputError({
+    file,
+    reason: `a pack is baked already, so ${overrides.join(', ')} cannot change it. Give its level instead.`,
+  });
+}
+
+export async function openLevel({ file, bytes }: InputFile, flags: LevelFlags): Promise<OpenedLevel> {
+  const { loadLevel } = await import('#shared/compile/load-level.ts');
+  const sources: string[] = [];
+  const readFile = async (path: string): Promise<Uint8Array> => {
+    sources.push(path);
+    return path === file ? bytes : readBytes(path);
+  };
+  const loaded = await loadLevel(file, { readFile, listFiles: listFolder }, (level) =>
+    overrideLevel(level, flags, file),
+  );
+  return { ...loaded, sources };
+}

@@ -1,0 +1,27 @@
+import type { Problem } from '#shared/checks/problem.ts';
+import type { Vec3 } from '#shared/geometry/vec3.ts';
+import type { LevelFlags } from './flags.ts';
+
+/** Prints a command's outcome: as JSON if that was asked for, else as lines for a person. */
+export function print({ json }: LevelFlags, outcome: object, describe: () => readonly string[]): void {
+  process.stdout.write(`${json ? JSON.stringify(outcome) : describe().join('\n')}\n`);
+}
+
+/** To the centimetre, in the form that --from takes. */
+export function describePoint(point: Vec3): string {
+  return point.map((coordinate) => Number(coordinate.toFixed(2))).join(',');
+}
+
+export function describeProblem({ severity, code, message, position, fix }: Problem): string {
+  const place = position ? ` at ${describePoint(position)}` : '';
+  const { scale, up, flip } = fix?.set ?? {};
+  const flags = [scale && `--scale ${scale}`, up && `--up ${up}`, flip && '--flip'].filter(Boolean);
+  const advice = flags.length > 0 ? ` Try ${flags.join(' ')}.` : '';
+  return `${severity} (${code})${place}: ${message}${advice}`;
+}
+
+/** Names and values in two columns. */
+export function describeFacts(facts: readonly (readonly [name: string, value: string])[]): string[] {
+  const width = Math.max(...facts.map(([name]) => name.length));
+  return facts.map(([name, value]) => `${name.padEnd(width)}  ${value}`);
+}

@@ -1,0 +1,111 @@
+// Only what `--help` needs is loaded here. Each command's code is loaded when it runs.
+import { Command, Option } from 'commander';
+import { closestWord } from '#shared/base/spelling.ts';
+import { EXPORTERS } from '#shared/formats/exporters.ts';
+import { ALGORITHMS } from '#shared/search/algorithms.ts';
+import { HEURISTICS } from '#shared/search/heuristics.ts';
+import { DEFAULT_SEARCH } from '#shared/search/pathfinder.ts';
+import { version } from '../../package.json' with { type: 'json' };
+import type { BakeFlags } from './commands/bake.ts';
+import type { PathFlags } from './commands/path.ts';
+import { addLevelFlags, numberParser, parsePoint, type LevelFlags } from './flags.ts';
+
+const LEVEL_INPUT = 'a .navlevel, or a geometry file';
+const LEVEL_OR_PACK_INPUT = 'a .navlevel, a geometry file or a .navpack';
+const LARGEST_WEIGHT = 1000;
+
+const idsOf = (entries: readonly { readonly id: string }[]): string[] => entries.map((entry) => entry.id);
+
+export function createProgram(): Command {
+  const program = new Command('navwright')
+    .description('Bakes navmeshes, finds paths and opens the level editor.')
+    .version(version)
+    .exitOverride()
+    .addHelpText('after', '\nExit status: 0 done, 1 nothing is walkable, 2 unusable input or arguments.');
+  for (const addCommand of [addEdit, addInfo, addBake, addPath]) addCommand(program);
+  return program;
+}
+
+function addEdit(program: Command): void {
+  program
+    .command('edit', { isDefault: true })
+    .description('open the editor; the word "edit" may be left out')
+    .argument('[input]', LEVEL_INPUT)
+    .option('--browser', 'use a browser even where Electron would run')
+    .allowExcessArguments()
+    // The options that follow a misspelt command are not the mistake to point out.
+    .allowUnknownOption()
+    .action(async (file: string | undefined, { browser }: { browser?: boolean }, { args }: Command) => {
+      if (args.length > 1 || file?.startsWith('-'))
+        program.error(`error: ${describeStrayWords(program, args)}`);
+      const { openEditor } = await import('../launch/open-editor.ts');
+      await openEditor({ file, browser });
+    });
+}
+
+function describeStrayWords(program: Command, words: readonly string[]): string {
+  const [first] = words;
+  const names = program.commands.map((command) => command.name());
+  const looksLikeCommand = /^[a-z]+$/i.test(first);
+  if (looksLikeCommand) {
+    const meant = closestWord(first, names);
+    return `unknown command '${first}'. ${meant ? `Did you mean ${meant}?` : `The commands: ${names.join(', ')}.`}`;
+  }
+  const option = words.find((word) => word.startsWith('-'));
+  return option
+    ? `the editor takes no option '${option}'. See navwright --help.`
+    : 'the editor opens one file at a time.';
+}
+
+function addInfo(program: Command): void {
+  const command = program
+    .command('info')
+    .description('count what a level or a pack holds')
+    .argument('<input>', LEVEL_OR_PACK_INPUT);
+  addLevelFlags(command).action(async (file: string, flags: LevelFlags) => {
+    const { info } = await import('./commands/info.ts');
+    await info(file, flags);
+  });
+}
+
+function addBake(program: Command): void {
+  const extensions = EXPORTERS.map((exporter) => exporter.extension).join(' or ');
+  const command = program
+    .command('bake')
+    .description('bake a level and export it')
+    .argument('<input>', LEVEL_INPUT)
+    .requiredOption('-o, --output <file>', `where to write; ${extensions} decides the format`)
+    .addOption(new Option('--format <format>', 'whatever the extension').choices(idsOf(EXPORTERS)));
+  addLevelFlags(command).action(async (file: string, flags: BakeFlags) => {
+    const { bake } = await import('./commands/bake.ts');
+    await bake(file, flags);
+  });
+}
+
+function addPath(program: Command): void {
+  const { algorithm, heuristic, weight } = DEFAULT_SEARCH;
+  const command = program
+    .command('path')
+    .description('find paths')
+    .argument('<input>', LEVEL_OR_PACK_INPUT)
+    .option('--from <x,y,z>', 'the start, in metres', parsePoint)
+    .option('--to <x,y,z>', 'the goal, in metres', parsePoint)
+    .addOption(
+      new Option('--queries <file>', 'six numbers a line; - for standard input').conflicts(['from', 'to']),
+    )
+    .addOption(new Option('--algorithm <id>', 'how to search').choices(idsOf(ALGORITHMS)).default(algorithm))
+    .addOption(
+      new Option('--heuristic <id>', 'how to estimate').choices(idsOf(HEURISTICS)).default(heuristic),
+    )
+    .option(
+      '--weight <factor>',
+      'multiplies the estimate',
+      numberParser({ min: 0, max: LARGEST_WEIGHT }),
+      weight,
+    )
+    .option('--trace', 'list every expansion, in order');
+  addLevelFlags(command).action(async (file: string, flags: PathFlags) => {
+    const { path } = await import('./commands/path.ts');
+    await path(file, flags);
+  });
+}
