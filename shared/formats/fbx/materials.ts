@@ -31,13 +31,23 @@ async function imageOf(
   return name ? files.readImage(name) : undefined;
 }
 
-/** Binary files hold it as it is, and text files as base64 in pieces. */
+/** Binary files hold it as it is, and text files as pieces of base64, each padded by itself. */
 function embeddedImage(video: FbxRecord | undefined): Uint8Array | undefined {
   const pieces = childOf(video, 'Content')?.values ?? [];
   if (pieces[0] instanceof Uint8Array) return new Uint8Array(pieces[0]);
   try {
-    return decodeBase64(pieces.join(''));
+    return concatenate(pieces.map((piece) => decodeBase64(String(piece))));
   } catch {
     return undefined;
   }
+}
+
+function concatenate(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+  }
+  return whole;
 }

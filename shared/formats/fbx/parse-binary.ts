@@ -41,6 +41,9 @@ class BinaryParser {
 
   parse(): FbxRecord {
     this.isWide = this.uint32() >= FIRST_WIDE_VERSION;
+    if (this.bytes[VERSION_OFFSET - 1] !== 0) {
+      this.refuse(VERSION_OFFSET - 1, 'the header is damaged, as when a binary file is saved as text');
+    }
     return { name: '', values: [], children: this.readRecords(Infinity, 0) };
   }
 
@@ -63,7 +66,7 @@ class BinaryParser {
     this.size();
     const name = this.decoder.decode(this.slice(this.view.getUint8(this.take(1))));
     if (end === 0) return undefined;
-    requireBytes(this.bytes, end, `its "${name}" record`, this.file);
+    requireBytes(this.bytes, end, 'a record', this.file);
 
     const values: FbxValue[] = [];
     let array: FbxRecord['array'];
@@ -73,7 +76,7 @@ class BinaryParser {
       else values.push(this.readValue(type));
     }
     const children = this.readRecords(end, depth + 1);
-    if (this.offset > end) this.refuse(start, `the "${name}" record is damaged: it runs past its own end`);
+    if (this.offset > end) this.refuse(start, 'a record is damaged: it runs past its own end');
     this.offset = end;
     return { name, values, children, array };
   }

@@ -8,6 +8,9 @@ import { remembered } from '../reading/remembered.ts';
 import type { GltfFile } from './gltf-file.ts';
 import type { GltfByteRange } from './schema.ts';
 
+/** Meshopt cannot shrink data by more than this. */
+const BEST_COMPRESSION = 1024;
+
 /** The bytes behind a glTF file, fetched and unpacked when first needed. */
 export class BufferViews {
   private readonly gltf: GltfFile;
@@ -46,14 +49,18 @@ export class BufferViews {
 
     const { count, byteStride, mode, filter } = packed;
     const source = await this.slice(packed, place);
+    const hasValidStride =
+      mode === 'ATTRIBUTES' ? byteStride % 4 === 0 && byteStride <= 256 : byteStride <= 4;
+    // The decoder trusts its arguments.
+    if (byteStride === 0 || !hasValidStride || count * byteStride > BEST_COMPRESSION * source.length) {
+      const claim = `${counted(count, 'element')} of ${counted(byteStride, 'byte')}`;
+      this.gltf.refuse(place, `the meshopt-compressed data is damaged: it cannot hold ${claim}`);
+    }
     this.reserve(count * byteStride, place);
     const { MeshoptDecoder } = await import('meshoptimizer/decoder');
     await MeshoptDecoder.ready;
     const target = new Uint8Array(count * byteStride);
-    const strides = mode === 'ATTRIBUTES' ? byteStride % 4 === 0 && byteStride <= 256 : byteStride <= 4;
     try {
-      // The decoder trusts its arguments.
-      if (byteStride === 0 || !strides) throw new Error(`a stride of ${byteStride}`);
       MeshoptDecoder.decodeGltfBuffer(target, count, byteStride, source, mode, filter);
     } catch (error) {
       this.gltf.refuse(place, `the meshopt-compressed data is damaged (${messageOf(error)})`);

@@ -2,7 +2,7 @@ import { counted, formatCount } from '../../base/text.ts';
 import { IMPORT_LIMITS, enforceLimit } from '../import-limits.ts';
 import { FaceList } from '../reading/face-list.ts';
 import { NumberList } from '../reading/number-list.ts';
-import { type TextScanner, codeOf, isConflictMarker } from '../reading/text-scanner.ts';
+import { NO_BREAK_SPACE, type TextScanner, codeOf, isConflictMarker } from '../reading/text-scanner.ts';
 
 export interface ObjGroup {
   readonly object: string;
@@ -83,7 +83,7 @@ class ObjParser {
     else if (keyword === 'usemtl') this.rename({ material: scanner.restOfLine() });
     else if (keyword === 'mtllib') this.libraries.push(scanner.restOfLine());
     // Other statements are skipped, but to skip a mangled vertex would renumber all that follow it.
-    else if (isConflictMarker(keyword) || /^[vf][^a-z_]/.test(keyword)) {
+    else if (isConflictMarker(keyword) || keyword.includes(NO_BREAK_SPACE) || /^[vf][^a-z_]/.test(keyword)) {
       scanner.refuseWord('a keyword and a space', start);
     }
   }

@@ -20,6 +20,7 @@ export interface PlyElement {
   readonly offset: number;
 }
 
+const KEYWORDS = ['element', 'property', 'comment', 'obj_info', 'end_header'];
 const ENCODINGS = ['ascii', 'binary_little_endian', 'binary_big_endian'] as const;
 
 export interface PlyHeader {
@@ -44,7 +45,9 @@ export function readHeader(scanner: TextScanner): PlyHeader {
   let encoding: PlyHeader['encoding'] | undefined;
   const elements: PlyElement[] = [];
   for (;;) {
-    const keyword = scanner.keyword(['format', 'element', 'property', 'comment', 'obj_info', 'end_header']);
+    // Some exporters sign the file without the word "comment". Among the properties it would be a typo.
+    const isPreamble = elements.length === 0 && scanner.hasMore();
+    const keyword = isPreamble ? scanner.word().toLowerCase() : scanner.keyword(KEYWORDS);
     if (keyword === 'format') encoding = scanner.keyword(ENCODINGS);
     if (keyword === 'element') elements.push(readElement(scanner));
     if (keyword === 'property') {

@@ -1,7 +1,8 @@
 import { fileNameOf, folderOf, resolvePath } from '../../base/paths.ts';
 import type { ImportContext } from '../imported-geometry.ts';
 
-const REMOTE = /^[a-z][a-z0-9+.-]+:\/\//i;
+/** A URL or a network share. Opening a model must not make this computer call another. */
+const REMOTE = /^([a-z][a-z0-9+.-]+:)?[\\/]{2}/i;
 
 /** The files that a geometry file names: buffers, material libraries and textures. */
 export class CompanionFiles {
@@ -25,7 +26,10 @@ export class CompanionFiles {
   ): Promise<{ path: string; bytes: Uint8Array }> {
     const failures: unknown[] = [];
     for (const name of new Set(names)) {
-      if (REMOTE.test(name)) throw new Error('Navwright works offline. Put the file beside the model.');
+      if (REMOTE.test(name)) {
+        failures.push(new Error('Navwright works offline. Put the file beside the model.'));
+        continue;
+      }
       const path = resolvePath(folderOf(from), name);
       const reading = this.reads.get(path) ?? this.context.readFile(path);
       this.reads.set(path, reading);

@@ -15,6 +15,7 @@ const MINUS = codeOf('-');
 const POINT = codeOf('.');
 const ZERO = codeOf('0');
 const NINE = codeOf('9');
+export const NO_BREAK_SPACE = '\u00a0';
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 
 /** With up to this many digits, one division gives the correctly rounded number. */
@@ -69,9 +70,10 @@ export class TextScanner {
   /** Steps to the next word, on whatever line. False at the end of the file. */
   hasMore(): boolean {
     const { bytes } = this;
-    while (this.offset < bytes.length && bytes[this.offset] <= SPACE) this.offset++;
-    // Files joined end to end keep their marks.
-    if (this.peek() === BYTE_ORDER_MARK[0] && this.skipByteOrderMarks()) return this.hasMore();
+    do {
+      while (this.offset < bytes.length && bytes[this.offset] <= SPACE) this.offset++;
+      // Files joined end to end keep their marks.
+    } while (this.peek() === BYTE_ORDER_MARK[0] && this.skipByteOrderMarks());
     return !this.atEnd;
   }
 
@@ -191,6 +193,7 @@ export class TextScanner {
     this.skipWord();
     const word = this.textFrom(start).slice(0, 40);
     if (isConflictMarker(word)) this.refuse('this is a merge conflict marker. Resolve the conflict first.');
+    if (word.includes(NO_BREAK_SPACE)) this.refuse('this line has a non-breaking space. Use a plain one.');
     this.refuse(`expected ${what}, but found ${JSON.stringify(word)}`);
   }
 

@@ -176,6 +176,8 @@ describe('bad glTF', () => {
     const attributes = { SCALE: gltf.accessors.push({ componentType: 5126, count: 2e9, type: 'VEC3' }) - 1 };
     return gltf.text({ nodes: [{ mesh: 0, extensions: { EXT_mesh_gpu_instancing: { attributes } } }] });
   };
+  const packed = { buffer: 0, byteLength: 8, byteStride: 256, count: 4e6, mode: 'ATTRIBUTES' };
+  const boastingView = { buffer: 0, byteLength: 48, extensions: { EXT_meshopt_compression: packed } };
   const doublingChain = Array.from({ length: 60 }, (_, index) => ({ children: [index + 1, index + 1] }));
 
   it.each<[Content, string]>([
@@ -192,6 +194,7 @@ describe('bad glTF', () => {
       'nodes[0]: its chain of parents is a cycle',
     ],
     [changed({ nodes: [...doublingChain, { mesh: 0 }] }), 'a node can have only one parent'],
+    [changed({ bufferViews: [boastingView] }), 'it cannot hold 4,000,000 elements of 256 bytes'],
     [instancingBomb(), 'nodes[0]: 4,000,000,000 triangles, past the limit of 20,000,000'],
     [changed({ buffers: [{ uri: 'gone.bin' }] }), 'buffers[0]: "gone.bin" cannot be read: no such file'],
     [

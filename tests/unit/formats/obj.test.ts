@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { areasAlong, extentOf, read, refusalOf } from './fixtures/importing.ts';
+import { importGeometry } from '#shared/formats/import-geometry.ts';
+import { areasAlong, bytesOf, extentOf, read, refusalOf } from './fixtures/importing.ts';
 import { FLOOR_EXTENT, FLOOR_OBJ } from './fixtures/mesh-files.ts';
 
 const TRIANGLE = 'v 0 0 0\nv 0 0 1\nv 1 0 0\n';
@@ -11,6 +12,7 @@ describe('OBJ', () => {
     ['CR', FLOOR_OBJ.replaceAll('\n', '\r')],
     ['no last line break', FLOOR_OBJ.trimEnd()],
     ['a byte order mark', `\uFEFF${FLOOR_OBJ}`],
+    ['a mark on every line', '\uFEFF\n'.repeat(50_000) + FLOOR_OBJ.replaceAll('\n', '\n\uFEFF')],
     ['UTF-16', Buffer.from(`\uFEFF${FLOOR_OBJ}`, 'utf16le')],
     ['big-endian UTF-16 without a mark', Buffer.from(FLOOR_OBJ, 'utf16le').swap16()],
     ['tabs and indents', FLOOR_OBJ.replaceAll(' ', ' \t').replaceAll('\n', ' \n  ')],
@@ -64,6 +66,7 @@ describe('OBJ', () => {
     ['v 1.#INF00 0 0\n', 'line 1: a coordinate is not a finite number'],
     ['v 1e39 0 0\n', 'line 1: the coordinate 1.00e+39 is past the limit'],
     ['v 0.5 1,000 0\n', 'numbers with commas and numbers with points'],
+    ['v 0 0 0\n\u00a0v 1 2 3\n', 'line 2: this line has a non-breaking space'],
     ['v,1,2,3\n', 'line 1: expected a keyword and a space'],
     [`${TRIANGLE}<<<<<<< HEAD\nf 1 2 3\n`, 'line 4: this is a merge conflict marker'],
     [`${TRIANGLE}f ${'1 2 3 '.repeat(4000)}\n`, 'line 4: 12,000 corners in one face, past the limit'],
@@ -86,6 +89,17 @@ describe('OBJ materials', () => {
     expect(parts[1].appearance?.color).toEqual([1, expect.closeTo(0.214, 3), 0]);
     expect(Buffer.from(images[0]).toString()).toBe('pixels');
     expect(dependencies).toEqual(['/level/my looks.mtl', '/level/old brick.png']);
+  });
+
+  it('looks beside the model for a texture on a network share, and not on the share', async () => {
+    const asked: string[] = [];
+    const readFile = async (path: string): Promise<Uint8Array> => {
+      asked.push(path);
+      if (!path.endsWith('.mtl')) throw new Error('no such file');
+      return bytesOf('newmtl brick\nmap_Kd \\\\studio\\art\\brick.png\n');
+    };
+    await importGeometry(bytesOf(text), { file: '/level/a.obj', readFile, withAppearance: true });
+    expect(asked).toEqual(['/level/my looks.mtl', '/level/brick.png']);
   });
 
   it('reads no other file for a bake', async () => {

@@ -12,6 +12,7 @@ describe('STL and PLY', () => {
     ['binary with a tail.stl', Buffer.concat([binaryStl('solid'.padEnd(80)), Buffer.from('\r\n')])],
     ['text.ply', textPly()],
     ['crlf.ply', textPly().replaceAll('\n', '\r\n')],
+    ['signed.ply', textPly().replace('comment a', 'Made by a')],
     ['little-endian.ply', binaryPly('little')],
     ['big-endian.ply', binaryPly('big')],
     ['empty element.ply', textPly().replace('element edge', 'element gap 9007199254740000\nelement edge')],
