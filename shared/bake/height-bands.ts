@@ -25,13 +25,25 @@ const MOST_CELLS_IN_BAND = 8191;
 const MOST_STOREYS_IN_BAND = 16;
 const MARGIN_CELLS = 2;
 
-export function heightBands(floors: readonly Floor[], settings: VoxelSettings): HeightBand[] {
+export function heightBands(floors: Floor[], settings: VoxelSettings): HeightBand[] {
   const { cellHeight, climbCells, heightCells } = settings;
   const headroomCells = climbCells + heightCells + MARGIN_CELLS;
   const tallest = (MOST_CELLS_IN_BAND - headroomCells - MARGIN_CELLS - 2) * cellHeight;
 
+  const gap = (climbCells + MARGIN_CELLS) * cellHeight;
+  const low = floors.reduce((least, floor) => Math.min(least, floor.low), Infinity);
+  const high = floors.reduce((most, floor) => Math.max(most, floor.high), -Infinity);
+  const bandOf = (band: Omit<Storeys, 'count'>): HeightBand => {
+    const baseCell = Math.floor(band.low / cellHeight) - MARGIN_CELLS;
+    const cellCount = Math.ceil(band.high / cellHeight) + headroomCells - baseCell;
+    return { floors: band.floors, baseCell, cellCount };
+  };
+  // Nearly every tile is too low to hold too many floors, and needs no sorting.
+  const isLow = high - low < Math.min(tallest, MOST_STOREYS_IN_BAND * heightCells * cellHeight);
+  if (isLow && floors.length > 0) return [bandOf({ floors, low, high })];
+
   const bands: Storeys[] = [];
-  for (const storey of separateStoreys(floors, (climbCells + MARGIN_CELLS) * cellHeight)) {
+  for (const storey of separateStoreys(floors, gap)) {
     if (storey.high - storey.low > tallest) {
       throw new BakeTooLargeError(
         'cellHeight',
@@ -49,11 +61,7 @@ export function heightBands(floors: readonly Floor[], settings: VoxelSettings): 
     }
   }
 
-  return bands.map((band) => {
-    const baseCell = Math.floor(band.low / cellHeight) - MARGIN_CELLS;
-    const cellCount = Math.ceil(band.high / cellHeight) + headroomCells - baseCell;
-    return { floors: band.floors, baseCell, cellCount };
-  });
+  return bands.map(bandOf);
 }
 
 /** Groups floors, from the bottom up, so that more than `gap` metres lie between one group and the next. */

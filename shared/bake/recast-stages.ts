@@ -2,10 +2,12 @@
 import { Raw, type RawModule } from 'recast-navigation';
 import { BakeTooLargeError } from './bake-cost.ts';
 import type { HeightBand } from './height-bands.ts';
-import { tileSpaceOf, writeInTileSpace } from './tile-space.ts';
+import { Rasterizer } from './rasterizer.ts';
+import { fillHeightfield } from './recast-spans.ts';
+import { SpanColumns } from './span-columns.ts';
+import { inTileSpace, tileSpaceOf } from './tile-space.ts';
 import type { TileJob } from './tile.ts';
 
-export const WALKABLE_AREA = 63;
 /** What Detour can hold. */
 export const MOST_CORNERS = 6;
 
@@ -16,12 +18,6 @@ const DETAIL_SAMPLE_CELLS = 6;
 const NO_EDGE_LIMIT = 0;
 const NO_EDGE_SPLITTING = 0;
 const MOST_FLOORS_IN_COLUMN = 63;
-
-/**
- * Voxel tops round up. Lifting the grid by this share of a cell keeps a floor at a whole number of cells,
- * as most floors are, from rounding up to the next.
- */
-const GRID_LIFT = 1 / 64;
 
 /** The walkable voxels. The arrays are views of the WASM heap, good until the next call into it. */
 export interface VoxelColumns {
@@ -60,15 +56,18 @@ export class RecastStages {
     const top = [side, band.cellCount * voxelHeight, side];
 
     const field = Raw.Recast.allocHeightfield();
+    let spans = 0;
     try {
       demand(Raw.Recast.createHeightfield(context, field, side, side, [0, 0, 0], top, 1, voxelHeight));
-      this.rasterize(band, field);
+      spans = fillHeightfield(field, this.rasterize(band));
+      demand(spans !== 0);
       Raw.Recast.filterLowHangingWalkableObstacles(context, climbCells, field);
       Raw.Recast.filterLedgeSpans(context, heightCells, climbCells, field);
       Raw.Recast.filterWalkableLowHeightSpans(context, heightCells, field);
       demand(Raw.Recast.buildCompactHeightfield(context, heightCells, climbCells, field, voxels));
     } finally {
       Raw.Recast.freeHeightfield(field);
+      Raw.Module._free(spans);
     }
     if (band.cellCount > MOST_FLOORS_IN_COLUMN * heightCells) this.checkFloorCount();
     demand(Raw.Recast.erodeWalkableArea(context, radiusCells, voxels));
@@ -121,41 +120,14 @@ export class RecastStages {
     Raw.Recast.freeCompactHeightfield(this.voxels);
   }
 
-  private rasterize(band: HeightBand, field: RawModule.rcHeightfield): void {
+  private rasterize(band: HeightBand): SpanColumns {
     const { job } = this;
-    const count = job.blocksOnly.length;
-    const positions = new Raw.Module.FloatArray();
-    const indices = new Raw.Module.IntArray();
-    const areas = new Raw.Module.UnsignedCharArray();
-    try {
-      positions.resize(9 * count);
-      indices.resize(3 * count);
-      areas.resize(count);
-      // Taken after the last allocation, which may have moved the heap.
-      const heap = Raw.Module.HEAPU8.buffer;
-      const baseHeight = (band.baseCell + GRID_LIFT) * job.settings.cellHeight;
-      writeInTileSpace(job, baseHeight, new Float32Array(heap, positions.getDataPointer(), 9 * count));
-      const indexView = new Int32Array(heap, indices.getDataPointer(), 3 * count);
-      for (let index = 0; index < indexView.length; index++) indexView[index] = index;
-      const areaView = new Uint8Array(heap, areas.getDataPointer(), count).fill(0);
-      for (const { triangle } of band.floors) areaView[triangle] = WALKABLE_AREA;
-
-      const { climbCells } = job.settings;
-      demand(
-        Raw.Recast.rasterizeTriangles(
-          this.context,
-          positions,
-          3 * count,
-          indices,
-          areas,
-          count,
-          field,
-          climbCells,
-        ),
-      );
-    } finally {
-      for (const array of [positions, indices, areas]) Raw.Module.destroy(array);
-    }
+    const { side } = tileSpaceOf(job);
+    const isFloor = new Uint8Array(job.blocksOnly.length);
+    for (const { triangle } of band.floors) isFloor[triangle] = 1;
+    const columns = new SpanColumns(side * side, job.settings.climbCells);
+    new Rasterizer(columns, side, band.cellCount).addTriangles(inTileSpace(job, band.baseCell), isFloor);
+    return columns;
   }
 
   private checkFloorCount(): void {

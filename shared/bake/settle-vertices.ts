@@ -16,6 +16,10 @@ export function settleVertices(vertices: Float32Array, floors: readonly Floor[],
   const deepest = cellHeight + Math.min(climbCells * cellHeight, 2 * cellSize * gradientOf(slope));
   const settled = new Float64Array(vertices.length / 3).fill(-Infinity);
 
+  // In order of x, each triangle need only look at the vertices between its own ends.
+  const order = Uint32Array.from(settled.keys()).sort((a, b) => vertices[3 * a] - vertices[3 * b]);
+  const orderedXs = Float32Array.from(order, (vertex) => vertices[3 * vertex]);
+
   for (const { triangle } of floors) {
     const at = 9 * triangle;
     const ax = triangles[at];
@@ -24,14 +28,18 @@ export function settleVertices(vertices: Float32Array, floors: readonly Floor[],
     const bz = triangles[at + 5];
     const cx = triangles[at + 6];
     const cz = triangles[at + 8];
-    const minX = Math.min(ax, bx, cx);
+
     const maxX = Math.max(ax, bx, cx);
+    const minZ = Math.min(az, bz, cz);
+    const maxZ = Math.max(az, bz, cz);
     const doubledArea = leftOf(ax, az, bx, bz, cx, cz);
 
-    for (let vertex = 0; vertex < settled.length; vertex++) {
+    const first = firstNotBelow(orderedXs, Math.min(ax, bx, cx));
+    for (let place = first; place < order.length && orderedXs[place] <= maxX; place++) {
+      const vertex = order[place];
       const x = vertices[3 * vertex];
-      if (x < minX || x > maxX) continue;
       const z = vertices[3 * vertex + 2];
+      if (z < minZ || z > maxZ) continue;
       const shareB = leftOf(cx, cz, ax, az, x, z) / doubledArea;
       const shareC = leftOf(ax, az, bx, bz, x, z) / doubledArea;
       if (shareB < -EDGE_SLACK || shareC < -EDGE_SLACK || shareB + shareC > 1 + EDGE_SLACK) continue;
@@ -45,4 +53,15 @@ export function settleVertices(vertices: Float32Array, floors: readonly Floor[],
   for (const [vertex, height] of settled.entries()) {
     if (height > -Infinity) vertices[3 * vertex + 1] = height;
   }
+}
+
+function firstNotBelow(sorted: Float32Array, value: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

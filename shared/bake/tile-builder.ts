@@ -1,7 +1,8 @@
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { BlockerPalette } from './blocker-palette.ts';
 import type { HeightBand } from './height-bands.ts';
-import { MOST_CORNERS, WALKABLE_AREA, type RecastPolygons } from './recast-stages.ts';
+import { WALKABLE_AREA } from './recast-spans.ts';
+import { MOST_CORNERS, type RecastPolygons } from './recast-stages.ts';
 import { tileSpaceOf } from './tile-space.ts';
 import type { BakedTile, TileJob } from './tile.ts';
 

@@ -3,8 +3,14 @@
 import { cosDegrees } from '../geometry/angles.ts';
 import type { TileJob } from './tile.ts';
 
-/** Coordinates are rounded to this fraction of a cell, which a float holds exactly in every tile. */
+/** Coordinates are rounded to this fraction of a cell, so that a wall on a cell's edge is exactly on it. */
 const STEPS_PER_CELL = 1024;
+
+/**
+ * Voxel tops round up. Lifting the grid by this share of a cell keeps a floor at a whole number of cells,
+ * as most floors are, from rounding up to the next.
+ */
+const GRID_LIFT = 1 / 64;
 
 /** Lets a ramp of exactly the agent's slope count as walkable. */
 const SLOPE_SLACK = 1e-5;
@@ -26,17 +32,19 @@ export function tileSpaceOf({ column, row, settings }: TileJob): TileSpace {
   };
 }
 
-/** Writes the job's triangles in tile space. Heights are in cell widths above `baseHeight`. */
-export function writeInTileSpace(job: TileJob, baseHeight: number, target: Float32Array): void {
+/** The job's triangles in tile space, with heights in cells above `baseCell`. */
+export function inTileSpace(job: TileJob, baseCell: number): Float64Array {
   const { triangles } = job;
   const { originX, originZ } = tileSpaceOf(job);
-  const cellsPerMetre = 1 / job.settings.cellSize;
-  const stepsPerMetre = STEPS_PER_CELL * cellsPerMetre;
+  const stepsPerMetre = STEPS_PER_CELL / job.settings.cellSize;
+  const cellsPerMetreUp = 1 / job.settings.cellHeight;
+  const points = new Float64Array(triangles.length);
   for (let index = 0; index < triangles.length; index += 3) {
-    target[index] = Math.round(triangles[index] * stepsPerMetre) / STEPS_PER_CELL - originX;
-    target[index + 1] = (triangles[index + 1] - baseHeight) * cellsPerMetre;
-    target[index + 2] = Math.round(triangles[index + 2] * stepsPerMetre) / STEPS_PER_CELL - originZ;
+    points[index] = Math.floor(triangles[index] * stepsPerMetre + 0.5) / STEPS_PER_CELL - originX;
+    points[index + 1] = triangles[index + 1] * cellsPerMetreUp - baseCell - GRID_LIFT;
+    points[index + 2] = Math.floor(triangles[index + 2] * stepsPerMetre + 0.5) / STEPS_PER_CELL - originZ;
   }
+  return points;
 }
 
 /** A triangle that can be stood on, with the heights that it covers within the tile and its border. */

@@ -1,0 +1,122 @@
+import {
+  allocHeightfield,
+  createHeightfield,
+  FloatArray,
+  init,
+  IntArray,
+  Raw,
+  rasterizeTriangles,
+  RecastBuildContext,
+  UnsignedCharArray,
+  type RecastHeightfield,
+} from 'recast-navigation';
+import { describe, expect, it } from 'vitest';
+import { Rasterizer } from '#shared/bake/rasterizer.ts';
+import { fillHeightfield, WALKABLE_AREA } from '#shared/bake/recast-spans.ts';
+import { SpanColumns } from '#shared/bake/span-columns.ts';
+import { seededRandom } from '#shared/geometry/random.ts';
+
+await init();
+
+const SIDE = 12;
+const CEILING = 40;
+const CLIMB = 2;
+const context = new RecastBuildContext(false);
+
+function emptyField(): RecastHeightfield {
+  const field = allocHeightfield();
+  createHeightfield(context, field, SIDE, SIDE, [0, 0, 0], [SIDE, CEILING, SIDE], 1, 1);
+  return field;
+}
+
+/** Read through the bindings, as "bottom-top:area" for each span of each column. */
+function spansOf({ raw }: RecastHeightfield): string[] {
+  return Array.from({ length: SIDE * SIDE }, (_, column) => {
+    const spans: string[] = [];
+    for (let span = raw.get_spans(column); Raw.Module.getPointer(span) !== 0; span = span.next) {
+      spans.push(`${span.smin}-${span.smax}:${span.area}`);
+    }
+    return spans.join(' ');
+  });
+}
+
+function fieldOf(columns: SpanColumns): RecastHeightfield {
+  const field = emptyField();
+  fillHeightfield(field.raw, columns);
+  return field;
+}
+
+function ours(points: number[]): string[] {
+  const columns = new SpanColumns(SIDE * SIDE, CLIMB);
+  new Rasterizer(columns, SIDE, CEILING).addTriangles(
+    new Float64Array(points),
+    new Uint8Array(points.length / 9).fill(1),
+  );
+  return spansOf(fieldOf(columns));
+}
+
+function recasts(points: number[]): string[] {
+  const count = points.length / 9;
+  const [positions, indices, areas] = [new FloatArray(), new IntArray(), new UnsignedCharArray()];
+  positions.copy(points);
+  indices.copy([...Array(3 * count).keys()]);
+  areas.copy(Array<number>(count).fill(WALKABLE_AREA));
+  const field = emptyField();
+  rasterizeTriangles(context, positions, 3 * count, indices, areas, count, field, CLIMB);
+  return spansOf(field);
+}
+
+describe('the rasterizer', () => {
+  it('leaves in a heightfield what Recast leaves, for slopes, floors and walls that overhang the grid', () => {
+    const random = seededRandom(1);
+    const across = (): number => Math.fround(20 * random() - 4);
+    const up = (): number => Math.fround(50 * random() - 5);
+    const triangle = (kind: number): number[] => {
+      const [x, y, z] = [across(), up(), across()];
+      if (kind === 0) return [x, y, z, across(), y, across(), across(), y, across()];
+      if (kind === 1) return [x, y, z, x, up(), z, across(), y, across()];
+      if (kind === 2) return [x, y, z, across(), up(), z, across(), up(), z];
+      return [x, y, z, across(), up(), across(), across(), up(), across()];
+    };
+    // Recast rounds toward zero, and so folds what lies just outside into its first row and column.
+    const isComparable = (column: number): boolean => column >= SIDE && column % SIDE > 0;
+    let filled = 0;
+    let differing = 0;
+    for (let trial = 0; trial < 400; trial++) {
+      const points = [0, 1, 2, 3, 3].flatMap(triangle);
+      const [actual, expected] = [ours(points), recasts(points)];
+      filled += expected.filter(Boolean).length;
+      differing += expected.filter(
+        (spans, column) => isComparable(column) && spans !== actual[column],
+      ).length;
+    }
+    expect(filled).toBeGreaterThan(20_000);
+    // Recast works in single precision, so a height at the very edge of a cell can round the other way.
+    expect(differing).toBeLessThan(filled / 2000);
+  });
+
+  it('keeps a floor out of the cells that it only touches, and puts a wall on an edge into one', () => {
+    const columnsOf = (points: number[]): number[] =>
+      ours(points).flatMap((spans, column) => (spans ? [column] : []));
+    expect(columnsOf([1, 5.5, 1, 1, 5.5, 2, 3, 5.5, 1])).toEqual([SIDE + 1, SIDE + 2]);
+    expect(columnsOf([4, 0, 1, 4, 9, 1, 4, 0, 2])).toEqual([SIDE + 4]);
+  });
+
+  it('does not make floor of the top of an obstacle that stands on floor, in either order', () => {
+    const floor = [3, 4, 1] as const;
+    for (const [obstacleTop, area] of [
+      [20, 0],
+      [4 + CLIMB, WALKABLE_AREA],
+    ]) {
+      const obstacle = [3, obstacleTop, 0] as const;
+      for (const order of [
+        [floor, obstacle],
+        [obstacle, floor],
+      ]) {
+        const columns = new SpanColumns(SIDE * SIDE, CLIMB);
+        for (const [bottom, top, isFloor] of order) columns.add(0, bottom, top, isFloor);
+        expect(spansOf(fieldOf(columns))[0]).toBe(`3-${obstacleTop}:${area}`);
+      }
+    }
+  });
+});
