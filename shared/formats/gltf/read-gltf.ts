@@ -1,5 +1,5 @@
-import type { Matrix } from '../../geometry/matrix.ts';
-import { transformedCopies } from '../../geometry/soup-edits.ts';
+import { type Matrix, determinant } from '../../geometry/matrix.ts';
+import { reverseWinding, transformedCopies } from '../../geometry/soup-edits.ts';
 import { enforceCoordinates, enforceLimit } from '../import-limits.ts';
 import type { GeometryPart, ImportContext } from '../imported-geometry.ts';
 import type { ReadGeometry } from '../importer.ts';
@@ -8,6 +8,7 @@ import { remembered } from '../reading/remembered.ts';
 import { Accessors } from './accessors.ts';
 import { BufferViews } from './buffer-views.ts';
 import { type GltfFile, openGltf } from './gltf-file.ts';
+import { isInsideOutSolid } from './inside-out.ts';
 import { Materials, placeUvs } from './materials.ts';
 import { Primitives } from './primitives.ts';
 import { type SceneNode, instanceCount, instanceMatrices, resolveNodes } from './scene.ts';
@@ -90,12 +91,17 @@ class GltfReader {
       skinned ?? transformedCopies(decoded, copies, await instanceMatrices(gltf, this.accessors, owner));
     enforceCoordinates(soup.positions, gltf.file, `${place} in ${owner.place}`);
 
+    const material =
+      primitive.material === undefined ? undefined : gltf.json.materials.at(primitive.material);
+    const isMirrored = !skinned && copies === 1 && determinant(owner.world) < 0;
+    if (isMirrored && material?.doubleSided && isInsideOutSolid(soup)) reverseWinding(soup.indices);
+
     const uvs = look?.uvSemantic === undefined ? undefined : decoded.attributes.get(look.uvSemantic);
     return {
       ...soup,
       node: name,
       parents: owner.parents,
-      material: gltf.json.materials[primitive.material ?? -1]?.name ?? '',
+      material: material?.name ?? '',
       role: 'walkable',
       ...(look && { appearance: uvs ? look.appearance : { color: look.appearance.color } }),
       ...(uvs && { uvs: placeUvs(uvs, look?.uvTransform, skinned ? 1 : copies) }),

@@ -77,6 +77,7 @@ const textureUse = z.object({
 });
 const material = z.object({
   name,
+  doubleSided: z.boolean().catch(false),
   pbrMetallicRoughness: z
     .object({ baseColorFactor: vec4.optional(), baseColorTexture: textureUse.optional() })
     .optional()

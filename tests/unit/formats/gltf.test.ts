@@ -90,6 +90,27 @@ describe('glTF scenes', () => {
     await expectFloor(new GltfBuilder().text({ nodes }), [10, 1, 0, 12, 1, 8], 16);
   });
 
+  it.each([
+    ['a double-sided block is turned outward', 1, true, true],
+    ['a room is left facing inward', 20, true, false],
+    ['a single-sided block is left as it shows', 1, false, false],
+  ])('when mirrored and inside out, %s', async (_, size, doubleSided, isTurned) => {
+    const gltf = new GltfBuilder();
+    // A tetrahedron on its base, whose faces all look inward.
+    const attributes = {
+      POSITION: gltf.accessor('VEC3', Float32Array.of(0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 0)),
+    };
+    const indices = gltf.accessor('SCALAR', Uint8Array.of(0, 1, 2, 0, 3, 1, 1, 3, 2, 2, 3, 0));
+    const text = gltf.text({
+      nodes: [{ mesh: 0, scale: [-size, size, size] }],
+      meshes: [{ primitives: [{ attributes, indices, material: 0 }] }],
+      materials: [{ doubleSided }],
+    });
+    const [part] = (await read('a.gltf', text)).parts;
+    const base = areasAlong(1, [{ ...part, indices: part.indices.subarray(0, 3) }]);
+    expect(base.against > 0).toBe(isTurned);
+  });
+
   it('keeps the shear of a matrix', async () => {
     const matrix = [1, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 3, 0, 1];
     await expectFloor(new GltfBuilder().text({ nodes: [{ mesh: 0, matrix }] }), [0, 3, 0, 6, 3, 2]);
