@@ -6,9 +6,12 @@ import type { Agent } from '../nav/agent.ts';
 import type { CheckInput } from './check.ts';
 import { figure, metres, squareMetres } from './figures.ts';
 import type { Problem } from './problem.ts';
-import { type Ground, levelAreas, standingArea, surveyGround } from './survey/headroom.ts';
+import { type Ground, standingArea, surveyGround } from './survey/headroom.ts';
 import { sumOf } from './survey/sampling.ts';
 import { TriangleCursor, centreOf } from './survey/triangle-cursor.ts';
+
+/** Faces that look down are the reason when they outweigh those that look up by this much. */
+const MOSTLY = 2;
 
 interface Explanation {
   readonly cause: string;
@@ -45,12 +48,19 @@ function explain({ geometry, otherSolids, agent }: CheckInput): Explanation {
     };
   }
   const ground = surveyGround(solid, 'up', agent.slope);
+  const undersides = surveyGround(solid, 'down', agent.slope);
+  const floorsFaceDown = standingArea(undersides, agent.height) > MOSTLY * ground.area;
+  if (floorsFaceDown) {
+    return {
+      cause: 'no-floor',
+      reason: `${squareMetres(undersides.area)} of level faces look down, and only ${squareMetres(ground.area)} look up.`,
+      position: undersides.probes[0].point,
+    };
+  }
   return ground.probes.length === 0 ? explainNoGround(solid, agent) : explainNoRoom(ground, agent);
 }
 
 function explainNoGround(solid: BakeSolid, agent: Agent): Explanation {
-  const undersides = levelAreas(solid, 'down', agent.slope);
-  const firstUnderside = undersides.findIndex((area) => area > 0);
   const gentlest = gentlestFace(solid);
   if (!gentlest) {
     return {
@@ -58,10 +68,6 @@ function explainNoGround(solid: BakeSolid, agent: Agent): Explanation {
       reason: 'the walkable triangles have no area.',
       position: centreOf(solid, 0),
     };
-  }
-  if (firstUnderside >= 0 && gentlest.slope > 89) {
-    const reason = `no face looks up, and ${squareMetres(sumOf(undersides))} of level faces look down.`;
-    return { cause: 'no-floor', reason, position: centreOf(solid, firstUnderside) };
   }
   return {
     cause: 'too-steep',
@@ -85,7 +91,9 @@ function gentlestFace(solid: BakeSolid): { triangle: number; slope: number } | u
 function explainNoRoom(ground: Ground, agent: Agent): Explanation {
   const roomiest = ground.probes.reduce((best, probe) => (probe.headroom > best.headroom ? probe : best));
   const clearArea = standingArea(ground, agent.height);
-  if (clearArea < ground.area / 2) {
+  const width = 2 * agent.radius;
+  const couldHoldAgent = ground.area >= width * width;
+  if (couldHoldAgent && clearArea < ground.area / 2) {
     const covered = ground.probes.filter((probe) => probe.headroom < agent.height);
     const highest = covered.reduce((best, probe) => (probe.headroom > best.headroom ? probe : best));
     return {
@@ -99,8 +107,8 @@ function explainNoRoom(ground: Ground, agent: Agent): Explanation {
   return {
     cause: 'gap-too-narrow',
     reason:
-      `${squareMetres(clearArea)} is level and has headroom, but no piece of it is wide enough for an agent ` +
-      `${metres(2 * agent.radius)} wide, with a cell to spare on each side. Check the scale, the agent's radius and the cell size.`,
+      `${squareMetres(ground.area)} is level, but no piece of it is wide enough for an agent ` +
+      `${metres(width)} wide, with a cell to spare on each side. Check the scale, the agent's radius and the cell size.`,
     position: roomiest.point,
   };
 }

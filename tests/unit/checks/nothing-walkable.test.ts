@@ -11,6 +11,13 @@ it.each<[string, TriangleSoup, Settings, string]>([
   ['all-ignored', FLOOR, { surfaces: [{ role: 'ignored' }] }, '(2 triangles) is all ignored'],
   ['all-blocking', FLOOR, { surfaces: [{ role: 'blocking' }] }, '(2 triangles) only blocks'],
   ['no-floor', turnedOver(FLOOR), {}, '100 m² of level faces look down'],
+  ['no-floor', mergeSoups([turnedOver(FLOOR), sheet(1, 1, [0, -1, 0])]), {}, 'and only 1 m² look up'],
+  [
+    'gap-too-narrow',
+    mergeSoups([sheet(0.3, 0.3), turnedOver(sheet(0.3, 0.3, [0, 0.1, 0]))]),
+    {},
+    '0.09 m² is level',
+  ],
   ['no-floor', polygon([0, 0, 0], [1, 0, 0], [9, 0, 0]), {}, 'have no area'],
   [
     'too-steep',
@@ -28,7 +35,7 @@ it.each<[string, TriangleSoup, Settings, string]>([
     'gap-too-narrow',
     sheet(20, 0.5),
     {},
-    '10 m² is level and has headroom, but no piece of it is wide enough for an agent 0.8 m wide',
+    '10 m² is level, but no piece of it is wide enough for an agent 0.8 m wide',
   ],
 ])('explains an empty bake as %s', (cause, soup, settings, figures) => {
   const [problem] = problemsOf(imported(soup), settings, { polygonCount: 0 });
