@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { NumberField } from '#shared/level/fields.ts';
 import { AGENT_FIELDS, BAKE_FIELDS, GEOMETRY_FIELDS } from '#shared/level/setting-fields.ts';
-import { parseNumber, splitFields } from './number-text.ts';
+import { parseNumber, splitNumbers } from './number-text.ts';
 
 /** What every command that reads a level takes. */
 export interface LevelFlags {
@@ -75,7 +75,7 @@ export function numberParser({
 }
 
 export function parsePoint(text: string): Vec3 {
-  const [x, y, z, ...rest] = splitFields(text, 3).map(parseNumber);
+  const [x, y, z, ...rest] = splitNumbers(text, 3).map(parseNumber);
   if (x !== undefined && y !== undefined && z !== undefined && rest.length === 0) return [x, y, z];
   throw new InvalidArgumentError('Give three numbers, as in -4,0,12.5.');
 }

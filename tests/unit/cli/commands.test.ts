@@ -1,0 +1,157 @@
+// Builds the command line and runs it as a user does.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build, mergeConfig } from 'vite';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { loadPack } from '#shared/runtime/index.ts';
+import { version } from '../../../package.json' with { type: 'json' };
+import { targets } from '../../../vite.config.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'navwright-cli-'));
+const write = (name: string, content: string): void => writeFileSync(join(folder, name), content);
+const read = (name: string): Buffer => readFileSync(join(folder, name));
+const square = (side: number): string =>
+  `v 0 0 0\nv 0 0 ${side}\nv ${side} 0 ${side}\nv ${side} 0 0\nf 1 2 3 4\n`;
+
+const YARD = {
+  format: 'navwright-level',
+  version: 1,
+  agents: [
+    { id: 'human', radius: 0.4, height: 1.8, climb: 0.4, slope: 45 },
+    { id: 'ogre', radius: 1.2, height: 3, climb: 0.4, slope: 45 },
+  ],
+  objects: [
+    { id: 'ground', kind: 'block', position: [0, -0.4, 0], size: [20, 0.4, 10] },
+    { id: 'wall', kind: 'block', position: [0, 0, -1], size: [0.6, 4, 8] },
+    { id: 'well', kind: 'waypoint', position: [6, 0, 0] },
+  ],
+};
+
+function run(line: string, input?: string) {
+  const words = [join(folder, 'cli/navwright.js'), ...line.split(' ')];
+  return spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8', input, timeout: 20_000 });
+}
+
+function json(line: string, input?: string) {
+  const { status, stdout, stderr } = run(`${line} --json`, input);
+  expect([status, stderr]).toEqual([0, '']);
+  return JSON.parse(stdout);
+}
+
+beforeAll(async () => {
+  await build(
+    mergeConfig(targets.cli, {
+      configFile: false,
+      logLevel: 'error',
+      build: { outDir: join(folder, 'cli') },
+    }),
+  );
+  write('package.json', '{ "type": "module" }');
+  write('yard.navlevel', JSON.stringify(YARD));
+  write('floor.obj', square(10));
+  write('tiny.obj', square(0.3));
+  write('vast.obj', square(20_000));
+  json('bake yard.navlevel -o yard.navpack');
+});
+
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+describe('navwright', () => {
+  it('says what it is and what it takes', () => {
+    expect(run('--version').stdout).toBe(`${version}\n`);
+    expect(run('--help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/edit[^]*info[^]*bake[^]*path/),
+    });
+    expect(run('bake --help').stdout).toMatch(/--agent-radius <metres>/);
+  });
+
+  it.each([
+    ['bkae yard.navlevel -o x.navpack', /unknown command 'bkae'\. Did you mean bake\?/],
+    ['--fast', /no option '--fast'/],
+    ['gone.navlevel', /gone\.navlevel: there is no such file/],
+    ['info gone.obj', /gone\.obj: there is no such file/],
+    ['info yard.navlevel --agent troll', /no agent "troll".*"human", "ogre"/],
+    ['bake yard.navlevel', /--output/],
+    ['bake yard.navlevel -o out.txt', /out\.txt: its extension names no format/],
+    ['bake floor.obj -o floor.obj --format pack', /floor\.obj: the level is made from this file/],
+    ['bake yard.navlevel -o out.navpack --cell-size 0', /--cell-size.*from 0\.005/],
+    ['bake yard.navlevel -o out.navpack --jobs 1.5', /--jobs.*whole number/],
+    ['bake vast.obj -o out.navpack', /vast\.obj: .*--cell-size[^]*wrong-scale/],
+    ['bake yard.navpack -o out.bin', /baked already/],
+    ['path yard.navpack --from 0,0,0', /--from and --to/],
+    ['path yard.navpack --from 0,0 --to 1,0,1', /--from.*three numbers/],
+    ['path yard.navpack --from 0,0,0 --to 1,0,1 --algorithm guess', /astar, dijkstra/],
+    ['path yard.navpack --from 0,0,0 --to 1,0,1 --agent-radius 1', /--agent-radius cannot change it/],
+  ])('%s ends with status 2 and the cause', (line, cause) => {
+    const { status, stdout, stderr } = run(line);
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(cause);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
+
+describe('info', () => {
+  it('counts a level, after the flags have placed it', () => {
+    expect(json('info yard.navlevel')).toMatchObject({ triangles: 24, objects: { block: 2, waypoint: 1 } });
+    expect(json('info floor.obj --scale 2 --up z').bounds.max).toEqual([20, 20, 0]);
+    expect(run('info floor.obj').stdout).toMatch(/Triangles {2}2\nBounds {5}0,0,0 to 10,0,10/);
+  });
+
+  it('counts a pack as its bake did', () => {
+    const { polygons, area, zones } = json('bake yard.navlevel -o again.navpack --jobs 1');
+    expect(json('info yard.navpack')).toMatchObject({ polygons, area, zones, objects: { waypoint: 1 } });
+    expect(read('again.navpack').equals(read('yard.navpack'))).toBe(true);
+  });
+});
+
+describe('bake', () => {
+  it('writes a pack that the runtime opens, or a Detour file', () => {
+    expect(loadPack(read('yard.navpack')).markup.waypoints).toMatchObject([
+      { id: 'well', position: [6, 0, 0] },
+    ]);
+    expect(run('bake yard.navlevel -o made/yard.bin').stdout).toMatch(
+      /Agent ogre .* 2 zones\nWrote made\/yard\.bin/,
+    );
+    expect(read('made/yard.bin').toString('latin1', 0, 4)).toBe('TESM');
+  });
+
+  it('with nothing walkable says why, ends with status 1 and leaves the old file', () => {
+    write('old.navpack', 'old');
+    const { status, stdout } = run('bake tiny.obj -o old.navpack --json');
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout).problems).toContainEqual(expect.objectContaining({ code: 'wrong-scale' }));
+    expect(run('bake tiny.obj -o old.navpack').stdout).toMatch(/Try --scale \d+/);
+    expect(read('old.navpack').toString()).toBe('old');
+  });
+});
+
+describe('path', () => {
+  const across = '--from -6,0,-2 --to 6,0,-2';
+
+  it.each(['yard.navlevel', 'yard.navpack'])('in %s goes round the wall, for the agent that fits', (file) => {
+    const [found] = json(`path ${file} ${across} --trace`).results;
+    expect(found.length).toBeCloseTo(16.4, 0);
+    expect(found.trace).toHaveLength(found.expanded);
+    expect(json(`path ${file} ${across} --agent ogre`).results[0].status).toBe('unreachable');
+  });
+
+  it('takes the agent from the flags', () => {
+    expect(json(`path yard.navlevel ${across} --agent ogre --agent-radius 0.3`).results[0].status).toBe(
+      'found',
+    );
+  });
+
+  it('answers a list in order, and says which end is off the mesh', () => {
+    const list = '-6 0 0 -3 0 4\n-6 0 0 0 50 0\n';
+    expect(json('path yard.navpack --queries -', list).results).toMatchObject([
+      { length: 5 },
+      { status: 'off-mesh' },
+    ]);
+    expect(run('path yard.navpack --queries -', list).stdout).toMatch(
+      /found, 5\.00 m.*\n.*of the goal is walkable/,
+    );
+  });
+});
