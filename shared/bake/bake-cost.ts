@@ -2,7 +2,7 @@
 import { formatCount } from '../base/text.ts';
 import { leftOf } from '../geometry/plan.ts';
 import type { BakeSettings, BakeSolid } from './bake-input.ts';
-import type { VoxelSettings } from './settings.ts';
+import { MOST_HEIGHT_CELLS, type VoxelSettings } from './settings.ts';
 
 /** A bake that cannot be done with these settings. The message says which to change, and how. */
 export class BakeTooLargeError extends Error {
@@ -15,13 +15,12 @@ export class BakeTooLargeError extends Error {
   }
 }
 
-/** Ground of about 3.5 km by 3.5 km for the default agent: some minutes of work. */
+/** Ground of about 4 km by 4 km for the default agent: some minutes of work. */
 const MOST_CELLS = 1_000_000_000;
 const MOST_TILES = 250_000;
 const SMALLEST_TILE_SIZE = 8;
 const LARGEST_TILE_SIZE = 1024;
-/** Recast counts clearance in one byte, and distance from a wall in half cells in another. */
-const MOST_HEIGHT_CELLS = 255;
+/** Recast counts distance from a wall in half cells, in one byte. */
 const MOST_RADIUS_CELLS = 127;
 const FEWEST_HEIGHT_CELLS = 3;
 /** Beyond this many cells from the origin, 32-bit coordinates cannot tell neighbouring cells apart. */

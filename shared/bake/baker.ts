@@ -107,7 +107,7 @@ export class Baker {
         const size = Math.min(MOST_TILES_PER_REQUEST, Math.ceil((pending.length - taken) / (2 * laneCount)));
         const batch = pending.slice(taken, taken + size);
         taken += size;
-        const baked = await this.pool.run(batch.map(({ cache, plan }) => cache.jobFor(plan)));
+        const baked = await this.pool.run(() => batch.map(({ cache, plan }) => cache.jobFor(plan)));
         // A plan names its own sources, so a tile that arrives after a cancel is still right for it.
         for (const [index, { plan }] of batch.entries()) plan.baked = baked[index];
         done += size;

@@ -27,6 +27,8 @@ export interface VoxelSettings extends BakeGrid {
 }
 
 export const DEFAULT_TILE_SIZE = 96;
+/** Recast counts headroom in one byte. */
+export const MOST_HEIGHT_CELLS = 255;
 
 /** Keeps 0.9 / 0.3, which is not quite 3 in floating point, from rounding the wrong way. */
 const ROUNDING_SLACK = 1e-6;
@@ -89,5 +91,6 @@ function defaultCellSize({ radius, height, climb, slope }: Agent): number {
 function defaultCellHeight({ height, climb }: Agent): number {
   const tallest = height / FEWEST_CELLS_IN_HEIGHT;
   if (climb === 0) return tallest;
-  return climb / Math.max(FEWEST_CELLS_IN_CLIMB, roundUp(climb / tallest));
+  const fractionOfClimb = climb / Math.max(FEWEST_CELLS_IN_CLIMB, roundUp(climb / tallest));
+  return Math.max(fractionOfClimb, height / MOST_HEIGHT_CELLS);
 }

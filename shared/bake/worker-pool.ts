@@ -3,8 +3,10 @@ import type { TileReply, TileRequest, TileWorker } from './tile-worker.ts';
 import type { BakedTile } from './tile.ts';
 
 interface Awaited {
-  resolve(tiles: readonly BakedTile[]): void;
-  reject(error: Error): void;
+  /** Posting gives a request's buffers away, so sending it again means making it again. */
+  readonly makeRequest: () => TileRequest;
+  readonly resolve: (tiles: readonly BakedTile[]) => void;
+  readonly reject: (error: Error) => void;
 }
 
 interface Member {
@@ -29,17 +31,20 @@ export class WorkerPool {
     while (this.members.size < Math.min(count, this.size)) this.addMember();
   }
 
-  run(request: TileRequest): Promise<readonly BakedTile[]> {
+  run(makeRequest: () => TileRequest): Promise<readonly BakedTile[]> {
     return new Promise((resolve, reject) => {
-      const member = this.leastBusy();
+      const request = makeRequest();
       const buffers = request.flatMap((job) => [job.triangles.buffer, job.blocksOnly.buffer]);
+      const member = this.leastBusy();
       member.worker.post(request, buffers);
-      member.awaited.push({ resolve, reject });
+      member.awaited.push({ makeRequest, resolve, reject });
     });
   }
 
   dispose(): void {
-    for (const member of this.members) this.drop(member, new Error('The baker was closed.'));
+    for (const member of this.members) {
+      for (const awaited of this.remove(member)) awaited.reject(new Error('The baker was closed.'));
+    }
   }
 
   private leastBusy(): Member {
@@ -67,9 +72,16 @@ export class WorkerPool {
     else this.drop(member, new Error(`The bake failed: ${reply.failure}`));
   }
 
+  /** Only the request under way fails. Those behind it may belong to a later, sound bake. */
   private drop(member: Member, error: Error): void {
-    if (!this.members.delete(member)) return;
-    member.worker.terminate();
-    for (const awaited of member.awaited.splice(0)) awaited.reject(error);
+    const [failed, ...waiting] = this.remove(member);
+    failed?.reject(error);
+    for (const { makeRequest, resolve, reject } of waiting) this.run(makeRequest).then(resolve, reject);
+  }
+
+  /** Returns the requests that it will now never answer. */
+  private remove(member: Member): Awaited[] {
+    if (this.members.delete(member)) member.worker.terminate();
+    return member.awaited.splice(0);
   }
 }

@@ -110,6 +110,17 @@ describe('a bake that goes wrong', () => {
     expect((await baker.bake(input)).meshes).toEqual([await bakeMesh(input)]);
   });
 
+  it('does not take down the next bake when it fails after being cancelled', async () => {
+    const workers = [inlineWorker(async () => ({ failure: 'Aborted(OOM)' })), inlineWorker()];
+    const baker = new Baker({ jobs: 1, startWorker: () => workers.shift() ?? expect.unreachable() });
+    const cancel = new AbortController();
+    const cancelled = baker.bake(randomYard(1), { signal: cancel.signal }).catch(() => 'cancelled');
+    cancel.abort();
+    const input = randomYard(2);
+    expect((await baker.bake(input)).meshes).toEqual([await bakeMesh(input)]);
+    expect(await cancelled).toBe('cancelled');
+  });
+
   it.each([
     ['a level in centimetres', sceneOf([floor(20_000, 20_000)]), 'cellSize'],
     ['a level 10,000 km away', sceneOf([floor(100, 100, [1e7, 0, 0])]), 'cellSize'],

@@ -33,6 +33,14 @@ describe('settings', () => {
     expect([radius, height, climb]).toEqual([0.5, 2, 0.25]);
   });
 
+  it.each([{ radius: 0 }, { climb: 0 }, { climb: 0.01 }, { slope: 0 }, { slope: 89 }, { climb: 5 }])(
+    'follow from an agent with %o',
+    async (measures) => {
+      const mesh = await bakeMesh(sceneOf([floor(8, 8)], { agents: [{ ...DEFAULT_AGENT, ...measures }] }));
+      expect(new Pathfinder(mesh).findPath([-3, 0, -2], [3, 0, -2]).length).toBeCloseTo(6, 3);
+    },
+  );
+
   it('let a wide agent with a low climb walk its steepest slope', async () => {
     const agent = { id: 'cart', radius: 1, height: 2, climb: 0.35, slope: 45 };
     const mesh = await bakeMesh(sceneOf([terrain(10, 1, (x) => x)], { agents: [agent] }));
