@@ -1,5 +1,5 @@
 import type { BakeBlocker, BakeInput, BakeSolid } from '../bake/bake-input.ts';
-import { footprintOf, soupOfPrimitives } from '../geometry/primitives.ts';
+import { footprintOf, type Primitive, soupOfPrimitives } from '../geometry/primitives.ts';
 import { BUILT_IN_PREFABS } from '../kinds/built-in-prefabs.ts';
 import { KINDS } from '../kinds/index.ts';
 import type { MarkupContext } from '../level/kind.ts';
@@ -16,6 +16,7 @@ import type { Markup } from '../pack/markup.ts';
 export class LevelCompiler {
   readonly resolver: Resolver;
   readonly #solids = new WeakMap<LevelObject, BakeSolid>();
+  readonly #blockers = new WeakMap<LevelObject, BakeBlocker>();
 
   constructor(userPrefabs: readonly Prefab[], seed: number) {
     this.resolver = new Resolver(KINDS, [...BUILT_IN_PREFABS, ...userPrefabs], seed);
@@ -25,7 +26,7 @@ export class LevelCompiler {
   bakeInput(level: Level, geometry: readonly BakeSolid[]): BakeInput {
     return {
       solids: [...geometry, ...this.solids(level)],
-      blockers: this.#blockers(level),
+      blockers: this.#blockersOf(level),
       agents: level.settings.agents,
       settings: level.settings.bake,
     };
@@ -64,15 +65,21 @@ export class LevelCompiler {
     };
   }
 
-  #blockers(level: Level): BakeBlocker[] {
+  #blockersOf(level: Level): BakeBlocker[] {
     const blockers: BakeBlocker[] = [];
     for (const object of level.objects) {
       const kind = this.resolver.kindOf(object);
       if (!kind.blocker || !isSwitchedOn(level, object)) continue;
-      const body = kind.blocker(this.resolver.resolve(object));
-      const bottom = body.position[1];
-      blockers.push({ id: object.id, footprint: footprintOf(body), bottom, top: bottom + body.size[1] });
+      const blocker =
+        this.#blockers.get(object) ?? prismOf(object.id, kind.blocker(this.resolver.resolve(object)));
+      this.#blockers.set(object, blocker);
+      blockers.push(blocker);
     }
     return blockers;
   }
+}
+
+function prismOf(id: string, body: Primitive): BakeBlocker {
+  const bottom = body.position[1];
+  return { id, footprint: footprintOf(body), bottom, top: bottom + body.size[1] };
 }

@@ -8,6 +8,7 @@ export const block: Kind<BlockoutValues> = {
   plural: 'Blocks',
   help: 'A solid box of level geometry.',
   icon: 'box',
+  placement: 'box',
   shortcut: 'B',
   fields: {
     position: common.position,

@@ -7,13 +7,12 @@ export interface BlockoutValues extends Resolved, Pose {
   readonly color: string;
 }
 
-/** What blocks, ramps and stairs share: they are drawn out as a box, and they look like what they bake. */
+/** What blocks, ramps and stairs share: they look like what they bake. */
 export function blockout<Values extends BlockoutValues>(
   solids: (values: Values) => Primitive[],
-): Pick<Kind<Values>, 'page' | 'placement' | 'solids' | 'markers'> {
+): Pick<Kind<Values>, 'page' | 'solids' | 'markers'> {
   return {
     page: 'level',
-    placement: 'box',
     solids,
     markers: (values) => solids(values).map((solid) => ({ ...solid, color: values.color })),
   };

@@ -20,7 +20,7 @@ export const destructible: Kind<DestructibleValues> = {
   page: 'destructibles',
   icon: 'bomb',
   placement: 'point',
-  shortcut: 'X',
+  shortcut: 'C',
   defaultPrefab: 'crate',
   fields: {
     position: common.position,
@@ -74,6 +74,7 @@ export const destructible: Kind<DestructibleValues> = {
     color: common.color('#c08a4e'),
   },
   markers: (values) => [{ ...body(values), color: values.color }],
+  reach: ({ blast }) => blast?.radius,
   blocker: body,
   markup: ({ id, name, position, rotation, prefab, size, health, flammable, blast }) => ({
     destructibles: [{ id, name, position, rotation, prefab, size, health, flammable, blast }],

@@ -9,7 +9,7 @@ export const group: Kind<GroupMarkup> = {
   page: 'groups',
   icon: 'route',
   placement: 'route',
-  shortcut: 'G',
+  shortcut: 'Shift+P',
   fields: {
     mode: {
       type: 'choice',

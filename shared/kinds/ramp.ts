@@ -8,6 +8,7 @@ export const ramp: Kind<BlockoutValues> = {
   plural: 'Ramps',
   help: 'A solid wedge that rises the way it faces.',
   icon: 'ramp',
+  placement: 'slope',
   shortcut: 'Shift+B',
   fields: {
     position: common.position,

@@ -30,6 +30,7 @@ export const stairs: Kind<StairsValues> = {
   plural: 'Stairs',
   help: 'A solid flight of steps that rises the way it faces.',
   icon: 'stairs',
+  placement: 'slope',
   shortcut: 'Shift+S',
   fields: {
     position: common.position,

@@ -44,14 +44,16 @@ export interface Kind<Values extends Resolved = Resolved> {
   /** The property page that lists and edits it. */
   readonly page: string;
   readonly icon: 'box' | 'ramp' | 'stairs' | 'pin' | 'route' | 'person' | 'bomb';
-  /** How it is made in the viewport: by a click, by dragging out a box, or by clicking along stops. */
-  readonly placement: 'point' | 'box' | 'route';
+  /** How it is made: by a click, as a dragged box, as a box that faces the way it is dragged, or stop by stop. */
+  readonly placement: 'point' | 'box' | 'slope' | 'route';
   /** The key that picks up its tool. */
   readonly shortcut?: string;
   /** What an object that names no prefab is made from. */
   readonly defaultPrefab?: string;
   readonly fields: { readonly [Key in Exclude<keyof Values, keyof Resolved>]: Field };
   markers?(values: Values): Marker[];
+  /** The radius of a ring that is drawn round it while it is selected. */
+  reach?(values: Values): number | undefined;
   /** Level geometry that it adds. */
   solids?(values: Values): Primitive[];
   /** What closes the ground under it while it stands. */

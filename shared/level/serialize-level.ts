@@ -40,3 +40,8 @@ export function serializeLevel({ settings, objects }: Level, { file, kinds }: Se
   );
   return layOutJson({ ...withKeyOrder(header, TOP_KEYS), objects: ordered });
 }
+
+/** The same content with no care for layout and with absolute paths: quick enough to write after every edit. */
+export function snapshotLevel({ settings, objects }: Level): string {
+  return JSON.stringify({ ...settings, format: LEVEL_FORMAT, version: LEVEL_VERSION, objects });
+}

@@ -1,0 +1,76 @@
+import { type Bounds, boundsOfPoints, unionOfBounds } from '#shared/geometry/soup.ts';
+import type { Vec3 } from '#shared/geometry/vec3.ts';
+import type { CameraBookmark, LevelObject } from '#shared/level/level.ts';
+import { currentPose, HOME_POSE } from '../state/camera.ts';
+import { useDocument } from '../state/document.ts';
+import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
+import { cornersOf, placementOf, shownLooks } from '../state/markers.ts';
+import { useSession } from '../state/session.ts';
+import { watch } from '../state/watch.ts';
+import { glideTo, poseFraming, setPose } from '../viewport/camera/travel.ts';
+import { spatialSelection } from './transform.ts';
+
+function boundsOfObjects(objects: readonly LevelObject[]): Bounds | undefined {
+  const corners = objects.flatMap((object) => {
+    const placement = placementOf(object);
+    if (!placement) return [];
+    return placement.canResize ? cornersOf(placement).flat() : placement.position;
+  });
+  return boundsOfPoints(corners);
+}
+
+/** Of everything that is shown; undefined for an empty level. */
+export function levelBounds(): Bounds | undefined {
+  const geometry = useGeometry.getState().files.map((file) => file.loaded?.bounds);
+  return unionOfBounds([...geometry, boundsOfObjects(shownLooks().map((look) => look.object))]);
+}
+
+export function frameAll(): void {
+  const bounds = levelBounds();
+  glideTo(bounds ? poseFraming(bounds) : HOME_POSE);
+}
+
+export function frameSelection(): void {
+  const bounds = boundsOfObjects(spatialSelection());
+  if (bounds) glideTo(poseFraming(bounds));
+  else frameAll();
+}
+
+export function flyTo(point: Vec3): void {
+  glideTo(poseFraming({ min: point, max: point }));
+}
+
+export function goToBookmark({
+  target,
+  yaw,
+  pitch,
+  distance,
+  orthographic = false,
+  section,
+}: CameraBookmark): void {
+  useSession.setState({ section });
+  glideTo({ target, yaw, pitch, distance, orthographic });
+}
+
+let stopWaiting: (() => void) | undefined;
+
+/** Shows the whole level once its geometry has been read. */
+export function frameWhenLoaded(from = currentPose()): void {
+  stopWaiting?.();
+  const frameIfLoaded = (): void => {
+    if (isGeometryLoading()) return;
+    stopWaiting?.();
+    const bounds = levelBounds();
+    setPose(bounds ? poseFraming(bounds, from) : HOME_POSE);
+  };
+  stopWaiting = useGeometry.subscribe(frameIfLoaded);
+  frameIfLoaded();
+}
+
+export function startFramingOpenedLevels(): void {
+  watch(
+    useDocument,
+    (document) => [document.id],
+    () => frameWhenLoaded(HOME_POSE),
+  );
+}

@@ -1,0 +1,44 @@
+import { fileNameOf } from '#shared/base/paths.ts';
+import { counted } from '#shared/base/text.ts';
+import { type Changes, roundTo, withChanges } from '#shared/base/values.ts';
+import type { GeometryEntity } from '#shared/formats/imported-geometry.ts';
+import type { GeometrySource } from '#shared/level/geometry-source.ts';
+import { idMaker } from '#shared/level/object-index.ts';
+import type { Transaction } from '#shared/level/transaction.ts';
+import { currentLevel, edit } from '../state/document.ts';
+import { select } from '../state/selection.ts';
+import { useSession } from '../state/session.ts';
+import { tidyPoint } from './transform.ts';
+
+export function updateGeometry(
+  transaction: Transaction,
+  index: number,
+  changes: Changes<GeometrySource>,
+): void {
+  const { geometry } = transaction.level.settings;
+  transaction.updateSettings({ geometry: geometry.with(index, withChanges(geometry[index], changes)) });
+}
+
+export function removeGeometry(index: number): void {
+  const { geometry } = currentLevel().settings;
+  edit(`Remove ${fileNameOf(geometry[index].file)}`, (transaction) => {
+    transaction.updateSettings({ geometry: geometry.toSpliced(index, 1) });
+  });
+}
+
+/** Brings a map's point entities in as waypoints, tagged with their class. */
+export function addEntities(entities: readonly GeometryEntity[]): void {
+  const nextId = idMaker(currentLevel().objects);
+  const waypoints = entities.map(({ classname, position, yaw, properties }) => ({
+    id: nextId(classname || 'entity'),
+    kind: 'waypoint',
+    name: properties.targetname,
+    layer: useSession.getState().activeLayer,
+    position: tidyPoint(position),
+    rotation: roundTo(yaw, 2) || undefined,
+    tags: [classname],
+    info: Object.keys(properties).length > 0 ? properties : undefined,
+  }));
+  edit(`Add ${counted(waypoints.length, 'waypoint')}`, (transaction) => transaction.insert(waypoints));
+  select(waypoints.map((waypoint) => waypoint.id));
+}

@@ -1,0 +1,45 @@
+import { Tooltip } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { ContextMenuHost } from '../commands/ContextMenuHost.tsx';
+import { useApp } from '../state/app.ts';
+import { useDialogs } from '../state/dialogs.ts';
+import { useDocument } from '../state/document.ts';
+import { Guard } from '../ui/Guard.tsx';
+import { Banners, Notices } from './Messages.tsx';
+import { StatusBar } from './StatusBar.tsx';
+import { TopBar } from './TopBar.tsx';
+import { Welcome } from './Welcome.tsx';
+import { Workspace } from './Workspace.tsx';
+
+function Dialogs(): ReactElement {
+  const dialogs = useDialogs((state) => state.dialogs);
+  return (
+    <>
+      {dialogs.map(({ id, content, fail }) => (
+        <Guard key={id} name="dialog" onFailure={fail}>
+          {content}
+        </Guard>
+      ))}
+    </>
+  );
+}
+
+export function App(): ReactElement {
+  const started = useApp((app) => app.started);
+  const isOpen = useDocument((document) => document.isOpen);
+  return (
+    <Tooltip.Provider delayDuration={500}>
+      <Guard name="toolbar">
+        <TopBar />
+      </Guard>
+      <Banners />
+      <Guard name="workspace">
+        {started && (isOpen ? <Workspace /> : <Welcome />)}
+        {isOpen && <StatusBar />}
+        <ContextMenuHost />
+      </Guard>
+      <Dialogs />
+      <Notices />
+    </Tooltip.Provider>
+  );
+}

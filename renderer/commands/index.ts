@@ -1,0 +1,23 @@
+import type { CommandSource } from './command.ts';
+import { EDIT_COMMANDS } from './edit-commands.ts';
+import { FILE_COMMANDS, recentCommands, sampleCommands } from './file-commands.tsx';
+import { HELP_COMMANDS } from './help-commands.tsx';
+import { NAV_COMMANDS } from './nav-commands.ts';
+import { TOOL_COMMANDS } from './tool-commands.ts';
+import { bookmarkCommands, VIEW_COMMANDS } from './view-commands.ts';
+
+const FIXED = [
+  ...FILE_COMMANDS,
+  ...EDIT_COMMANDS,
+  ...TOOL_COMMANDS,
+  ...VIEW_COMMANDS,
+  ...NAV_COMMANDS,
+  ...HELP_COMMANDS,
+];
+
+export const COMMAND_SOURCES: readonly CommandSource[] = [
+  () => FIXED,
+  bookmarkCommands,
+  recentCommands,
+  sampleCommands,
+];

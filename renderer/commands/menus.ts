@@ -1,0 +1,84 @@
+// Which commands stand where. The native menu bar, the in-page one and every pop-up are drawn from these.
+import { allCommands, type Command, commandOf, isEnabled } from './command.ts';
+
+export type MenuAction = Omit<Command, 'category'>;
+export type MenuLeaf = MenuAction | typeof SEPARATOR;
+export interface Submenu {
+  readonly label: string;
+  readonly items: readonly MenuLeaf[];
+}
+export type MenuEntry = MenuLeaf | Submenu;
+
+export const SEPARATOR = 'separator';
+
+/** Commands by id. An id that ends in a dot stands for all that begin with it, and a dash is a separator. */
+export function items(...ids: string[]): MenuLeaf[] {
+  return ids.flatMap((id): MenuLeaf[] => {
+    if (id === '-') return [SEPARATOR];
+    return id.endsWith('.') ? allCommands().filter((command) => command.id.startsWith(id)) : [commandOf(id)];
+  });
+}
+
+export function overlayMenu(): MenuLeaf[] {
+  return items('view.show.');
+}
+
+export function cameraMenu(): MenuLeaf[] {
+  const bookmarks = allCommands().filter(
+    (command) => command.id.startsWith('view.bookmark.') && isEnabled(command),
+  );
+  return [
+    ...items('view.frame-selection', 'view.frame-all', '-', 'view.from.', 'view.orthographic', '-'),
+    ...bookmarks,
+    ...items('view.add-bookmark'),
+  ];
+}
+
+function fileMenu(): MenuEntry[] {
+  return [
+    ...items('file.new', 'file.open'),
+    { label: 'Open recent', items: items('file.recent.', 'file.clear-recent') },
+    { label: 'Open sample', items: items('file.sample.') },
+    ...items('-', 'file.save', 'file.save-as', '-', 'file.import', 'file.export.'),
+    ...items('-', 'file.backups', 'file.recover', '-', 'file.close'),
+  ];
+}
+
+function editMenu(): MenuEntry[] {
+  return [
+    ...items('edit.undo', 'edit.redo', '-', 'edit.cut', 'edit.copy', 'edit.paste', 'edit.paste-in-place'),
+    ...items('edit.duplicate', 'edit.delete', '-', 'edit.select-all', 'edit.select-none', 'edit.rename', '-'),
+    { label: 'Arrange', items: items('edit.drop', '-', 'edit.nudge.', '-', 'edit.turn.') },
+    { label: 'Snapping', items: items('snap.') },
+    ...items('-', 'edit.hide', 'edit.show-all', 'edit.lock', 'edit.unlock-all'),
+  ];
+}
+
+function viewMenu(): MenuEntry[] {
+  return [
+    { label: 'Camera', items: cameraMenu() },
+    { label: 'Overlays', items: overlayMenu() },
+    ...items('-', 'view.shading.', '-', 'view.section', 'view.section.', '-'),
+    { label: 'Page', items: items('view.page.') },
+    ...items('view.problems', 'view.history', 'view.find'),
+  ];
+}
+
+function levelMenu(): MenuEntry[] {
+  const tools = allCommands().filter((command) => command.id.startsWith('tool.add-'));
+  return [
+    { label: 'Add', items: tools },
+    ...items('edit.add-layer', 'edit.save-prefab', 'edit.extend-route', 'edit.reverse-route', '-'),
+    ...items('tool.select', 'gizmo.', 'tool.measure', '-', 'tool.path'),
+    { label: 'Search replay', items: items('replay.', '-', 'search.') },
+    ...items('-', 'nav.'),
+  ];
+}
+
+export const MENU_BAR: readonly { readonly label: string; readonly entries: () => MenuEntry[] }[] = [
+  { label: 'File', entries: fileMenu },
+  { label: 'Edit', entries: editMenu },
+  { label: 'View', entries: viewMenu },
+  { label: 'Level', entries: levelMenu },
+  { label: 'Help', entries: () => items('help.') },
+];

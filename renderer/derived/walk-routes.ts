@@ -1,0 +1,106 @@
+// Finds the real path of every leg of every route, a few milliseconds at a time.
+import { isShown, isSwitchedOn, type Level, type LevelObject } from '#shared/level/level.ts';
+import type { Route } from '#shared/level/kind.ts';
+import { findObject } from '#shared/level/object-index.ts';
+import { useDocument } from '../state/document.ts';
+import { placementOf } from '../state/markers.ts';
+import { type AgentNav, shownNav, useNav } from '../state/nav.ts';
+import { type Leg, useRoutes, type WalkedRoute } from '../state/routes.ts';
+import { useSession } from '../state/session.ts';
+import { coalesced, watch } from '../state/watch.ts';
+
+const SLICE_MS = 6;
+/** While many routes are being walked again, how often those that are done are shown. */
+const PUBLISH_INTERVAL_MS = 250;
+
+interface Stop {
+  readonly index: number;
+  readonly object: LevelObject;
+}
+
+interface Walk extends WalkedRoute {
+  readonly nav: AgentNav;
+  readonly stops: readonly (LevelObject | undefined)[];
+}
+
+let walks = new Map<string, Walk>();
+let unpublished = false;
+let publishedAt = 0;
+
+function stopOf(level: Level, id: string): LevelObject | undefined {
+  const stop = findObject(level, id);
+  return stop && isSwitchedOn(level, stop) ? stop : undefined;
+}
+
+function walkLeg(from: Stop, to: Stop, nav: AgentNav): Leg {
+  const ends = [from, to].map((stop) => placementOf(stop.object)?.position ?? ([0, 0, 0] as const));
+  const { result, points } = nav.pathfinder().surfacePath(ends[0], ends[1]);
+  const { status, length } = result;
+  return {
+    index: from.index,
+    from: from.object,
+    to: to.object,
+    status,
+    length,
+    points: status === 'found' ? points : ends,
+  };
+}
+
+function walkRoute(object: LevelObject, route: Route, level: Level, nav: AgentNav, before?: Walk): Walk {
+  const stops = route.stops.map((id) => stopOf(level, id));
+  const placed = stops.flatMap((stop, index) => (stop && placementOf(stop) ? [{ index, object: stop }] : []));
+  const visited = route.closed && placed.length > 1 ? [...placed, placed[0]] : placed;
+  const known = new Map(before?.nav === nav ? before.legs.map((leg) => [leg.from, leg]) : []);
+  const legs = visited.slice(1).map((to, place) => {
+    const from = visited[place];
+    const leg = known.get(from.object);
+    return leg?.to === to.object ? { ...leg, index: from.index } : walkLeg(from, to, nav);
+  });
+  return { object, route, legs, nav, stops };
+}
+
+function isUpToDate(walk: Walk, object: LevelObject, level: Level, nav: AgentNav): boolean {
+  if (walk.object !== object || walk.nav !== nav) return false;
+  return walk.route.stops.every((id, index) => stopOf(level, id) === walk.stops[index]);
+}
+
+function update(): void {
+  const { level, compiler } = useDocument.getState();
+  const { resolver } = compiler;
+  const { selection } = useSession.getState();
+  const nav = shownNav();
+  const deadline = performance.now() + SLICE_MS;
+  const next = new Map<string, Walk>();
+  let walked = 0;
+  let stale = false;
+
+  for (const object of nav ? level.objects : []) {
+    const kind = resolver.kindOf(object);
+    if (!nav || !kind.route || !isShown(level, object)) continue;
+    let walk = walks.get(object.id);
+    if (!walk || !isUpToDate(walk, object, level, nav)) {
+      const hasTime = walked === 0 || selection.has(object.id) || performance.now() < deadline;
+      if (hasTime) walk = walkRoute(object, kind.route(resolver.resolve(object)), level, nav, walk);
+      if (hasTime) walked++;
+      else stale = true;
+    }
+    if (walk) next.set(object.id, walk);
+  }
+
+  unpublished ||= walked > 0 || next.size !== walks.size;
+  walks = next;
+  if (stale) updateSoon();
+  if (unpublished && (!stale || performance.now() - publishedAt > PUBLISH_INTERVAL_MS)) {
+    unpublished = false;
+    publishedAt = performance.now();
+    useRoutes.setState({ routes: walks, stale });
+  }
+}
+
+const updateSoon = coalesced(update);
+
+export function startWalkingRoutes(): void {
+  watch(useDocument, (document) => [document.level], updateSoon);
+  watch(useNav, (nav) => [nav.bake], updateSoon);
+  watch(useSession, (session) => [session.agent], updateSoon);
+}

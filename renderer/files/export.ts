@@ -1,0 +1,64 @@
+import { create } from 'zustand';
+import { fileNameOf, resolvePath } from '#shared/base/paths.ts';
+import { counted } from '#shared/base/text.ts';
+import type { Exporter } from '#shared/formats/exporter.ts';
+import type { PackData } from '#shared/pack/pack-data.ts';
+import { bakeSettled } from '../derived/auto-bake.ts';
+import { useDocument } from '../state/document.ts';
+import { useGeometry } from '../state/geometry.ts';
+import { askHost } from '../state/host.ts';
+import { shownNav } from '../state/nav.ts';
+import { Cancelled, notify } from '../state/notices.ts';
+import { formatBytes } from '../ui/number-text.ts';
+import { filterOf, levelFolder, pickFile } from './pick.tsx';
+
+export interface WrittenExport {
+  readonly documentId: string;
+  readonly path: string;
+  readonly size: number;
+  readonly writtenAt: number;
+}
+
+/** The last file written in each format, by the exporter's id. */
+export const useExports = create<Readonly<Record<string, WrittenExport | undefined>>>(() => ({}));
+
+export function lastExportOf(exporter: Exporter): WrittenExport | undefined {
+  const written = useExports.getState()[exporter.id];
+  return written?.documentId === useDocument.getState().id ? written : undefined;
+}
+
+/** The level as a pack, once the bake has caught up. A mesh that is stale, partial or empty is refused. */
+async function currentPack(): Promise<PackData> {
+  const { id } = useDocument.getState();
+  const { status, bake, error } = await bakeSettled();
+  if (status === 'cancelled' || useDocument.getState().id !== id) throw new Cancelled();
+  const unread = useGeometry.getState().files.find((file) => file.status === 'failed');
+  if (unread) throw new Error(`Nothing was exported, because geometry is missing. ${unread.error}`);
+  if (!bake) throw new Error(`Nothing was exported, because the bake failed. ${error}`);
+  if (bake.meshes.every((mesh) => mesh.polygonCount === 0)) {
+    throw new Error('Nothing was exported, because nothing in this level is walkable.');
+  }
+  const { level, compiler } = useDocument.getState();
+  return { meshes: bake.meshes, markup: compiler.markup(level) };
+}
+
+export async function exportTo(exporter: Exporter, path: string): Promise<void> {
+  const pack = await currentPack();
+  const bytes = exporter.write(pack, { agent: shownNav()?.mesh.agent.id });
+  const size = bytes.length;
+  await askHost('file.write', { path, bytes: bytes as Uint8Array<ArrayBuffer> });
+  const documentId = useDocument.getState().id;
+  useExports.setState({ [exporter.id]: { documentId, path, size, writtenAt: Date.now() } });
+  const polygons = counted(shownNav()?.mesh.polygonCount ?? 0, 'polygon');
+  notify(`Exported ${fileNameOf(path)}: ${polygons}, ${formatBytes(size)}`);
+}
+
+export async function exportWithPicker(exporter: Exporter): Promise<void> {
+  const suggested = resolvePath(levelFolder() ?? '', useDocument.getState().name + exporter.extension);
+  const path = await pickFile('write', {
+    title: `Export ${exporter.label}`,
+    defaultPath: lastExportOf(exporter)?.path ?? suggested,
+    filters: [filterOf(exporter.label, [exporter.extension])],
+  });
+  if (path) await exportTo(exporter, path);
+}

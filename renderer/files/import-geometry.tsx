@@ -1,0 +1,72 @@
+import { fileNameOf } from '#shared/base/paths.ts';
+import type { GeometrySource } from '#shared/level/geometry-source.ts';
+import type { Agent } from '#shared/nav/agent.ts';
+import { updateGeometry } from '../actions/geometry-sources.ts';
+import { reloadGeometry } from '../derived/load-geometry.ts';
+import { frameWhenLoaded } from '../actions/framing.ts';
+import { ImportDialog } from '../dialogs/ImportDialog.tsx';
+import { useApp } from '../state/app.ts';
+import { showDialog } from '../state/dialogs.ts';
+import { currentLevel, edit } from '../state/document.ts';
+import { Cancelled } from '../state/notices.ts';
+import { useSession } from '../state/session.ts';
+import { geometryWorker, lendReader } from '../workers/geometry-client.ts';
+import type { Examination } from '../workers/geometry.worker.ts';
+import { WorkerStopped } from '../workers/worker-client.ts';
+import { readAsset } from './assets.ts';
+import { ANY_FILTER, GEOMETRY_FILTER, levelFolder, pickFile } from './pick.tsx';
+
+/** Reads a file through, so that a bad one is refused before the level is touched. */
+async function examine(file: string, agent: Agent): Promise<Examination> {
+  useApp.setState({
+    activity: { label: `Reading ${fileNameOf(file)}`, cancel: () => geometryWorker.stop() },
+  });
+  try {
+    return await geometryWorker.call((worker) => worker.examine(file, agent, lendReader(readAsset)));
+  } catch (error) {
+    throw error instanceof WorkerStopped ? new Cancelled() : error;
+  } finally {
+    useApp.setState({ activity: undefined });
+  }
+}
+
+/** Undefined if the user cancels. With `onlyInDoubt`, a file that looks right as it is needs no dialog. */
+export async function chooseImportSettings(
+  file: string,
+  agent: Agent,
+  { onlyInDoubt }: { onlyInDoubt: boolean },
+): Promise<GeometrySource | undefined> {
+  const examination = await examine(file, agent);
+  if (onlyInDoubt && examination.suggestion.reasons.length === 0) return { file };
+  return showDialog<GeometrySource>((close) => <ImportDialog file={file} {...examination} close={close} />);
+}
+
+/** Adds a file to the open level. */
+export async function addGeometry(file: string): Promise<void> {
+  const source = await chooseImportSettings(file, currentLevel().settings.agents[0], { onlyInDoubt: false });
+  if (!source) return;
+  edit(`Import ${fileNameOf(file)}`, (transaction) => {
+    transaction.updateSettings({ geometry: [...transaction.level.settings.geometry, source] });
+  });
+  useSession.setState({ page: 'level' });
+  frameWhenLoaded();
+}
+
+function pickGeometry(title: string): Promise<string | undefined> {
+  return pickFile('read', { title, defaultPath: levelFolder(), filters: [GEOMETRY_FILTER, ANY_FILTER] });
+}
+
+export async function importWithPicker(): Promise<void> {
+  const file = await pickGeometry('Import geometry');
+  if (file) await addGeometry(file);
+}
+
+/** Points an entry at another file. Its settings, and everything placed on it, stay. */
+export async function locateGeometry(index: number): Promise<void> {
+  const { geometry, agents } = currentLevel().settings;
+  const file = await pickGeometry(`Locate ${fileNameOf(geometry[index].file)}`);
+  if (!file) return;
+  await examine(file, agents[0]);
+  if (file === geometry[index].file) reloadGeometry(file);
+  else edit(`Locate ${fileNameOf(file)}`, (transaction) => updateGeometry(transaction, index, { file }));
+}

@@ -1,0 +1,91 @@
+import type { ReactElement } from 'react';
+import { resolveBakeSettings } from '#shared/bake/settings.ts';
+import { formatCount } from '#shared/base/text.ts';
+import { AGENT_FIELDS, BAKE_FIELDS } from '#shared/level/setting-fields.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { useDocument } from '../state/document.ts';
+import { useNav, useShownNav } from '../state/nav.ts';
+import { useSession } from '../state/session.ts';
+import { ButtonRow, Figures, Hint, Row, Section, Warning } from '../ui/layout.tsx';
+import { formatMetres, formatMilliseconds } from '../ui/number-text.ts';
+import { Select } from '../ui/Select.tsx';
+import { bindItem } from './fields/binding.ts';
+import { bindKey, FieldRow } from './fields/FieldEditor.tsx';
+import { bindSetting } from './fields/level-bindings.ts';
+
+function BakeResult(): ReactElement {
+  const nav = useShownNav();
+  const bake = useNav((state) => state.bake);
+  const status = useNav((state) => state.status);
+  const error = useNav((state) => state.error);
+  const figures = nav &&
+    bake && {
+      Polygons: formatCount(nav.mesh.polygonCount),
+      Zones: formatCount(nav.mesh.zoneCount),
+      Walkable: `${formatCount(nav.area)} m²`,
+      'Tiles baked': `${formatCount(bake.tilesBaked)} of ${formatCount(bake.tileCount)}`,
+      'Bake time': formatMilliseconds(bake.ms),
+    };
+  return (
+    <Section title="Navmesh">
+      {status === 'failed' && <Warning>{error}</Warning>}
+      {status === 'cancelled' && <Warning>The bake was cancelled, so the navmesh is out of date.</Warning>}
+      {figures && <Figures figures={figures} />}
+      <ButtonRow>
+        <CommandButton id="nav.bake" />
+        <CommandButton id="view.show.zones" />
+      </ButtonRow>
+      <Hint>
+        It rebakes by itself after an edit. A zone is a connected part; hatched ground is closed by a
+        destructible.
+      </Hint>
+    </Section>
+  );
+}
+
+export function NavPage(): ReactElement {
+  const { agents, bake } = useDocument((document) => document.level.settings);
+  const shownAgent = useSession((session) => session.agent);
+  const index = Math.max(
+    agents.findIndex(({ id }) => id === shownAgent),
+    0,
+  );
+  const resolved = resolveBakeSettings(bake, agents[index]);
+  const bindAgent = (label: string): Parameters<typeof bindKey>[0] =>
+    bindItem(bindSetting('agents', `Set agent ${label.toLowerCase()}`), index);
+  return (
+    <>
+      <BakeResult />
+      <Section title="Agent">
+        {agents.length > 1 && (
+          <Row label="Shown">
+            <Select
+              label="Agent shown"
+              value={agents[index].id}
+              options={agents.map(({ id }) => ({ value: id, label: id }))}
+              onChange={(agent) => useSession.setState({ agent })}
+            />
+          </Row>
+        )}
+        {Object.entries(AGENT_FIELDS).map(([key, field]) => (
+          <FieldRow key={key} field={field} binding={bindKey(bindAgent(field.label), key, field)} />
+        ))}
+        <Hint>
+          In whole cells: radius {formatMetres(resolved.radius)}, height {formatMetres(resolved.height)},
+          climb {formatMetres(resolved.climb)}.
+        </Hint>
+      </Section>
+      <Section title="Voxels">
+        {Object.entries(BAKE_FIELDS).map(([key, field]) => (
+          <FieldRow
+            key={key}
+            field={field}
+            automatic={resolved[key as keyof typeof BAKE_FIELDS]}
+            binding={bindKey(bindSetting('bake', `Set ${field.label.toLowerCase()}`), key, field)}
+          />
+        ))}
+        <Hint>Clear a field to let it follow from the agent.</Hint>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { Tabs } from 'radix-ui';
+import type { ComponentType, ReactElement } from 'react';
+import { useSearch } from '../state/search.ts';
+import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
+import { activeTool } from '../tools/index.ts';
+import { pathTool } from '../tools/path-tool.ts';
+import { Guard } from '../ui/Guard.tsx';
+import { ExportPage } from './ExportPage.tsx';
+import { KindPage } from './KindPage.tsx';
+import { LevelPage } from './LevelPage.tsx';
+import { NavPage } from './NavPage.tsx';
+import { PathfindingPage } from './PathfindingPage.tsx';
+import { PAGE_TABS } from './tabs.ts';
+
+/** Any other tab is a `KindPage`. */
+const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
+  level: LevelPage,
+  nav: NavPage,
+  pathfinding: PathfindingPage,
+  export: ExportPage,
+};
+
+function turnTo(page: string): void {
+  // A tool that belongs to the page being left would go on placing things out of sight of their fields.
+  if (activeTool().page) chooseTool(SELECT_TOOL);
+  if (page === pathTool.page && !useSearch.getState().goal) chooseTool(pathTool.id);
+  useSession.setState({ page });
+}
+
+export function Pages(): ReactElement {
+  const page = useSession((session) => session.page);
+  return (
+    <Tabs.Root className="pages" value={page} onValueChange={turnTo}>
+      <Tabs.List className="page-tabs" aria-label="Property pages">
+        {PAGE_TABS.map(({ id, label, icon: Icon }) => (
+          <Tabs.Trigger key={id} value={id}>
+            <Icon aria-hidden />
+            {label}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {PAGE_TABS.map(({ id, label }) => {
+        const Special = SPECIAL_PAGES[id];
+        return (
+          <Tabs.Content key={id} value={id} className="page">
+            <Guard name={`${label} page`}>{Special ? <Special /> : <KindPage page={id} />}</Guard>
+          </Tabs.Content>
+        );
+      })}
+    </Tabs.Root>
+  );
+}

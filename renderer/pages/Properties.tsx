@@ -1,0 +1,133 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { counted } from '#shared/base/text.ts';
+import { canBeInPrefab, type Field, isRange } from '#shared/level/fields.ts';
+import { fieldsOf, type Kind } from '#shared/level/kind.ts';
+import { displayName, isLocked, type LevelObject } from '#shared/level/level.ts';
+import { findObjects } from '#shared/level/object-index.ts';
+import { isRoute } from '../actions/routes.ts';
+import { describeObjects } from '../actions/transform.ts';
+import { CommandIconButton } from '../commands/CommandButton.tsx';
+import { currentResolver, edit, useDocument } from '../state/document.ts';
+import { useSession } from '../state/session.ts';
+import { inSentence } from '../tools/kind-tool.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Hint, Row, Section } from '../ui/layout.tsx';
+import { formatNumber } from '../ui/number-text.ts';
+import { FieldRow } from './fields/FieldEditor.tsx';
+import { bindCommonKey, bindField } from './fields/level-bindings.ts';
+import { ChoiceEditor, TextEditor } from './fields/simple-editors.tsx';
+import { RouteSummary } from './RouteSummary.tsx';
+
+interface ObjectsProps {
+  readonly objects: readonly LevelObject[];
+}
+
+/** The fields that all of the kinds have, and mean the same by. */
+function sharedFields(kinds: readonly Kind[]): [string, Field][] {
+  return Object.entries(fieldsOf(kinds[0])).filter(([key, field]) =>
+    kinds.every((kind) => fieldsOf(kind)[key]?.type === field.type),
+  );
+}
+
+function ObjectField({ objects, name, field }: ObjectsProps & { name: string; field: Field }): ReactElement {
+  const resolver = currentResolver();
+  const binding = bindField(objects, name, field.label);
+  const overriding = objects.filter((object) => {
+    const prefab = resolver.prefabOf(object);
+    // Every instance faces its own way, so that only overrides something if the prefab says how to face.
+    const prefabDecides = name === 'rotation' ? prefab?.values.rotation !== undefined : prefab !== undefined;
+    return prefabDecides && canBeInPrefab(field) && object[name] !== undefined;
+  });
+  const reset = (): void =>
+    edit(`Reset ${field.label.toLowerCase()} of ${describeObjects(overriding)}`, (transaction) => {
+      transaction.update(
+        overriding.map(({ id }) => id),
+        { [name]: undefined },
+      );
+    });
+  const badge = overriding.length > 0 && (
+    <IconButton icon={RotateCcw} label={`Reset ${field.label} to the prefab`} onClick={reset} />
+  );
+
+  const hasRange = objects.length === 1 && field.type !== 'info' && [binding.values[0]].flat().some(isRange);
+  const rolled = hasRange ? ([resolver.resolve(objects[0])[name]].flat() as number[]) : undefined;
+  return (
+    <div className={badge ? 'overridden' : undefined}>
+      <FieldRow field={field} binding={binding} owners={objects} badge={badge} />
+      {rolled && <p className="hint under-field">This one rolls {rolled.map(formatNumber).join(', ')}</p>}
+    </div>
+  );
+}
+
+function PrefabRow({ objects, kind }: ObjectsProps & { kind: Kind }): ReactElement | null {
+  const prefabs = [...currentResolver().prefabs.values()].filter((prefab) => prefab.kind === kind.name);
+  if (prefabs.length === 0 && objects.every((object) => object.prefab === undefined)) return null;
+  return (
+    <Row
+      label="Prefab"
+      help="Supplies every field that is not overridden here. A number can be a range, such as 20..40."
+    >
+      <ChoiceEditor
+        label="Prefab"
+        binding={bindCommonKey(objects, 'prefab')}
+        options={prefabs.map(({ id, name }) => ({ value: id, label: name }))}
+        none={kind.defaultPrefab ? undefined : 'None'}
+      />
+    </Row>
+  );
+}
+
+function titleOf(objects: readonly LevelObject[], kinds: readonly Kind[]): string {
+  if (objects.length === 1) return kinds[0].label;
+  return kinds.length === 1
+    ? `${objects.length} ${inSentence(kinds[0].plural)}`
+    : counted(objects.length, 'object');
+}
+
+/** The selection's fields, if any of it belongs on this page. */
+export function Properties({ page }: { page: string }): ReactElement | null {
+  const level = useDocument((document) => document.level);
+  const resolver = useDocument((document) => document.compiler.resolver);
+  const selection = useSession((session) => session.selection);
+  const objects = findObjects(level, selection);
+  const kinds = [...new Set(objects.map((object) => resolver.kindOf(object)))];
+  if (!kinds.some((kind) => kind.page === page)) return null;
+
+  const locked = objects.some((object) => isLocked(level, object));
+  const only = objects.length === 1 ? objects[0] : undefined;
+  const { layers } = level.settings;
+  const actions = ['edit.drop', 'edit.save-prefab', 'edit.duplicate', 'edit.delete'].slice(
+    objects.every(isRoute) ? 2 : 0,
+  );
+  return (
+    <Section
+      title={titleOf(objects, kinds)}
+      actions={actions.map((id) => (
+        <CommandIconButton key={id} id={id} />
+      ))}
+    >
+      {locked && <Hint>Locked. Unlock it in the outliner to change it.</Hint>}
+      <fieldset key={only?.id} disabled={locked} aria-label="Properties">
+        <Row label="Name" help={only && `Your game finds it by its id: ${only.id}`}>
+          <TextEditor label="Name" binding={bindCommonKey(objects, 'name')} placeholder={only?.id} />
+        </Row>
+        {kinds.length === 1 && <PrefabRow objects={objects} kind={kinds[0]} />}
+        {layers.length > 0 && (
+          <Row label="Layer">
+            <ChoiceEditor
+              label="Layer"
+              binding={bindCommonKey(objects, 'layer')}
+              options={layers.map((layer) => ({ value: layer.id, label: displayName(layer) }))}
+              none="None"
+            />
+          </Row>
+        )}
+        {sharedFields(kinds).map(([name, field]) => (
+          <ObjectField key={name} objects={objects} name={name} field={field} />
+        ))}
+      </fieldset>
+      {only && isRoute(only) && <RouteSummary id={only.id} />}
+    </Section>
+  );
+}

@@ -1,0 +1,202 @@
+// The editor for each type of field. Records and commands hold fields of their own, so this recurses.
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { isRecord, withChanges, withItemMoved } from '#shared/base/values.ts';
+import {
+  type CommandListField,
+  defaultOf,
+  defaultsOf,
+  type Field,
+  type RecordField,
+} from '#shared/level/fields.ts';
+import type { LevelObject } from '#shared/level/level.ts';
+import { currentLevel } from '../../state/document.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Checkbox } from '../../ui/Checkbox.tsx';
+import { Hint, Row } from '../../ui/layout.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { type Binding, bindItem, bindPart, commonValue, isMixed } from './binding.ts';
+import { InfoEditor, TagsEditor } from './collection-editors.tsx';
+import { ReferenceEditor, StopsEditor } from './reference-editors.tsx';
+import {
+  BooleanEditor,
+  ChoiceEditor,
+  ColorEditor,
+  NumberEditor,
+  POINT_RULES,
+  SIZE_RULES,
+  TextEditor,
+  TripleEditor,
+} from './simple-editors.tsx';
+import { Sortable } from '../../ui/Sortable.tsx';
+
+type Values = Readonly<Record<string, unknown>>;
+
+export interface FieldProps {
+  readonly field: Field;
+  readonly binding: Binding<unknown>;
+  /** The accessible name, where the field's own label is not enough. */
+  readonly label?: string;
+  /** The objects being edited, when it is a field of theirs. */
+  readonly owners?: readonly LevelObject[];
+  /** What a number comes to when it is left empty. */
+  readonly automatic?: number;
+  /** The name of having made no choice. */
+  readonly none?: string;
+}
+
+/** One field of a record, showing its default while it is not set. */
+export function bindKey<Whole extends object>(
+  whole: Binding<Whole>,
+  key: string,
+  field: Field,
+): Binding<unknown> {
+  return bindPart<Whole, unknown>(
+    whole,
+    (values) => (values as Values)[key] ?? defaultOf(field),
+    (values, value) => withChanges(values, { [key]: value } as Partial<Whole>),
+  );
+}
+
+function FieldEditor({
+  field,
+  binding,
+  label = field.label,
+  owners = [],
+  automatic,
+  none,
+}: FieldProps): ReactElement {
+  // The field's type says what its values are; the file's schema has checked them.
+  const props = { label, binding: binding as Binding<never> };
+  switch (field.type) {
+    case 'number':
+      return <NumberEditor {...props} rules={field} automatic={automatic} />;
+    case 'point':
+      return <TripleEditor {...props} rules={POINT_RULES} />;
+    case 'size':
+      return <TripleEditor {...props} rules={SIZE_RULES} />;
+    case 'boolean':
+      return <BooleanEditor {...props} />;
+    case 'choice':
+      return (
+        <ChoiceEditor
+          {...props}
+          none={none}
+          options={field.options.map((value) => ({ value, label: value }))}
+        />
+      );
+    case 'agent': {
+      const options = currentLevel().settings.agents.map(({ id }) => ({ value: id, label: id }));
+      return <ChoiceEditor {...props} none={`Default (${options[0].label})`} options={options} />;
+    }
+    case 'text':
+      return <TextEditor {...props} placeholder="None" />;
+    case 'color':
+      return <ColorEditor {...props} />;
+    case 'tags':
+      return <TagsEditor {...props} />;
+    case 'info':
+      return <InfoEditor {...props} />;
+    case 'reference':
+      return <ReferenceEditor {...props} field={field} owners={owners} />;
+    case 'references':
+      return <StopsEditor {...props} owners={owners} />;
+    case 'record':
+      return <RecordSwitch field={field} binding={binding} />;
+    case 'commands':
+      return <CommandsEditor field={field} binding={binding as Binding<readonly Values[]>} />;
+  }
+}
+
+function RecordSwitch({ field, binding }: { field: RecordField; binding: Binding<unknown> }): ReactElement {
+  const present = binding.values.map(isRecord);
+  const switchedOn = (current: unknown): unknown => (isRecord(current) ? current : defaultsOf(field.fields));
+  return (
+    <Checkbox
+      label={field.label}
+      checked={isMixed({ values: present }) ? undefined : present[0]}
+      onChange={(on) => binding.apply((current) => (on ? switchedOn(current) : null))}
+    />
+  );
+}
+
+function CommandsEditor({
+  field,
+  binding,
+}: {
+  field: CommandListField;
+  binding: Binding<readonly Values[]>;
+}): ReactElement {
+  const commands = commonValue(binding);
+  const variants = (commands ?? []).map((command) => field.variants[command.do as string]);
+  const options = Object.entries(field.variants).map(([value, { label }]) => ({ value, label }));
+  const append = (name: string): void =>
+    binding.apply((current) => [...current, { do: name, ...defaultsOf(field.variants[name].fields) }]);
+
+  const row = (index: number): ReactNode => {
+    const { label, fields } = variants[index];
+    const command = bindItem(binding, index);
+    return (
+      <>
+        <span className="command-name">{label}</span>
+        {Object.entries(fields).map(([key, argument]) => (
+          <FieldEditor
+            key={key}
+            field={argument}
+            label={`${label}: ${argument.label}`}
+            binding={bindKey(command, key, argument)}
+          />
+        ))}
+        <IconButton
+          icon={X}
+          label={`Remove ${label}`}
+          onClick={() => binding.apply((list) => list.toSpliced(index, 1))}
+        />
+      </>
+    );
+  };
+  return (
+    <div className="stack">
+      {!commands && <Hint>Mixed. A new command is added to each.</Hint>}
+      {variants.length > 0 && (
+        <Sortable
+          label={field.label}
+          names={variants.map(({ label }) => label)}
+          onMove={(from, to) => binding.apply((list) => withItemMoved(list, from, to))}
+        >
+          {row}
+        </Sortable>
+      )}
+      <Select
+        label="Add a command"
+        value={undefined}
+        placeholder="Add a command…"
+        options={options}
+        onChange={append}
+      />
+    </div>
+  );
+}
+
+const STACKED_TYPES: readonly Field['type'][] = ['info', 'commands', 'references'];
+
+export function FieldRow({ badge, ...props }: FieldProps & { readonly badge?: ReactNode }): ReactElement {
+  const { field, binding } = props;
+  const inner = field.type === 'record' && binding.values.every(isRecord) ? Object.entries(field.fields) : [];
+  return (
+    <>
+      <Row label={field.label} help={field.help} stacked={STACKED_TYPES.includes(field.type)} badge={badge}>
+        <FieldEditor {...props} />
+      </Row>
+      {inner.map(([key, part]) => (
+        <div key={key} className="indented">
+          <FieldRow
+            field={part}
+            label={`${field.label}: ${part.label}`}
+            binding={bindKey(binding as Binding<Values>, key, part)}
+          />
+        </div>
+      ))}
+    </>
+  );
+}

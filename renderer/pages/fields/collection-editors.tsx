@@ -1,0 +1,92 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { MarkupValue } from '#shared/pack/markup.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { TextInput } from '../../ui/TextInput.tsx';
+import type { EditorProps } from './simple-editors.tsx';
+
+/** With several objects selected, a tag that only some of them have is shown faintly. */
+export function TagsEditor({ label, binding }: EditorProps<readonly string[]>): ReactElement {
+  const tags = [...new Set(binding.values.flat())];
+  const addTags = (text: string): void => {
+    const added = text.split(/[,;]/).flatMap((tag) => tag.trim() || []);
+    binding.apply((current) => [...new Set([...current, ...added])]);
+  };
+  return (
+    <div className="tags">
+      {tags.map((tag) => (
+        <span key={tag} className={binding.values.every((own) => own.includes(tag)) ? 'tag' : 'tag partial'}>
+          {tag}
+          <IconButton
+            icon={X}
+            label={`Remove tag ${tag}`}
+            onClick={() => binding.apply((current) => current.filter((each) => each !== tag))}
+          />
+        </span>
+      ))}
+      <TextInput label={`Add to ${label}`} value="" placeholder="Add a tag" onCommit={addTags} />
+    </div>
+  );
+}
+
+type Info = Readonly<Record<string, MarkupValue>>;
+
+/** What reads as a number or a truth value becomes one. Quotes keep it text. */
+export function parseInfoValue(text: string): MarkupValue {
+  if (text === 'true' || text === 'false') return text === 'true';
+  if (String(Number(text)) === text && Number.isFinite(Number(text))) return Number(text);
+  return /^".*"$/s.test(text) ? text.slice(1, -1) : text;
+}
+
+export function formatInfoValue(value: MarkupValue): string {
+  return typeof value === 'string' && parseInfoValue(value) !== value ? `"${value}"` : String(value);
+}
+
+export function InfoEditor({ label, binding }: EditorProps<Info>): ReactElement {
+  const keys = [...new Set(binding.values.flatMap((info) => Object.keys(info)))];
+  const changeEntries = (change: (entries: [string, MarkupValue][]) => [string, MarkupValue][]): void =>
+    binding.apply((info) => Object.fromEntries(change(Object.entries(info))));
+  const setValue = (key: string, value: MarkupValue): void =>
+    changeEntries((entries) => [...entries, [key, value]]);
+  const complaintAbout = (key: string): string | undefined => {
+    if (key === '') return 'A key cannot be empty.';
+    return keys.includes(key) ? `There is already a key "${key}".` : undefined;
+  };
+  const rename = (from: string, to: string): void =>
+    changeEntries((entries) => entries.map(([key, value]) => [key === from ? to : key, value]));
+
+  return (
+    <div className="pairs">
+      {keys.map((key) => {
+        const first = binding.values[0][key];
+        const mixed = binding.values.some((info) => !Object.hasOwn(info, key) || info[key] !== first);
+        return (
+          <div key={key} className="pair">
+            <TextInput
+              label={`Key ${key}`}
+              value={key}
+              onCommit={(text) => complaintAbout(text.trim()) ?? rename(key, text.trim())}
+            />
+            <TextInput
+              label={`Value of ${key}`}
+              value={mixed ? '' : formatInfoValue(first)}
+              placeholder={mixed ? 'Mixed' : 'Value'}
+              onCommit={(text) => setValue(key, parseInfoValue(text))}
+            />
+            <IconButton
+              icon={X}
+              label={`Remove key ${key}`}
+              onClick={() => changeEntries((entries) => entries.filter(([each]) => each !== key))}
+            />
+          </div>
+        );
+      })}
+      <TextInput
+        label={`Add to ${label}`}
+        value=""
+        placeholder="Add a key"
+        onCommit={(text) => complaintAbout(text.trim()) ?? setValue(text.trim(), '')}
+      />
+    </div>
+  );
+}

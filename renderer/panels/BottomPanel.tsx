@@ -1,0 +1,45 @@
+import { Tabs } from 'radix-ui';
+import type { ComponentType, ReactElement } from 'react';
+import { formatCount } from '#shared/base/text.ts';
+import { useProblemCount } from '../state/problems.ts';
+import { type BottomTab, useSession } from '../state/session.ts';
+import { Guard } from '../ui/Guard.tsx';
+import { HistoryPanel } from './HistoryPanel.tsx';
+import { ProblemsPanel } from './ProblemsPanel.tsx';
+import { ReplayPanel } from './ReplayPanel.tsx';
+
+const TABS: readonly { id: BottomTab; label: string; Panel: ComponentType }[] = [
+  { id: 'replay', label: 'Search replay', Panel: ReplayPanel },
+  { id: 'problems', label: 'Problems', Panel: ProblemsPanel },
+  { id: 'history', label: 'History', Panel: HistoryPanel },
+];
+
+export function BottomPanel(): ReactElement {
+  const tab = useSession((session) => session.bottomTab);
+  const problemCount = useProblemCount();
+  return (
+    <Tabs.Root
+      className="bottom-panel"
+      value={tab}
+      onValueChange={(id) => useSession.setState({ bottomTab: id as BottomTab })}
+    >
+      <Tabs.List className="tab-strip" aria-label="Panels">
+        {TABS.map(({ id, label }) => (
+          <Tabs.Trigger key={id} value={id}>
+            {label}
+            {id === 'problems' && problemCount > 0 && (
+              <span className="count">{formatCount(problemCount)}</span>
+            )}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {TABS.map(({ id, label, Panel }) => (
+        <Tabs.Content key={id} value={id} className="bottom-content">
+          <Guard name={`${label} panel`}>
+            <Panel />
+          </Guard>
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,66 @@
+import type { DragEvent, ReactElement } from 'react';
+import { type Kind, kindOf } from '#shared/level/kind.ts';
+import type { Prefab } from '#shared/level/prefab.ts';
+import { commandOf } from '../commands/command.ts';
+import { shortcutOf, useKeymap } from '../commands/keymap.ts';
+import { useDocument } from '../state/document.ts';
+import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
+import { toolIdOf } from '../tools/kind-tool.ts';
+import { setDraggedPaletteItem } from '../tools/palette-drag.ts';
+import { KIND_ICONS } from '../ui/kind-icons.ts';
+import { Section } from '../ui/layout.tsx';
+import { Tooltip } from '../ui/Tooltip.tsx';
+
+function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
+  const tool = toolIdOf(kind);
+  const inHand = useSession(
+    (session) => session.tool === tool && (session.toolPrefab ?? kind.defaultPrefab) === prefab?.id,
+  );
+  const shortcut = useKeymap(() =>
+    prefab?.id === kind.defaultPrefab ? shortcutOf(commandOf(`tool.${tool}`)) : undefined,
+  );
+  const Icon = KIND_ICONS[kind.icon];
+  const color = prefab?.values.color as string | undefined;
+  const startDrag = (event: DragEvent): void => {
+    event.dataTransfer.setData('application/x-navwright-kind', kind.name);
+    event.dataTransfer.effectAllowed = 'copy';
+    setDraggedPaletteItem({ kind: kind.name, prefab: prefab?.id });
+  };
+  return (
+    <Tooltip
+      text={`${kind.help} Drag it into the viewport, or click here and then there.`}
+      shortcut={shortcut}
+      side="top"
+    >
+      <button
+        type="button"
+        className="tile"
+        draggable
+        aria-pressed={inHand}
+        onClick={() => (inHand ? chooseTool(SELECT_TOOL) : chooseTool(tool, prefab?.id))}
+        onDragStart={startDrag}
+        onDragEnd={() => setDraggedPaletteItem(undefined)}
+      >
+        <Icon aria-hidden color={color} />
+        <span>{prefab?.name ?? kind.label}</span>
+      </button>
+    </Tooltip>
+  );
+}
+
+export function Palette(): ReactElement {
+  const { kinds, prefabs } = useDocument((document) => document.compiler.resolver);
+  const plainKinds = [...kinds.values()].filter((kind) => !kind.defaultPrefab);
+  return (
+    <Section title="Palette">
+      <div className="palette">
+        {plainKinds.map((kind) => (
+          <Tile key={kind.name} kind={kind} />
+        ))}
+        {[...prefabs.values()].map((prefab) => (
+          <Tile key={`prefab ${prefab.id}`} kind={kindOf(kinds, prefab)} prefab={prefab} />
+        ))}
+      </div>
+    </Section>
+  );
+}

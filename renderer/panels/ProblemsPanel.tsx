@@ -1,0 +1,55 @@
+import { CircleAlert, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatCount } from '#shared/base/text.ts';
+import { flyTo, frameSelection } from '../actions/framing.ts';
+import { attempt } from '../state/notices.ts';
+import { type ListedProblem, useProblems } from '../state/problems.ts';
+import { select } from '../state/selection.ts';
+import { Button } from '../ui/Button.tsx';
+import { Hint } from '../ui/layout.tsx';
+
+const MOST_LISTED = 100;
+
+function show({ object, position }: ListedProblem): void {
+  if (object) select([object]);
+  if (position) flyTo(position);
+  else frameSelection();
+}
+
+function ProblemRow({ problem }: { problem: ListedProblem }): ReactElement {
+  const { severity, message, remedy, object, position } = problem;
+  const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
+  return (
+    <li className="problem">
+      <Icon role="img" aria-label={severity} />
+      <span>{message}</span>
+      {(object ?? position) && <Button onClick={() => show(problem)}>Show</Button>}
+      {remedy && (
+        <Button primary onClick={() => attempt(remedy.run)}>
+          {remedy.label}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function ProblemsPanel(): ReactElement {
+  const problems = Object.values(useProblems()).flat();
+  if (problems.length === 0) {
+    return (
+      <div className="panel-empty">
+        <Hint>No problems found.</Hint>
+      </div>
+    );
+  }
+  return (
+    <ul className="problems" aria-label="Problems">
+      {problems.slice(0, MOST_LISTED).map((problem, index) => (
+        <ProblemRow key={index} problem={problem} />
+      ))}
+      {problems.length > MOST_LISTED && (
+        <li className="problem muted">and {formatCount(problems.length - MOST_LISTED)} more</li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,196 @@
+import { create } from 'zustand';
+import { LevelCompiler } from '#shared/compile/level-compiler.ts';
+import { KINDS } from '#shared/kinds/index.ts';
+import { type Edit, History, type HistoryStep } from '#shared/level/history.ts';
+import { EMPTY_LEVEL, type Level } from '#shared/level/level.ts';
+import { findObject } from '#shared/level/object-index.ts';
+import type { Prefab } from '#shared/level/prefab.ts';
+import type { Resolver } from '#shared/level/resolver.ts';
+import { resetSession, useSession } from './session.ts';
+
+export interface DocumentOrigin {
+  readonly name: string;
+  /** Undefined until it has been saved. */
+  readonly path?: string;
+  /** The version on disk that it was read from or last saved as. */
+  readonly stamp?: string;
+  /** Where Save suggests putting a level that has no path yet. */
+  readonly folder?: string;
+}
+
+export interface DocumentState extends DocumentOrigin {
+  /** New for each opening. It tags derived data and names the recovery copy. */
+  readonly id: string;
+  readonly isOpen: boolean;
+  /** As shown, with any drag in progress. */
+  readonly level: Level;
+  /** As saved: without it. */
+  readonly committed: Level;
+  readonly userPrefabs: readonly Prefab[];
+  readonly compiler: LevelCompiler;
+  readonly steps: readonly HistoryStep[];
+  readonly done: number;
+  readonly unsaved: boolean;
+  /** Someone else has written the file since we read it. */
+  readonly changedOnDisk: boolean;
+}
+
+/** An edit that lasts as long as a drag. Once it has ended, its methods do nothing. */
+export interface OpenEdit {
+  /** False once it was committed or cancelled, which undo and any other edit also do. */
+  isOpen(): boolean;
+  preview(edit: Edit): void;
+  commit(): void;
+  cancel(): void;
+}
+
+/** Stands for a point in the history: its last step, or `OPENED` before the first. */
+export type Revision = HistoryStep | typeof OPENED;
+const OPENED = 'opened';
+
+let history = new History(EMPTY_LEVEL, KINDS);
+let savedRevision: Revision | undefined = OPENED;
+let openEdit: OpenEdit | undefined;
+/** What was selected on each side of a step, so that undo and redo show what they changed. */
+const selections = new WeakMap<HistoryStep, { before: ReadonlySet<string>; after?: ReadonlySet<string> }>();
+
+function freshState(level: Level, origin: DocumentOrigin, userPrefabs: readonly Prefab[]): DocumentState {
+  return {
+    ...origin,
+    id: crypto.randomUUID(),
+    isOpen: true,
+    level,
+    committed: level,
+    userPrefabs,
+    compiler: new LevelCompiler(userPrefabs, level.settings.seed),
+    steps: [],
+    done: 0,
+    unsaved: false,
+    changedOnDisk: false,
+  };
+}
+
+function closedState(): DocumentState {
+  return { ...freshState(EMPTY_LEVEL, { name: '' }, []), isOpen: false };
+}
+
+export const useDocument = create<DocumentState>(closedState);
+
+export function currentLevel(): Level {
+  return useDocument.getState().level;
+}
+
+export function currentResolver(): Resolver {
+  return useDocument.getState().compiler.resolver;
+}
+
+export function currentRevision(): Revision {
+  return history.steps[history.done - 1] ?? OPENED;
+}
+
+function replaceDocument(state: DocumentState): void {
+  openEdit?.cancel();
+  history = new History(state.level, KINDS);
+  savedRevision = state.unsaved ? undefined : OPENED;
+  resetSession();
+  useDocument.setState(state, true);
+}
+
+export interface OpenOptions {
+  readonly userPrefabs?: readonly Prefab[];
+  /** It holds work that is in no file, as a recovered level does. */
+  readonly unsaved?: boolean;
+}
+
+export function openDocument(level: Level, origin: DocumentOrigin, options: OpenOptions = {}): void {
+  const state = freshState(level, origin, options.userPrefabs ?? []);
+  replaceDocument({ ...state, unsaved: options.unsaved ?? false });
+}
+
+export function closeDocument(): void {
+  replaceDocument(closedState());
+}
+
+/** `revision` is the one that was written: edits made during the save still count as unsaved. */
+export function markSaved(origin: DocumentOrigin, revision: Revision): void {
+  savedRevision = revision;
+  useDocument.setState({ ...origin, changedOnDisk: false, unsaved: currentRevision() !== revision });
+}
+
+export function setUserPrefabs(userPrefabs: readonly Prefab[]): void {
+  useDocument.setState({
+    userPrefabs,
+    compiler: new LevelCompiler(userPrefabs, currentLevel().settings.seed),
+  });
+}
+
+function publish(): void {
+  const { level, committed, steps, done } = history;
+  const { compiler, userPrefabs } = useDocument.getState();
+  const { seed } = level.settings;
+  useDocument.setState({
+    level,
+    committed,
+    steps,
+    done,
+    compiler: compiler.resolver.seed === seed ? compiler : new LevelCompiler(userPrefabs, seed),
+    unsaved: currentRevision() !== savedRevision,
+  });
+  restoreSelection(useSession.getState().selection);
+}
+
+function restoreSelection(ids: ReadonlySet<string>): void {
+  const alive = [...ids].filter((id) => findObject(history.level, id));
+  const selection = alive.length === ids.size ? ids : new Set(alive);
+  if (selection !== useSession.getState().selection) useSession.setState({ selection });
+}
+
+/** Starts an edit that is shown as it goes and undone as one step. Starting another cancels it. */
+export function beginEdit(label: string): OpenEdit {
+  openEdit?.cancel();
+  const before = useSession.getState().selection;
+  const whileOpen = (action: () => void): void => {
+    if (openEdit !== self) return;
+    action();
+    publish();
+  };
+  const self: OpenEdit = {
+    isOpen: () => openEdit === self,
+    preview: (change) => whileOpen(() => history.preview(change)),
+    commit: () =>
+      whileOpen(() => {
+        openEdit = undefined;
+        const step = history.commit(label);
+        if (step) selections.set(step, { before });
+      }),
+    cancel: () =>
+      whileOpen(() => {
+        openEdit = undefined;
+        history.rollBack();
+      }),
+  };
+  openEdit = self;
+  return self;
+}
+
+/** Changes the level as one undo step. */
+export function edit(label: string, change: Edit): void {
+  const opened = beginEdit(label);
+  history.preview(change);
+  opened.commit();
+}
+
+/** Undoes or redoes until `count` steps are in effect. */
+export function goToStep(count: number): void {
+  openEdit?.cancel();
+  if (count === history.done || count < 0 || count > history.steps.length) return;
+  const undoing = count < history.done;
+  const leaving = selections.get(history.steps[history.done - 1]);
+  if (undoing && leaving) leaving.after = useSession.getState().selection;
+  const selection = undoing
+    ? selections.get(history.steps[count])?.before
+    : selections.get(history.steps[count - 1])?.after;
+  history.goTo(count);
+  publish();
+  if (selection) restoreSelection(selection);
+}

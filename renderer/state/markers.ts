@@ -1,0 +1,76 @@
+import { rotateByYaw } from '#shared/geometry/angles.ts';
+import type { Pose } from '#shared/geometry/primitives.ts';
+import { add, type Vec3 } from '#shared/geometry/vec3.ts';
+import type { Marker } from '#shared/level/kind.ts';
+import { isShown, type Level, type LevelObject } from '#shared/level/level.ts';
+import type { Resolver } from '#shared/level/resolver.ts';
+import { currentLevel, currentResolver } from './document.ts';
+
+/** How one object looks in the viewport. */
+export interface ObjectLook {
+  readonly object: LevelObject;
+  readonly markers: readonly Marker[];
+  /** It is level geometry: things are placed on it, and it hides what is behind it. */
+  readonly isSolid: boolean;
+}
+
+const looks = new WeakMap<Resolver, WeakMap<LevelObject, ObjectLook>>();
+let latest: { level: Level; resolver: Resolver; shown: ObjectLook[] } | undefined;
+
+export function lookOf(object: LevelObject, resolver: Resolver = currentResolver()): ObjectLook {
+  let known = looks.get(resolver);
+  if (!known) looks.set(resolver, (known = new WeakMap()));
+  let look = known.get(object);
+  if (!look) {
+    const kind = resolver.kindOf(object);
+    const markers = kind.markers?.(resolver.resolve(object)) ?? [];
+    look = { object, markers, isSolid: kind.solids !== undefined };
+    known.set(object, look);
+  }
+  return look;
+}
+
+/** Every object that is not hidden. Drawing and picking share this list, so they always agree. */
+export function shownLooks(
+  level: Level = currentLevel(),
+  resolver: Resolver = currentResolver(),
+): ObjectLook[] {
+  if (latest?.level !== level || latest.resolver !== resolver) {
+    const objects = level.objects.filter((object) => isShown(level, object));
+    latest = { level, resolver, shown: objects.map((object) => lookOf(object, resolver)) };
+  }
+  return latest.shown;
+}
+
+export interface Placement extends Pose {
+  readonly canRotate: boolean;
+  readonly canResize: boolean;
+}
+
+/** Where an object stands; undefined for one that has no place of its own, such as a group. */
+export function placementOf(
+  object: LevelObject,
+  resolver: Resolver = currentResolver(),
+): Placement | undefined {
+  const { position, rotation, size } = resolver.resolve(object) as Partial<Pose>;
+  if (!position) return undefined;
+  return {
+    position,
+    rotation: rotation ?? 0,
+    size: size ?? [0, 0, 0],
+    canRotate: rotation !== undefined,
+    canResize: size !== undefined,
+  };
+}
+
+/** The four corners of its base, then the four above them. */
+export function cornersOf({ position, size, rotation }: Pose): Vec3[] {
+  const [x, z] = [size[0] / 2, size[2] / 2];
+  const ring = (y: number): Vec3[] => [
+    [-x, y, -z],
+    [-x, y, z],
+    [x, y, z],
+    [x, y, -z],
+  ];
+  return [...ring(0), ...ring(size[1])].map((corner) => add(position, rotateByYaw(corner, rotation)));
+}

@@ -1,0 +1,58 @@
+import { create } from 'zustand';
+import type { MeshDrawing } from '#shared/nav/mesh-drawing.ts';
+import type { NavMesh } from '#shared/nav/nav-mesh.ts';
+import { Pathfinder } from '#shared/search/pathfinder.ts';
+import type { DrawnBake } from '../workers/bake.worker.ts';
+import { useSession } from './session.ts';
+
+export interface NavState {
+  /** `current` means that `bake` is of the level as it stands. */
+  readonly status: 'current' | 'baking' | 'cancelled' | 'failed';
+  /** From 0 to 1, once a bake has run long enough to report. */
+  readonly progress?: number;
+  readonly error?: string;
+  /** The last that finished. It stays on screen while the next one runs. */
+  readonly bake?: DrawnBake;
+}
+
+export const useNav = create<NavState>(() => ({ status: 'baking' }));
+
+export interface AgentNav {
+  readonly mesh: NavMesh;
+  readonly drawing: MeshDrawing;
+  /** Square metres, seen from above. */
+  readonly area: number;
+  /** Made on first use. */
+  readonly pathfinder: () => Pathfinder;
+}
+
+const agentNavs = new WeakMap<NavMesh, AgentNav>();
+
+function agentNavOf(bake: DrawnBake | undefined, agent: string | undefined): AgentNav | undefined {
+  if (!bake) return undefined;
+  const index = Math.max(
+    bake.meshes.findIndex((mesh) => mesh.agent.id === agent),
+    0,
+  );
+  const mesh = bake.meshes[index];
+  let pathfinder: Pathfinder | undefined;
+  const nav = agentNavs.get(mesh) ?? {
+    mesh,
+    drawing: bake.drawings[index],
+    area: bake.areas[index],
+    pathfinder: () => (pathfinder ??= new Pathfinder(mesh)),
+  };
+  agentNavs.set(mesh, nav);
+  return nav;
+}
+
+/** The navigation of the agent that is being looked at. */
+export function shownNav(): AgentNav | undefined {
+  return agentNavOf(useNav.getState().bake, useSession.getState().agent);
+}
+
+export function useShownNav(): AgentNav | undefined {
+  const bake = useNav((nav) => nav.bake);
+  const agent = useSession((session) => session.agent);
+  return agentNavOf(bake, agent);
+}

@@ -1,0 +1,51 @@
+import { KINDS } from '#shared/kinds/index.ts';
+import type { Kind } from '#shared/level/kind.ts';
+import { showFeedback } from '../state/feedback.ts';
+import { select } from '../state/selection.ts';
+import { chooseTool, SELECT_TOOL, setHovered, useSession } from '../state/session.ts';
+import { boxTool } from './box-tool.ts';
+import { measureTool } from './measure-tool.ts';
+import { pathTool } from './path-tool.ts';
+import { placeTool } from './place-tool.ts';
+import { routeTool } from './route-tool.ts';
+import { selectTool } from './select-tool.ts';
+import type { Tool } from './tool.ts';
+
+const TOOL_MAKERS: Readonly<Record<Kind['placement'], (kind: Kind) => Tool>> = {
+  point: placeTool,
+  box: boxTool,
+  slope: boxTool,
+  route: routeTool,
+};
+
+export const KIND_TOOLS: readonly Tool[] = [...KINDS.values()].map((kind) =>
+  TOOL_MAKERS[kind.placement](kind),
+);
+export const TOOLS: readonly Tool[] = [selectTool, ...KIND_TOOLS, pathTool, measureTool];
+
+export function toolOf(id: string): Tool {
+  return TOOLS.find((tool) => tool.id === id) ?? selectTool;
+}
+
+export function activeTool(): Tool {
+  return toolOf(useSession.getState().tool);
+}
+
+/** Escape, one step at a time: what is half done, then the tool, then the selection. */
+export function backOut(): void {
+  if (activeTool().backOut?.()) return;
+  if (activeTool() === selectTool) select([]);
+  else chooseTool(SELECT_TOOL);
+}
+
+export function startTools(): void {
+  useSession.subscribe((session, previous) => {
+    if (session.tool === previous.tool) return;
+    const tool = toolOf(session.tool);
+    toolOf(previous.tool).leave?.();
+    showFeedback({});
+    setHovered(undefined);
+    if (tool.page) useSession.setState({ page: tool.page });
+    tool.enter?.();
+  });
+}

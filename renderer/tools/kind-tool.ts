@@ -1,0 +1,18 @@
+import type { Kind } from '#shared/level/kind.ts';
+import { KIND_ICONS } from '../ui/kind-icons.ts';
+import type { Tool } from './tool.ts';
+
+export function toolIdOf(kind: Kind): string {
+  return `add-${kind.name}`;
+}
+
+/** What the tool that makes a kind takes from the kind. */
+export function describeKindTool(kind: Kind): Pick<Tool, 'id' | 'label' | 'icon' | 'shortcut' | 'page'> {
+  const { label, shortcut, page } = kind;
+  return { id: toolIdOf(kind), label, icon: KIND_ICONS[kind.icon], shortcut, page };
+}
+
+/** "waypoint", but "NPC". */
+export function inSentence(label: string): string {
+  return /^.[a-z]/.test(label) ? label.toLowerCase() : label;
+}

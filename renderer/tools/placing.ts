@@ -1,0 +1,74 @@
+// From the cursor to a place in the level.
+import { createStore } from 'zustand/vanilla';
+import type { Ray } from '#shared/geometry/primitive-ray.ts';
+import { add, scale, type Vec3 } from '#shared/geometry/vec3.ts';
+import type { Kind, Marker } from '#shared/level/kind.ts';
+import { draftObject } from '../actions/objects.ts';
+import { snapAcross, snapOnSurface } from '../actions/snapping.ts';
+import { describeObjects, tidyPoint } from '../actions/transform.ts';
+import { currentPose } from '../state/camera.ts';
+import { currentLevel, edit } from '../state/document.ts';
+import { lookOf } from '../state/markers.ts';
+import { select } from '../state/selection.ts';
+import { axesOf, meetPlane, rayThrough, type ScreenPoint } from '../viewport/camera/lens.ts';
+import { floorUnder, pickSurface } from '../viewport/picking/surfaces.ts';
+import type { Pointer } from './tool.ts';
+
+export const UP: Vec3 = [0, 1, 0];
+/** Steeper than this is a wall. */
+const LEAST_FLOOR_NORMAL_Y = 0.3;
+
+/** Undefined while the cursor is outside the viewport. */
+export const cursorStore = createStore<{ cursor?: ScreenPoint }>(() => ({}));
+
+export function pointUnderCursor(): Vec3 | undefined {
+  const { cursor } = cursorStore.getState();
+  return cursor && (floorAlong(rayThrough(cursor)) ?? pointInSpace(rayThrough(cursor)));
+}
+
+/** The floor that a ray points at. Pointing at a wall means the floor at its foot. */
+export function floorAlong(ray: Ray, ignore?: ReadonlySet<string>): Vec3 | undefined {
+  const hit = pickSurface(ray, { ignore });
+  if (!hit || Math.abs(hit.normal[1]) >= LEAST_FLOOR_NORMAL_Y) return hit?.point;
+  const clearance = currentLevel().settings.agents[0].radius + 0.1;
+  return floorUnder(add(hit.point, scale(hit.normal, clearance)), 0, ignore)?.point ?? hit.point;
+}
+
+/** Where there is no geometry: on the ground plane or, from the side, at the depth of the camera's target. */
+function pointInSpace(ray: Ray): Vec3 | undefined {
+  const pose = currentPose();
+  const facingUs = pose.orthographic ? meetPlane(ray, pose.target, axesOf(pose).back) : undefined;
+  return meetPlane(ray, [0, 0, 0], UP) ?? facingUs;
+}
+
+/** Where a click puts something, snapped. */
+export function placementPoint({ ray, mod }: Pointer, ignore?: ReadonlySet<string>): Vec3 | undefined {
+  const floor = floorAlong(ray, ignore);
+  if (floor) return tidyPoint(snapOnSurface(floor, mod, ignore));
+  const inSpace = pointInSpace(ray);
+  return inSpace && tidyPoint(snapAcross(inSpace, mod));
+}
+
+export function ghostsOf(
+  kind: Kind,
+  position: Vec3 | undefined,
+  prefab?: string,
+): readonly Marker[] | undefined {
+  return position && lookOf({ id: 'ghost', kind: kind.name, prefab, position }).markers;
+}
+
+export function placeObject(kind: Kind, position: Vec3, prefab?: string): void {
+  const object = draftObject(kind, { position }, prefab);
+  edit(`Add ${describeObjects([object])}`, (transaction) => transaction.insert([object]));
+  select([object.id]);
+}
+
+/** The yaw that faces from one point toward another. */
+export function yawToward(from: Vec3, to: Vec3): number {
+  return (Math.atan2(to[0] - from[0], to[2] - from[2]) * 180) / Math.PI;
+}
+
+/** Through where the base of a dragged thing now is, so that it does not jump when grabbed by the head. */
+export function rayThroughGrabbed(base: ScreenPoint, press: ScreenPoint, pointer: ScreenPoint): Ray {
+  return rayThrough({ x: base.x + pointer.x - press.x, y: base.y + pointer.y - press.y });
+}

@@ -1,0 +1,35 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactElement } from 'react';
+import { Tooltip } from './Tooltip.tsx';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  readonly icon?: LucideIcon;
+  readonly primary?: boolean;
+}
+
+export function Button({ icon: Icon, primary, children, ...rest }: ButtonProps): ReactElement {
+  return (
+    <button type="button" className={primary ? 'button primary' : 'button'} {...rest}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps extends ComponentProps<'button'> {
+  readonly icon: LucideIcon;
+  /** Its accessible name and its tooltip. */
+  readonly label: string;
+  readonly shortcut?: string;
+  readonly pressed?: boolean;
+}
+
+export function IconButton({ icon: Icon, label, shortcut, pressed, ...rest }: IconButtonProps): ReactElement {
+  return (
+    <Tooltip text={label} shortcut={shortcut}>
+      <button type="button" className="icon-button" aria-label={label} aria-pressed={pressed} {...rest}>
+        <Icon aria-hidden />
+      </button>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,23 @@
+import {
+  Bomb,
+  Box,
+  createLucideIcon,
+  type LucideIcon,
+  MapPin,
+  PersonStanding,
+  Route,
+  TriangleRight,
+} from 'lucide-react';
+import type { Kind } from '#shared/level/kind.ts';
+
+const Stairs = createLucideIcon('stairs', [['path', { d: 'M3 20v-5h6v-5h6V5h6v15z', key: 'steps' }]]);
+
+export const KIND_ICONS: Readonly<Record<Kind['icon'], LucideIcon>> = {
+  box: Box,
+  ramp: TriangleRight,
+  stairs: Stairs,
+  pin: MapPin,
+  route: Route,
+  person: PersonStanding,
+  bomb: Bomb,
+};

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { cameraStore } from '../../state/camera.ts';
+import { useDocument } from '../../state/document.ts';
+import { useFeedback } from '../../state/feedback.ts';
+import { usePreferences } from '../../state/preferences.ts';
+import { useRoutes } from '../../state/routes.ts';
+import { replayStore, useSearch } from '../../state/search.ts';
+import { useSession } from '../../state/session.ts';
+import type { Watchable } from '../../state/watch.ts';
+import { feedbackMarks } from './feedback-marks.ts';
+import { gizmoMarks } from './gizmo-marks.ts';
+import { labelMarks, routeMarks } from './label-marks.ts';
+import type { Mark } from './marks.ts';
+import { searchMarks } from './search-marks.ts';
+import { useMarks } from './use-marks.ts';
+
+interface Layer {
+  readonly marks: () => Mark[];
+  readonly stores: readonly Watchable<unknown>[];
+}
+
+/** Bottom to top, each with what it is painted again for. */
+const LAYERS: Readonly<Record<string, Layer>> = {
+  routes: { marks: routeMarks, stores: [cameraStore, useRoutes, useSession, usePreferences] },
+  labels: { marks: labelMarks, stores: [cameraStore, useDocument, useSession, usePreferences] },
+  gizmo: { marks: gizmoMarks, stores: [cameraStore, useDocument, useSession] },
+  search: { marks: searchMarks, stores: [cameraStore, useSearch, replayStore] },
+  feedback: { marks: feedbackMarks, stores: [cameraStore, useFeedback] },
+};
+
+function MarkLayer({ name, marks, stores }: Layer & { name: string }): ReactElement {
+  return <svg ref={useMarks(stores, marks)} className="marks" data-marks={name} aria-hidden />;
+}
+
+export function Overlay(): ReactElement {
+  return (
+    <>
+      {Object.entries(LAYERS).map(([name, layer]) => (
+        <MarkLayer key={name} name={name} {...layer} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { type ReactElement, useMemo } from 'react';
+import type { BufferGeometry, Material } from 'three';
+import type { SeeThrough } from '../materials/shader-parts.ts';
+import { instancedGeometry, type InstanceLayout } from './instancing.ts';
+import { useDisposal } from './use-disposal.ts';
+
+/** What is drawn over what, among things that blend. */
+export const ORDER = { grid: -1, solid: 0, navmesh: 1, explored: 2, edges: 3, lines: 5, dots: 7, markers: 9 };
+
+interface InstancesProps {
+  readonly shape: BufferGeometry;
+  readonly layout: InstanceLayout;
+  readonly data: Float32Array;
+  readonly material: Material | SeeThrough;
+  readonly order: number;
+}
+
+export function Instances({ shape, layout, data, material, order }: InstancesProps): ReactElement | null {
+  const geometry = useMemo(
+    () => (data.length > 0 ? instancedGeometry(shape, layout, data) : undefined),
+    [shape, layout, data],
+  );
+  useDisposal(geometry);
+  if (!geometry) return null;
+  const passes = 'hidden' in material ? [material.hidden, material.inView] : [material];
+  return (
+    <>
+      {passes.map((pass, index) => (
+        <mesh
+          key={pass.uuid}
+          geometry={geometry}
+          material={pass}
+          renderOrder={order + index}
+          frustumCulled={false}
+        />
+      ))}
+    </>
+  );
+}

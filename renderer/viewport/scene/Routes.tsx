@@ -1,0 +1,67 @@
+import { type ReactElement, useMemo } from 'react';
+import { usePreferences } from '../../state/preferences.ts';
+import { useRoutes, type WalkedRoute } from '../../state/routes.ts';
+import { useSession } from '../../state/session.ts';
+import { COLORS } from '../colors.ts';
+import { ORDER } from './Instances.tsx';
+import { LineList, Lines, type LineStyle } from './strokes.tsx';
+
+const PLAIN: LineStyle = { color: COLORS.route, width: 1.75 };
+const EMPHASISED: LineStyle = { color: COLORS.selection, width: 3.5 };
+
+function linesOf({ legs, route }: WalkedRoute, style: LineStyle): Float32Array {
+  const lines = new LineList();
+  for (const { status, points, length } of legs) {
+    if (status !== 'found') {
+      lines.polyline(points, { color: COLORS.blocked, width: style.width + 0.5, dash: 12 });
+      continue;
+    }
+    lines.polyline(points, style);
+    lines.arrows(points, length, style, route.bothWays);
+  }
+  return lines.finish();
+}
+
+const plainLines = new WeakMap<WalkedRoute, Float32Array>();
+
+function plainLinesOf(route: WalkedRoute): Float32Array {
+  const lines = plainLines.get(route) ?? linesOf(route, PLAIN);
+  plainLines.set(route, lines);
+  return lines;
+}
+
+function joined(parts: readonly Float32Array[]): Float32Array {
+  const whole = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let filled = 0;
+  for (const part of parts) {
+    whole.set(part, filled);
+    filled += part.length;
+  }
+  return whole;
+}
+
+/** Each route as it would really be walked. A leg that cannot be is a dashed straight line. */
+export function Routes(): ReactElement {
+  const routes = useRoutes((state) => state.routes);
+  const showAll = usePreferences((preferences) => preferences.showRoutes);
+  const selection = useSession((session) => session.selection);
+  const hovered = useSession((session) => (routes.has(session.hovered ?? '') ? session.hovered : undefined));
+
+  const plain = useMemo(
+    () => joined(showAll ? Array.from(routes.values(), plainLinesOf) : []),
+    [routes, showAll],
+  );
+  const emphasised = useMemo(() => {
+    const chosen = [...routes].filter(([id]) => selection.has(id) || id === hovered);
+    return joined(
+      chosen.map(([id, route]) => linesOf(route, selection.has(id) ? EMPHASISED : { ...PLAIN, width: 3.5 })),
+    );
+  }, [routes, selection, hovered]);
+
+  return (
+    <>
+      <Lines data={plain} />
+      <Lines data={emphasised} order={ORDER.lines + 1} />
+    </>
+  );
+}

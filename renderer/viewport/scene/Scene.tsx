@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { usePreferences } from '../../state/preferences.ts';
+import { COLORS } from '../colors.ts';
+import { Grid } from './Grid.tsx';
+import { LevelGeometry } from './LevelGeometry.tsx';
+import { Ghosts, Markers } from './Markers.tsx';
+import { NavmeshOverlay } from './NavmeshOverlay.tsx';
+import { Routes } from './Routes.tsx';
+import { ScaleFigure } from './ScaleFigure.tsx';
+import { SearchReplay } from './SearchReplay.tsx';
+import { SelectionLines } from './SelectionLines.tsx';
+import { ViewSync } from './ViewSync.tsx';
+
+export function Scene(): ReactElement {
+  const showGrid = usePreferences((preferences) => preferences.showGrid);
+  const showScaleFigure = usePreferences((preferences) => preferences.showScaleFigure);
+  return (
+    <>
+      <color attach="background" args={[COLORS.background]} />
+      <ViewSync />
+      {showGrid && <Grid />}
+      <LevelGeometry />
+      <NavmeshOverlay />
+      <Routes />
+      <SearchReplay />
+      <SelectionLines />
+      <Markers />
+      <Ghosts />
+      {showScaleFigure && <ScaleFigure />}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import {
+  type BufferGeometry,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Sphere,
+} from 'three';
+
+/** Attribute names and their sizes, in the order that they are laid out for each instance. */
+export type InstanceLayout = Readonly<Record<string, number>>;
+
+/** Copies of `shape`, drawn in one call. */
+export function instancedGeometry(
+  shape: BufferGeometry,
+  layout: InstanceLayout,
+  data: Float32Array,
+): BufferGeometry {
+  const stride = Object.values(layout).reduce((sum, size) => sum + size);
+  const buffer = new InstancedInterleavedBuffer(data, stride);
+  const geometry = new InstancedBufferGeometry();
+  // Cloned, because disposing a geometry frees its attributes.
+  geometry.setIndex(shape.index?.clone() ?? null);
+  for (const [name, attribute] of Object.entries(shape.attributes))
+    geometry.setAttribute(name, attribute.clone());
+  let offset = 0;
+  for (const [name, size] of Object.entries(layout)) {
+    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
+    offset += size;
+  }
+  geometry.instanceCount = data.length / stride;
+  return unbounded(geometry);
+}
+
+/** Spares three.js a pass over every vertex for a bounding sphere that nothing here is culled or sorted by. */
+export function unbounded<Geometry extends BufferGeometry>(geometry: Geometry): Geometry {
+  geometry.boundingSphere = new Sphere(undefined, Infinity);
+  return geometry;
+}
+
+/** A list of floats that grows as it is written to. */
+export class FloatWriter {
+  #floats = new Float32Array(256);
+  #length = 0;
+
+  /** Makes room for `count` more floats, and says where they go. */
+  #reserve(count: number): number {
+    if (this.#length + count > this.#floats.length) {
+      const larger = new Float32Array(2 * (this.#length + count));
+      larger.set(this.#floats);
+      this.#floats = larger;
+    }
+    this.#length += count;
+    return this.#length - count;
+  }
+
+  add(value: number): this {
+    const at = this.#reserve(1);
+    this.#floats[at] = value;
+    return this;
+  }
+
+  addTriple(triple: ArrayLike<number>): this {
+    const at = this.#reserve(3);
+    this.#floats[at] = triple[0];
+    this.#floats[at + 1] = triple[1];
+    this.#floats[at + 2] = triple[2];
+    return this;
+  }
+
+  finish(): Float32Array {
+    return this.#floats.subarray(0, this.#length);
+  }
+}

@@ -1,0 +1,232 @@
+// Drives the editor as a designer does. It acts only through the mouse and the keyboard.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { inflateSync } from 'node:zlib';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { type EditorHost, startEditorHost } from './editor-host.ts';
+
+export type Point = readonly [number, number, number] | readonly number[];
+export type Spot = { x: number; y: number };
+
+export class Editor {
+  host: EditorHost | undefined;
+  /** Uncaught exceptions and console errors. A test that leaves any behind fails. */
+  readonly errors: string[] = [];
+  page: Page;
+  readonly folder: string;
+  readonly userData: string;
+
+  constructor(page: Page, root: string) {
+    this.page = page;
+    this.folder = join(root, 'game');
+    this.userData = join(root, 'user-data');
+    mkdirSync(this.folder, { recursive: true });
+  }
+
+  /** Starts a host, with a file if one is named, and loads its page. */
+  async start(file?: string): Promise<void> {
+    this.host = await startEditorHost({
+      cwd: this.folder,
+      userData: this.userData,
+      file: file && this.path(file),
+    });
+    await this.page.emulateMedia({ reducedMotion: 'reduce' });
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await this.page.goto(this.host.url);
+  }
+
+  /** Writes a level of these objects, opens it and waits for its navmesh. */
+  async openLevel(objects: object[], settings: object = {}): Promise<void> {
+    this.writeLevel('level.navlevel', objects, settings);
+    await this.start('level.navlevel');
+    await this.baked();
+  }
+
+  path(name: string): string {
+    return resolve(this.folder, name);
+  }
+
+  write(name: string, content: string | Uint8Array): void {
+    mkdirSync(dirname(this.path(name)), { recursive: true });
+    writeFileSync(this.path(name), content);
+  }
+
+  writeLevel(name: string, objects: object[], settings: object = {}): void {
+    this.write(name, JSON.stringify({ format: 'navwright-level', version: 1, ...settings, objects }));
+  }
+
+  readJson(name: string): any {
+    return JSON.parse(readFileSync(this.path(name), 'utf8'));
+  }
+
+  async baked(): Promise<void> {
+    await expect(this.page.getByTestId('bake-status')).toHaveAttribute('data-status', 'current');
+  }
+
+  level(): Promise<any> {
+    return this.page.evaluate(() => (window as any).navwright.level());
+  }
+
+  async objects(kind?: string): Promise<any[]> {
+    return (await this.level()).objects.filter((object: any) => !kind || object.kind === kind);
+  }
+
+  async object(id: string): Promise<any> {
+    return (await this.objects()).find((object) => object.id === id);
+  }
+
+  selection(): Promise<string[]> {
+    return this.page.evaluate(() => (window as any).navwright.selection());
+  }
+
+  pose(): Promise<any> {
+    return this.page.evaluate(() => (window as any).navwright.pose());
+  }
+
+  rendering(): Promise<{ frames: number; drawCalls: number; geometries: number }> {
+    return this.page.evaluate(() => (window as any).navwright.rendering());
+  }
+
+  /** Where a point of the level is on screen. */
+  async spot(target: Point | Spot): Promise<Spot> {
+    if ('x' in target) return target;
+    return this.page.evaluate((point) => (window as any).navwright.project(point), target);
+  }
+
+  /** The head of the pin that stands at a point. */
+  async pinAt(point: Point): Promise<Spot> {
+    const { x, y } = await this.spot(point);
+    return { x, y: y - 14 };
+  }
+
+  async middleOf(locator: Locator): Promise<Spot> {
+    await locator.waitFor({ state: 'attached' });
+    return locator.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }
+
+  handle(name: string): Promise<Spot> {
+    return this.middleOf(this.page.locator(`[data-handle="${name}"]`).last());
+  }
+
+  async hover(target: Point | Spot): Promise<void> {
+    const { x, y } = await this.spot(target);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(target: Point | Spot, button: 'left' | 'right' = 'left'): Promise<void> {
+    const { x, y } = await this.spot(target);
+    await this.page.mouse.click(x, y, { button });
+  }
+
+  /** `meanwhile` runs at the far end, before the button is let go. */
+  async drag(
+    from: Point | Spot,
+    to: Point | Spot,
+    options: { button?: 'left' | 'middle' | 'right'; meanwhile?: () => Promise<unknown> } = {},
+  ): Promise<void> {
+    const { button = 'left', meanwhile } = options;
+    const end = await this.spot(to);
+    await this.hover(from);
+    await this.page.mouse.down({ button });
+    await this.page.mouse.move(end.x, end.y, { steps: 3 });
+    await meanwhile?.();
+    await this.page.mouse.up({ button });
+  }
+
+  /** Drags something on screen as far as `by` would carry the point `at`. */
+  async dragAlong(from: Spot, at: Point, by: Point): Promise<void> {
+    const [start, end] = [await this.spot(at), await this.spot(at.map((value, axis) => value + by[axis]))];
+    await this.drag(from, { x: from.x + end.x - start.x, y: from.y + end.y - start.y });
+  }
+
+  async holding(key: string, act: () => Promise<unknown>): Promise<void> {
+    await this.page.keyboard.down(key);
+    await act();
+    await this.page.keyboard.up(key);
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async type(label: string, text: string): Promise<void> {
+    const field = this.page.getByRole('textbox', { name: label, exact: true });
+    await field.click();
+    await this.press('Control+A');
+    await (text ? this.page.keyboard.type(text) : this.press('Delete'));
+    await this.press('Enter');
+  }
+
+  async choose(label: string, option: string): Promise<void> {
+    await this.page.getByRole('combobox', { name: label, exact: true }).selectOption({ label: option });
+  }
+
+  tab(name: string | RegExp): Locator {
+    return this.page.getByRole('tab', { name, exact: true });
+  }
+
+  figure(name: string): Locator {
+    return this.page.locator(`[data-figure="${name}"]`);
+  }
+
+  marks(layer: string): Locator {
+    return this.page.locator(`[data-marks=${layer}]`);
+  }
+
+  /** An object's row in the outliner. */
+  row(name: string): Locator {
+    const rows = this.page.getByRole('grid', { name: 'Outliner' }).getByRole('row');
+    return rows.filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  /** Clicks through a menu. With the bar's menu already open, or a context menu, leave its name out. */
+  async menu(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) {
+      const plain = this.page.getByRole('menuitem', { name, exact: true });
+      await plain.or(this.page.getByRole('menuitemcheckbox', { name, exact: true })).click();
+    }
+    await expect(this.page.getByRole('menu')).toHaveCount(0);
+  }
+
+  /** Answers the file picker. */
+  async pick(name: string): Promise<void> {
+    await expect(this.page.getByTestId('picker-folder')).not.toBeEmpty();
+    await this.type('File name', name);
+  }
+
+  async notice(text: string | RegExp): Promise<void> {
+    await expect(this.page.getByRole('status')).toContainText(text);
+  }
+
+  async save(name = 'level.navlevel'): Promise<any> {
+    await this.press('Control+S');
+    await expect(this.page).not.toHaveTitle(/•/);
+    return this.readJson(name);
+  }
+
+  /** The colour of the screen at a point of the level. */
+  async colorAt(target: Point | Spot): Promise<{ red: number; green: number; blue: number }> {
+    const { x, y } = await this.spot(target);
+    const png = await this.page.screenshot({
+      clip: { x: Math.round(x), y: Math.round(y), width: 1, height: 1 },
+    });
+    // With no pixel above or to the left, every PNG filter leaves the bytes as they are.
+    const start = png.indexOf('IDAT');
+    const [, red, green, blue] = inflateSync(
+      png.subarray(start + 4, start + 4 + png.readUInt32BE(start - 4)),
+    );
+    return { red, green, blue };
+  }
+}
