@@ -1,5 +1,5 @@
 import type { Agent } from '../nav/agent.ts';
-import { closedPolygons, type NavMesh, type PolygonSurface } from '../nav/nav-mesh.ts';
+import { closedPolygons, type NavMesh, NO_AREA, type PolygonSurface } from '../nav/nav-mesh.ts';
 import { labelZones } from '../nav/zones.ts';
 import { joinTiles } from './join-tiles.ts';
 import type { VoxelSettings } from './settings.ts';
@@ -34,6 +34,8 @@ export function assembleMesh(
     tileCoordinates,
     tileStarts,
     ...blockers,
+    areas: [],
+    polygonAreas: new Int32Array(surface.polygonCount).fill(NO_AREA),
     ...labelZones(portals, closedPolygons({ ...surface, ...blockers })),
   };
 }

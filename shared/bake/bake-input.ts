@@ -1,5 +1,6 @@
 import type { TriangleSoup } from '../geometry/soup.ts';
 import type { Agent } from '../nav/agent.ts';
+import type { NavEdits } from './nav-edits.ts';
 
 /** World-space triangles. Never changed in place: a rebake tells old solids from new by identity. */
 export interface BakeSolid extends TriangleSoup {
@@ -27,7 +28,7 @@ export interface BakeSettings {
   readonly tileSize?: number;
 }
 
-export interface BakeInput {
+export interface BakeInput extends Partial<NavEdits> {
   readonly solids: readonly BakeSolid[];
   readonly blockers: readonly BakeBlocker[];
   readonly agents: readonly Agent[];

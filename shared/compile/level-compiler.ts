@@ -1,4 +1,5 @@
 import type { BakeBlocker, BakeInput, BakeSolid } from '../bake/bake-input.ts';
+import type { NavEdits } from '../bake/nav-edits.ts';
 import { footprintOf, type Primitive, soupOfPrimitives } from '../geometry/primitives.ts';
 import { BUILT_IN_PREFABS } from '../kinds/built-in-prefabs.ts';
 import { KINDS } from '../kinds/index.ts';
@@ -16,6 +17,7 @@ import type { Markup } from '../pack/markup.ts';
 export class LevelCompiler {
   readonly resolver: Resolver;
   readonly #solids = new WeakMap<LevelObject, BakeSolid>();
+  readonly #navEdits = new WeakMap<LevelObject, Partial<NavEdits>>();
   readonly #blockers = new WeakMap<LevelObject, BakeBlocker>();
 
   constructor(userPrefabs: readonly Prefab[], seed: number) {
@@ -25,6 +27,7 @@ export class LevelCompiler {
   /** `geometry` holds the placed triangles of the level's geometry files. */
   bakeInput(level: Level, geometry: readonly BakeSolid[]): BakeInput {
     return {
+      ...this.#navEditsOf(level),
       solids: [...geometry, ...this.solids(level)],
       blockers: this.#blockersOf(level),
       agents: level.settings.agents,
@@ -62,6 +65,25 @@ export class LevelCompiler {
       groups: parts.flatMap((part) => part?.groups ?? []),
       npcs: parts.flatMap((part) => part?.npcs ?? []),
       destructibles: parts.flatMap((part) => part?.destructibles ?? []),
+    };
+  }
+
+  #navEditsOf(level: Level): NavEdits {
+    const parts: Partial<NavEdits>[] = [];
+    for (const object of level.objects) {
+      const kind = this.resolver.kindOf(object);
+      if (!kind.navEdits || !isSwitchedOn(level, object)) continue;
+      const part = this.#navEdits.get(object) ?? kind.navEdits(this.resolver.resolve(object));
+      this.#navEdits.set(object, part);
+      parts.push(part);
+    }
+    return {
+      areas: parts.flatMap((part) => part.areas ?? []),
+      cuts: parts.flatMap((part) => part.cuts ?? []),
+      patches: parts.flatMap((part) => part.patches ?? []),
+      links: parts.flatMap((part) => part.links ?? []),
+      seeds: parts.flatMap((part) => part.seeds ?? []),
+      surfaces: parts.flatMap((part) => part.surfaces ?? []),
     };
   }
 

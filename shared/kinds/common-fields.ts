@@ -1,5 +1,12 @@
 import type { Vec3 } from '../geometry/vec3.ts';
-import type { NumberField, PointField, SizeField, TextField } from '../level/fields.ts';
+import type {
+  CollectionField,
+  NumberField,
+  PointField,
+  PointListField,
+  SizeField,
+  TextField,
+} from '../level/fields.ts';
 
 export const position: PointField = { type: 'point', label: 'Position', help: 'The centre of its base.' };
 
@@ -34,3 +41,13 @@ export const speed = {
   step: 0.1,
   default: 1.5,
 } as const satisfies NumberField;
+
+export const points: PointListField = {
+  type: 'points',
+  label: 'Corners',
+  help: 'Its outline, corner by corner.',
+};
+
+export function agents(help: string): CollectionField {
+  return { type: 'agents', label: 'Agents', help: `${help} Left out, all.` };
+}

@@ -57,6 +57,8 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
     }
     case 'point':
       return pointSchema;
+    case 'points':
+      return listSchema(pointSchema).min(3, { error: 'must be a list of at least three points' });
     case 'size':
       return tripleSchema(rollable(numberSchema(MIN_SIZE, MAX_COORDINATE, 'm')));
     case 'boolean':
@@ -72,6 +74,7 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
       return idSchema;
     case 'tags':
       return listSchema(textSchema);
+    case 'agents':
     case 'references':
       return listSchema(idSchema);
     case 'info': {
@@ -98,7 +101,7 @@ export function shapeOfFields(fields: Fields, options: SchemaOptions): Record<st
   for (const [key, field] of Object.entries(fields)) {
     const fallback = defaultOf(field);
     const schema = schemaOfField(field, options).meta({ description: field.help, default: fallback });
-    const required = field.type === 'point' && fallback === undefined;
+    const required = (field.type === 'point' || field.type === 'points') && fallback === undefined;
     shape[key] = required ? schema : schema.optional();
   }
   return shape;

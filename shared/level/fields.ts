@@ -30,6 +30,11 @@ export interface PointField extends Described {
   readonly default?: Vec3;
 }
 
+/** The corners of a polygon. It is required. */
+export interface PointListField extends Described {
+  readonly type: 'points';
+}
+
 export interface SizeField extends Described {
   readonly type: 'size';
   readonly default: Vec3;
@@ -50,11 +55,13 @@ export interface ChoiceField extends Described {
 export interface TextField extends Described {
   readonly type: 'text' | 'color' | 'agent';
   readonly default?: string;
+  /** Usual values, offered while typing. */
+  readonly suggestions?: readonly string[];
 }
 
-/** `tags` is a list of words; `info` is free key/value pairs. */
+/** `tags` is a list of words; `info` is free key/value pairs; `agents` is agent ids, with none meaning all. */
 export interface CollectionField extends Described {
-  readonly type: 'tags' | 'info';
+  readonly type: 'tags' | 'info' | 'agents';
 }
 
 export interface ReferenceField extends Described {
@@ -88,6 +95,7 @@ export interface CommandListField extends Described {
 export type Field =
   | NumberField
   | PointField
+  | PointListField
   | SizeField
   | BooleanField
   | ChoiceField
@@ -107,11 +115,13 @@ export const MIN_SIZE = 0.001;
 export function defaultOf(field: Field): unknown {
   switch (field.type) {
     case 'tags':
+    case 'agents':
     case 'references':
     case 'commands':
       return [];
     case 'info':
       return {};
+    case 'points':
     case 'reference':
     case 'record':
       return undefined;
@@ -125,9 +135,11 @@ export function defaultsOf(fields: Fields): Record<string, unknown> {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
+const INSTANCE_TYPES: readonly Field['type'][] = ['point', 'points', 'reference', 'references'];
+
 /** Where an object stands and what it points at belong to the instance, never to a prefab. */
 export function canBeInPrefab(field: Field): boolean {
-  return field.type !== 'point' && field.type !== 'reference' && field.type !== 'references';
+  return !INSTANCE_TYPES.includes(field.type);
 }
 
 export function isRange(value: unknown): value is NumberRange {

@@ -1,3 +1,5 @@
+import type { NavEdits } from '../bake/nav-edits.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
 import type { Pose, Primitive, PrimitiveShape } from '../geometry/primitives.ts';
 import type { Markup } from '../pack/markup.ts';
 import type { Field } from './fields.ts';
@@ -17,6 +19,15 @@ export interface Marker extends Pose {
   readonly color: string;
 }
 
+/** Lines that show something which has no body, such as a volume or a link. It is picked by them too. */
+export interface Sketch {
+  readonly color: string;
+  readonly lines: readonly (readonly Vec3[])[];
+  readonly dashed?: boolean;
+  /** Arrows along the lines: their own way, or both ways. */
+  readonly arrows?: 'forward' | 'both';
+}
+
 export interface Route {
   readonly stops: readonly string[];
   /** The last stop leads back to the first. */
@@ -32,6 +43,21 @@ export interface MarkupContext {
   readonly agentOf: (id: string | undefined) => string;
 }
 
+export type KindIcon =
+  | 'box'
+  | 'ramp'
+  | 'stairs'
+  | 'pin'
+  | 'route'
+  | 'person'
+  | 'bomb'
+  | 'area'
+  | 'outline'
+  | 'patch'
+  | 'cut'
+  | 'link'
+  | 'seed';
+
 /**
  * Everything about one kind of object. Fields named `position`, `rotation` and `size` give it the
  * move, rotate and resize handles.
@@ -43,21 +69,27 @@ export interface Kind<Values extends Resolved = Resolved> {
   readonly help: string;
   /** The property page that lists and edits it. */
   readonly page: string;
-  readonly icon: 'box' | 'ramp' | 'stairs' | 'pin' | 'route' | 'person' | 'bomb';
-  /** How it is made: by a click, as a dragged box, as a box that faces the way it is dragged, or stop by stop. */
-  readonly placement: 'point' | 'box' | 'slope' | 'route';
+  readonly icon: KindIcon;
+  /**
+   * How it is made: by a click, as a dragged box, as a box that faces the way it is dragged, stop by stop,
+   * corner by corner, or from one end to the other. Without one, it is not in the palette.
+   */
+  readonly placement?: 'point' | 'box' | 'slope' | 'route' | 'polygon' | 'span';
   /** The key that picks up its tool. */
   readonly shortcut?: string;
   /** What an object that names no prefab is made from. */
   readonly defaultPrefab?: string;
   readonly fields: { readonly [Key in Exclude<keyof Values, keyof Resolved>]: Field };
   markers?(values: Values): Marker[];
+  sketch?(values: Values): Sketch;
   /** The radius of a ring that is drawn round it while it is selected. */
   reach?(values: Values): number | undefined;
   /** Level geometry that it adds. */
   solids?(values: Values): Primitive[];
   /** What closes the ground under it while it stands. */
   blocker?(values: Values): Primitive;
+  /** What it does to the navmesh by hand. */
+  navEdits?(values: Values): Partial<NavEdits>;
   /** The stops are its one `references` field. */
   route?(values: Values): Route;
   markup?(values: Values, context: MarkupContext): Partial<Markup>;

@@ -41,6 +41,19 @@ export interface Portals {
   readonly portalEnds: Uint32Array;
 }
 
+/** Ground with a cost of its own. */
+export interface NavArea {
+  readonly id: string;
+  /** What filters know it by, besides its id. Empty when it has none. */
+  readonly name: string;
+  /** `#rrggbb`. */
+  readonly color: string;
+  /** Multiplies the distance walked inside. */
+  readonly cost: number;
+}
+
+export const NO_AREA = -1;
+
 /** The walkable surface for one agent. Plain data: it can be posted to a worker, and is never changed. */
 export interface NavMesh extends PolygonSurface, Portals {
   readonly agent: Agent;
@@ -56,6 +69,10 @@ export interface NavMesh extends PolygonSurface, Portals {
   readonly blockerStarts: Uint32Array;
   /** For each polygon, the blockers over it, as indices into `blockerIds`. */
   readonly polygonBlockers: Uint32Array;
+
+  readonly areas: readonly NavArea[];
+  /** For each polygon, an index into `areas`, or `NO_AREA`. */
+  readonly polygonAreas: Int32Array;
 
   readonly zoneCount: number;
   /** The connected part that each polygon is in with all blockers standing; `NO_ZONE` under a blocker. */

@@ -1,4 +1,4 @@
-import { closedPolygons, type NavMesh, type PolygonSurface, type Portals } from '../nav/nav-mesh.ts';
+import { closedPolygons, type NavMesh, NO_AREA, type PolygonSurface, type Portals } from '../nav/nav-mesh.ts';
 import { labelZones, type Zones } from '../nav/zones.ts';
 import type { PackReader } from './pack-reader.ts';
 import type { TableReader } from './table-reader.ts';
@@ -46,6 +46,8 @@ function readMeshTables(pack: PackReader, owner: number): Omit<NavMesh, 'agent' 
     blockerIds: blockers.map(() => blockers.string()),
     blockerStarts,
     polygonBlockers,
+    areas: [],
+    polygonAreas: new Int32Array(polygons.count).fill(NO_AREA),
     ...readZones(polygons, portals, closedPolygons({ polygonCount: polygons.count, blockerStarts })),
   };
 }
