@@ -14,7 +14,7 @@ import { useSession } from '../state/session.ts';
 import { pointUnderCursor } from '../tools/placing.ts';
 import { deleteSelection } from './objects.ts';
 import { snapAcross } from './snapping.ts';
-import { describeObjects, pivotOf, positionOf, tidyPoint } from './transform.ts';
+import { describeObjects, pivotOf, positionOf, withPointsMoved } from './transform.ts';
 
 let clipboard: { text: string; documentId?: string } | undefined;
 
@@ -78,7 +78,10 @@ function insertMoved(
   fromSameLevel: boolean,
 ): void {
   const moved = objects.map((object) =>
-    placementOf(object) ? { ...object, position: tidyPoint(add(positionOf(object), offset)) } : object,
+    withChanges(
+      object,
+      withPointsMoved(object, (point) => add(point, offset)),
+    ),
   );
   let ids: string[] = [];
   edit(`${verb} ${describeObjects(objects)}`, (transaction) => {

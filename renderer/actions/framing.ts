@@ -4,19 +4,14 @@ import type { CameraBookmark, LevelObject } from '#shared/level/level.ts';
 import { currentPose, HOME_POSE } from '../state/camera.ts';
 import { useDocument } from '../state/document.ts';
 import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
-import { cornersOf, placementOf, shownLooks } from '../state/markers.ts';
+import { extentOf, shownLooks } from '../state/markers.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
 import { glideTo, poseFraming, setPose } from '../viewport/camera/travel.ts';
 import { spatialSelection } from './transform.ts';
 
 function boundsOfObjects(objects: readonly LevelObject[]): Bounds | undefined {
-  const corners = objects.flatMap((object) => {
-    const placement = placementOf(object);
-    if (!placement) return [];
-    return placement.canResize ? cornersOf(placement).flat() : placement.position;
-  });
-  return boundsOfPoints(corners);
+  return boundsOfPoints(objects.flatMap(extentOf).flat());
 }
 
 /** Of everything that is shown; undefined for an empty level. */

@@ -1,7 +1,7 @@
 import { roundTo } from '#shared/base/values.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { LevelObject } from '#shared/level/level.ts';
-import { lookOf } from '../state/markers.ts';
+import { standsOnGround } from '../state/markers.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { floorUnder } from '../viewport/picking/surfaces.ts';
 
@@ -35,9 +35,9 @@ export function snapOnSurface(point: Vec3, inverted: boolean, ignore?: ReadonlyS
   return floor && floor.distance <= 2 * reach ? floor.point : point;
 }
 
-/** With surface snapping on, a marker that moves sideways stays on the ground. Solids keep their height. */
+/** With surface snapping on, a marker that moves sideways stays on the ground. */
 export function followGround(object: LevelObject, to: Vec3, ignore: ReadonlySet<string>): Vec3 {
-  if (!usePreferences.getState().snapToSurface || lookOf(object).isSolid) return to;
+  if (!usePreferences.getState().snapToSurface || !standsOnGround(object)) return to;
   const floor = floorUnder(to, GROUND_REACH_M, ignore);
   return floor && floor.distance <= 2 * GROUND_REACH_M ? floor.point : to;
 }

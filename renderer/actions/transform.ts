@@ -7,6 +7,8 @@ import { MAX_COORDINATE } from '#shared/level/fields.ts';
 import type { Edit } from '#shared/level/history.ts';
 import { displayName, isLocked, isShown, type LevelObject } from '#shared/level/level.ts';
 import { findObjects } from '#shared/level/object-index.ts';
+import { movePoints } from '#shared/level/points.ts';
+import type { ObjectChanges } from '#shared/level/transaction.ts';
 import { counted } from '#shared/base/text.ts';
 import { currentLevel, currentResolver } from '../state/document.ts';
 import { placementOf } from '../state/markers.ts';
@@ -52,10 +54,21 @@ export function pivotOf(objects: readonly LevelObject[]): Vec3 {
   return bounds ? lerp(bounds.min, bounds.max, 0.5) : [0, 0, 0];
 }
 
+/** The changes that send every point of an object through `move`. */
+export function withPointsMoved(object: LevelObject, move: (point: Vec3) => Vec3): ObjectChanges {
+  return movePoints(object, currentResolver().kindOf(object), (point) => tidyPoint(move(point)));
+}
+
 export function moveTo(objects: readonly LevelObject[], destination: (object: LevelObject) => Vec3): Edit {
-  // Worked out now: finding the ground reads the level, which must not happen in the middle of an edit.
-  const positions = new Map(objects.map((object) => [object.id, tidyPoint(destination(object))]));
-  return (transaction) => transaction.update(positions.keys(), ({ id }) => ({ position: positions.get(id) }));
+  const changes = new Map<string, ObjectChanges>();
+  for (const object of objects) {
+    const shift = subtract(destination(object), positionOf(object));
+    changes.set(
+      object.id,
+      withPointsMoved(object, (point) => add(point, shift)),
+    );
+  }
+  return (transaction) => transaction.update(changes.keys(), ({ id }) => changes.get(id) ?? {});
 }
 
 export function turnAbout(objects: readonly LevelObject[], pivot: Vec3, degrees: number): Edit {
@@ -63,9 +76,9 @@ export function turnAbout(objects: readonly LevelObject[], pivot: Vec3, degrees:
   return (transaction) =>
     transaction.update(ids, (object) => {
       const placement = placementOf(object);
-      const position = tidyPoint(add(pivot, rotateByYaw(subtract(positionOf(object), pivot), degrees)));
-      return placement?.canRotate
-        ? { position, rotation: tidyYaw(placement.rotation + degrees) }
-        : { position };
+      const moved = withPointsMoved(object, (point) =>
+        add(pivot, rotateByYaw(subtract(point, pivot), degrees)),
+      );
+      return placement?.canRotate ? { ...moved, rotation: tidyYaw(placement.rotation + degrees) } : moved;
     });
 }

@@ -59,9 +59,11 @@ export function selectionMenu(): MenuEntry[] {
 }
 
 function placeMenu(point: Vec3, pointer: Pointer): MenuEntry[] {
-  const additions = [...KINDS.values()].map((kind) =>
-    action(kind.label, () => (kind.route ? startRoute(kind, point) : placeObject(kind, point))),
-  );
+  const additions = [...KINDS.values()]
+    .filter((kind) => kind.placement)
+    .map((kind) =>
+      action(kind.label, () => (kind.route ? startRoute(kind, point) : placeObject(kind, point))),
+    );
   const setEnd = (end: 'start' | 'goal'): void => {
     useSearch.setState({ [end]: point });
     useSession.setState({ page: 'pathfinding', bottomTab: 'replay' });

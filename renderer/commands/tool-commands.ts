@@ -3,7 +3,7 @@ import { clamp } from '#shared/base/values.ts';
 import { GRID_STEPS } from '../actions/snapping.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { chooseTool, type GizmoMode, SELECT_TOOL, useSession } from '../state/session.ts';
-import { backOut, TOOLS } from '../tools/index.ts';
+import { backOut, finishWithTool, TOOLS } from '../tools/index.ts';
 import { type Command, inCategory } from './command.ts';
 import { preferenceToggle } from './preference-toggle.ts';
 
@@ -43,7 +43,7 @@ export const TOOL_COMMANDS = inCategory('Tools', [
     label: 'Finish with the tool',
     keys: ['Enter'],
     enabled: () => useSession.getState().tool !== SELECT_TOOL,
-    run: () => chooseTool(SELECT_TOOL),
+    run: finishWithTool,
   },
   gizmoCommand('move', 'Move', Move3d, ['W', 'G']),
   gizmoCommand('rotate', 'Rotate', RotateCw, ['E']),

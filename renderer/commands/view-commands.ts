@@ -80,6 +80,7 @@ export const VIEW_COMMANDS = inCategory('View', [
   { id: 'view.show.navmesh', label: 'Navmesh', keys: ['V'], ...preferenceToggle('showNavmesh') },
   { id: 'view.show.zones', label: 'Colour by zone', keys: ['Shift+V'], ...preferenceToggle('showZones') },
   { id: 'view.show.routes', label: 'All routes', ...preferenceToggle('showRoutes') },
+  { id: 'view.show.edits', label: 'Areas, links, patches and cuts', ...preferenceToggle('showEdits') },
   { id: 'view.show.labels', label: 'Names', ...preferenceToggle('showLabels') },
   { id: 'view.show.grid', label: 'Ground grid', ...preferenceToggle('showGrid') },
   { id: 'view.show.back-faces', label: 'Back faces', ...preferenceToggle('showBackFaces') },

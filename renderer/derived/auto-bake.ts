@@ -1,6 +1,7 @@
 // Bakes whenever what the bake depends on changes.
 import { shallow } from 'zustand/shallow';
 import type { BakeInput } from '#shared/bake/bake-input.ts';
+import { NAV_EDIT_LISTS } from '#shared/bake/nav-edits.ts';
 import { messageOf } from '#shared/base/input-error.ts';
 import { useDocument } from '../state/document.ts';
 import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
@@ -23,7 +24,8 @@ function sameSettings(a: BakeInput, b: BakeInput): boolean {
 }
 
 function sameInput(a: BakeInput, b: BakeInput): boolean {
-  return sameSettings(a, b) && sameItems(a.solids, b.solids) && sameItems(a.blockers, b.blockers);
+  const lists = ['solids', 'blockers', ...NAV_EDIT_LISTS] as const;
+  return sameSettings(a, b) && lists.every((list) => sameItems(a[list] ?? [], b[list] ?? []));
 }
 
 function abandon(): void {

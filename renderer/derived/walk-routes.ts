@@ -13,6 +13,9 @@ const SLICE_MS = 6;
 /** While many routes are being walked again, how often those that are done are shown. */
 const PUBLISH_INTERVAL_MS = 250;
 
+/** Landmarks would find the same paths, but take a long frame to prepare after every rebake. */
+const WITHOUT_PREPARATION = { heuristic: 'euclidean' };
+
 interface Stop {
   readonly index: number;
   readonly object: LevelObject;
@@ -34,7 +37,7 @@ function stopOf(level: Level, id: string): LevelObject | undefined {
 
 function walkLeg(from: Stop, to: Stop, nav: AgentNav): Leg {
   const ends = [from, to].map((stop) => placementOf(stop.object)?.position ?? ([0, 0, 0] as const));
-  const { result, points } = nav.pathfinder().surfacePath(ends[0], ends[1]);
+  const { result, points } = nav.pathfinder().surfacePath(ends[0], ends[1], WITHOUT_PREPARATION);
   const { status, length } = result;
   return {
     index: from.index,

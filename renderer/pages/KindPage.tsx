@@ -18,9 +18,10 @@ import { ButtonRow, Hint, Section } from '../ui/layout.tsx';
 import { ROW_HEIGHT } from '../ui/VirtualRows.tsx';
 import { Properties } from './Properties.tsx';
 import { describeRoute } from './RouteSummary.tsx';
+import { PAGE_TABS } from './tabs.ts';
 
 /** Always this tall, so that the fields below stay put as objects are added. */
-const ROWS_SHOWN = 4;
+const ROWS_SHOWN = 3;
 
 export function AddButtons({ kind }: { kind: Kind }): ReactElement {
   const prefabs = useDocument((document) => document.compiler.resolver.prefabs);
@@ -47,36 +48,47 @@ export function AddButtons({ kind }: { kind: Kind }): ReactElement {
   );
 }
 
-/** What tells one object from the next: its tags, its prefab, or what it refers to. */
+/** What tells one object from the next: what its kind says, else what it refers to, else its prefab. */
 function detailOf(object: LevelObject): string | undefined {
   const resolver = currentResolver();
   const target = findObject(currentLevel(), referencesOf(object, resolver.kinds).at(0)?.target);
-  const tags = Array.isArray(object.tags) ? object.tags.join(', ') : undefined;
-  return tags ?? (target && displayName(target)) ?? resolver.prefabOf(object)?.name;
+  const summary = resolver.kindOf(object).summary?.(resolver.resolve(object));
+  return summary || (target && displayName(target)) || resolver.prefabOf(object)?.name;
 }
 
-function KindList({ kind }: { kind: Kind }): ReactElement {
+/** Everything that belongs on a page, and the buttons that add more. */
+export function PageList({ page }: { page: string }): ReactElement {
+  const kinds = useMemo(() => kindsOnPage(page), [page]);
+  const title = PAGE_TABS.find(({ id }) => id === page)?.label ?? page;
   const all = useDocument((document) => document.committed.objects);
-  const routes = useRoutes((state) => (kind.route ? state.routes : undefined));
-  const objects = useMemo(() => all.filter((object) => object.kind === kind.name), [all, kind]);
-  const detail = (object: LevelObject): string | undefined => {
+  const routes = useRoutes((state) => (kinds.some((kind) => kind.route) ? state.routes : undefined));
+  const objects = useMemo(() => {
+    const names = new Set(kinds.map((kind) => kind.name));
+    return all.filter((object) => names.has(object.kind));
+  }, [all, kinds]);
+  const detail = (object: LevelObject): ReactElement => {
     const route = routes?.get(object.id);
-    return kind.route ? route && describeRoute(route) : detailOf(object);
+    return <span className="muted detail">{route ? describeRoute(route) : detailOf(object)}</span>;
   };
+  const placeable = kinds.filter((kind) => kind.placement);
   return (
-    <Section title={kind.plural} actions={<span className="muted">{formatCount(objects.length)}</span>}>
+    <Section title={title} actions={<span className="muted">{formatCount(objects.length)}</span>}>
       <ButtonRow>
-        <AddButtons kind={kind} />
+        {placeable.map((kind) => (
+          <AddButtons key={kind.name} kind={kind} />
+        ))}
       </ButtonRow>
       {objects.length > 0 ? (
-        <ObjectList
-          label={kind.plural}
-          rows={objects}
-          height={ROWS_SHOWN * ROW_HEIGHT + 2}
-          trailing={(object) => <span className="muted detail">{detail(object)}</span>}
-        />
+        <ObjectList label={title} rows={objects} height={ROWS_SHOWN * ROW_HEIGHT + 2} trailing={detail} />
       ) : (
-        <Hint>{kind.help} There are none yet: choose a button above, then click in the viewport.</Hint>
+        <>
+          {placeable.map(({ name, label, help }) => (
+            <Hint key={name}>
+              <strong>{label}.</strong> {help}
+            </Hint>
+          ))}
+          <Hint>There are none yet. Choose a button above, then click in the viewport.</Hint>
+        </>
       )}
     </Section>
   );
@@ -90,9 +102,7 @@ export function kindsOnPage(page: string): Kind[] {
 export function KindPage({ page }: { page: string }): ReactElement {
   return (
     <>
-      {kindsOnPage(page).map((kind) => (
-        <KindList key={kind.name} kind={kind} />
-      ))}
+      <PageList page={page} />
       <Properties page={page} />
     </>
   );

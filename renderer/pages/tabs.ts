@@ -6,7 +6,11 @@ import {
   type LucideIcon,
   MapPin,
   PersonStanding,
+  PencilRuler,
   Route,
+  Spline,
+  SquareDashed,
+  Stethoscope,
   Waypoints,
 } from 'lucide-react';
 
@@ -20,6 +24,10 @@ export interface PageTab {
 export const PAGE_TABS: readonly PageTab[] = [
   { id: 'level', label: 'Level', icon: Layers },
   { id: 'nav', label: 'Nav', icon: Hexagon },
+  { id: 'mesh', label: 'Mesh edits', icon: PencilRuler },
+  { id: 'probe', label: 'Probe', icon: Stethoscope },
+  { id: 'areas', label: 'Areas', icon: SquareDashed },
+  { id: 'links', label: 'Links', icon: Spline },
   { id: 'waypoints', label: 'Waypoints', icon: MapPin },
   { id: 'groups', label: 'Groups', icon: Route },
   { id: 'npcs', label: 'NPCs', icon: PersonStanding },

@@ -50,7 +50,7 @@ function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
 
 export function Palette(): ReactElement {
   const { kinds, prefabs } = useDocument((document) => document.compiler.resolver);
-  const plainKinds = [...kinds.values()].filter((kind) => !kind.defaultPrefab);
+  const plainKinds = [...kinds.values()].filter((kind) => kind.placement && !kind.defaultPrefab);
   return (
     <Section title="Palette">
       <div className="palette">

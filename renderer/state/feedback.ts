@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
-import type { Marker } from '#shared/level/kind.ts';
+import type { Marker, Sketch } from '#shared/level/kind.ts';
 
 export interface ScreenBox {
   readonly left: number;
@@ -22,6 +22,7 @@ export interface Feedback {
   readonly hint?: string;
   /** What a click would place. */
   readonly ghosts?: readonly Marker[];
+  readonly sketch?: Sketch;
   readonly marquee?: ScreenBox;
   readonly guides?: readonly Guide[];
   readonly cursor?: string;

@@ -1,8 +1,10 @@
 import { rotateByYaw } from '#shared/geometry/angles.ts';
 import type { Pose } from '#shared/geometry/primitives.ts';
-import { add, type Vec3 } from '#shared/geometry/vec3.ts';
-import type { Marker } from '#shared/level/kind.ts';
+import { boundsOfPoints } from '#shared/geometry/soup.ts';
+import { add, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
+import type { Marker, Sketch } from '#shared/level/kind.ts';
 import { isShown, type Level, type LevelObject } from '#shared/level/level.ts';
+import { pointsOf } from '#shared/level/points.ts';
 import type { Resolver } from '#shared/level/resolver.ts';
 import { currentLevel, currentResolver } from './document.ts';
 
@@ -12,6 +14,9 @@ export interface ObjectLook {
   readonly markers: readonly Marker[];
   /** It is level geometry: things are placed on it, and it hides what is behind it. */
   readonly isSolid: boolean;
+  readonly sketch?: Sketch;
+  /** Undefined for an object that has no place of its own, such as a group. */
+  readonly placement?: Placement;
 }
 
 const looks = new WeakMap<Resolver, WeakMap<LevelObject, ObjectLook>>();
@@ -23,8 +28,14 @@ export function lookOf(object: LevelObject, resolver: Resolver = currentResolver
   let look = known.get(object);
   if (!look) {
     const kind = resolver.kindOf(object);
-    const markers = kind.markers?.(resolver.resolve(object)) ?? [];
-    look = { object, markers, isSolid: kind.solids !== undefined };
+    const values = resolver.resolve(object);
+    look = {
+      object,
+      markers: kind.markers?.(values) ?? [],
+      isSolid: kind.solids !== undefined,
+      sketch: kind.sketch?.(values),
+      placement: placementFrom(object, resolver),
+    };
     known.set(object, look);
   }
   return look;
@@ -47,12 +58,13 @@ export interface Placement extends Pose {
   readonly canResize: boolean;
 }
 
-/** Where an object stands; undefined for one that has no place of its own, such as a group. */
-export function placementOf(
-  object: LevelObject,
-  resolver: Resolver = currentResolver(),
-): Placement | undefined {
-  const { position, rotation, size } = resolver.resolve(object) as Partial<Pose>;
+/** An object that is made of points stands at the middle of them, at the height of the lowest. */
+function placementFrom(object: LevelObject, resolver: Resolver): Placement | undefined {
+  const {
+    position = middleOfPoints(object, resolver),
+    rotation,
+    size,
+  } = resolver.resolve(object) as Partial<Pose>;
   if (!position) return undefined;
   return {
     position,
@@ -61,6 +73,31 @@ export function placementOf(
     canRotate: rotation !== undefined,
     canResize: size !== undefined,
   };
+}
+
+function middleOfPoints(object: LevelObject, resolver: Resolver): Vec3 | undefined {
+  const bounds = boundsOfPoints(pointsOf(object, resolver.kindOf(object)).flatMap(({ point }) => point));
+  if (!bounds) return undefined;
+  const [x, , z] = lerp(bounds.min, bounds.max, 0.5);
+  return [x, bounds.min[1], z];
+}
+
+export function placementOf(object: LevelObject, resolver?: Resolver): Placement | undefined {
+  return lookOf(object, resolver).placement;
+}
+
+/** A marker stands on the ground and follows it. A solid, a volume or an outline keeps its height. */
+export function standsOnGround(object: LevelObject): boolean {
+  const { markers, isSolid } = lookOf(object);
+  return markers.length > 0 && !isSolid;
+}
+
+/** The points that bound it. */
+export function extentOf(object: LevelObject): readonly Vec3[] {
+  const { placement, sketch } = lookOf(object);
+  if (!placement) return [];
+  if (placement.canResize) return cornersOf(placement);
+  return sketch?.lines.flat() ?? [placement.position];
 }
 
 /** The four corners of its base, then the four above them. */

@@ -16,6 +16,7 @@ const preferencesSchema = z.object({
   showNavmesh: flag(true),
   showZones: flag(false),
   showRoutes: flag(true),
+  showEdits: flag(true),
   showLabels: flag(true),
   showGrid: flag(true),
   showBackFaces: flag(false),

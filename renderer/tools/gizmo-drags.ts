@@ -10,7 +10,7 @@ import { describeObjects, moveTo, positionOf, tidyPoint, turnAbout } from '../ac
 import { currentPose } from '../state/camera.ts';
 import { beginEdit, type OpenEdit } from '../state/document.ts';
 import { type Guide, showFeedback } from '../state/feedback.ts';
-import { lookOf, placementOf } from '../state/markers.ts';
+import { placementOf, standsOnGround } from '../state/markers.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { formatMetres, formatSize } from '../ui/number-text.ts';
 import { axesOf, closestOnAxis, meetPlane, project } from '../viewport/camera/lens.ts';
@@ -92,7 +92,7 @@ export function dragBody(
   grabbedAt: Vec3,
   press: Pointer,
 ): Gesture {
-  const slides = usePreferences.getState().snapToSurface && !lookOf(grabbed).isSolid;
+  const slides = usePreferences.getState().snapToSurface && standsOnGround(grabbed);
   if (!slides) return acrossPlane(objects, grabbedAt, press);
 
   const ids = new Set(objects.map((object) => object.id));

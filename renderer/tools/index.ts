@@ -7,19 +7,23 @@ import { boxTool } from './box-tool.ts';
 import { measureTool } from './measure-tool.ts';
 import { pathTool } from './path-tool.ts';
 import { placeTool } from './place-tool.ts';
+import { polygonTool } from './polygon-tool.ts';
+import { spanTool } from './span-tool.ts';
 import { routeTool } from './route-tool.ts';
 import { selectTool } from './select-tool.ts';
 import type { Tool } from './tool.ts';
 
-const TOOL_MAKERS: Readonly<Record<Kind['placement'], (kind: Kind) => Tool>> = {
+const TOOL_MAKERS: Readonly<Record<NonNullable<Kind['placement']>, (kind: Kind) => Tool>> = {
   point: placeTool,
   box: boxTool,
   slope: boxTool,
   route: routeTool,
+  polygon: polygonTool,
+  span: spanTool,
 };
 
-export const KIND_TOOLS: readonly Tool[] = [...KINDS.values()].map((kind) =>
-  TOOL_MAKERS[kind.placement](kind),
+const KIND_TOOLS = [...KINDS.values()].flatMap((kind) =>
+  kind.placement ? TOOL_MAKERS[kind.placement](kind) : [],
 );
 export const TOOLS: readonly Tool[] = [selectTool, ...KIND_TOOLS, pathTool, measureTool];
 
@@ -36,6 +40,11 @@ export function backOut(): void {
   if (activeTool().backOut?.()) return;
   if (activeTool() === selectTool) select([]);
   else chooseTool(SELECT_TOOL);
+}
+
+export function finishWithTool(): void {
+  activeTool().finish?.();
+  chooseTool(SELECT_TOOL);
 }
 
 export function startTools(): void {

@@ -20,7 +20,7 @@ function describe(from: Vec3, to: Vec3): string {
   const rise = Math.abs(to[1] - from[1]);
   const run = distance(from, [to[0], from[1], to[2]]);
   const slope = (Math.atan2(rise, run) * 180) / Math.PI;
-  const path = shownNav()?.pathfinder().findPath(from, to);
+  const path = shownNav()?.pathfinder().findPath(from, to, { heuristic: 'euclidean' });
   const parts = [
     `Distance ${formatMetres(distance(from, to))}`,
     `across ${formatMetres(run)}`,

@@ -49,18 +49,37 @@ export function placementPoint({ ray, mod }: Pointer, ignore?: ReadonlySet<strin
   return inSpace && tidyPoint(snapAcross(inSpace, mod));
 }
 
-export function ghostsOf(
-  kind: Kind,
-  position: Vec3 | undefined,
-  prefab?: string,
-): readonly Marker[] | undefined {
-  return position && lookOf({ id: 'ghost', kind: kind.name, prefab, position }).markers;
+/** The fields that put an object of any kind at a point, at a size that is easy to reshape. */
+function fieldsAround(kind: Kind, point: Vec3): Record<string, unknown> {
+  const beside = (x: number, z: number): Vec3 => tidyPoint(add(point, [x, 0, z]));
+  if (kind.placement === 'span') return { from: point, to: beside(3, 0) };
+  if (kind.placement === 'polygon')
+    return { points: [beside(-1, -1), beside(-1, 1), beside(1, 1), beside(1, -1)] };
+  return { position: point };
 }
 
-export function placeObject(kind: Kind, position: Vec3, prefab?: string): void {
-  const object = draftObject(kind, { position }, prefab);
+export function ghostsOf(
+  kind: Kind,
+  point: Vec3 | undefined,
+  prefab?: string,
+): readonly Marker[] | undefined {
+  return point && lookOf({ id: 'ghost', kind: kind.name, prefab, ...fieldsAround(kind, point) }).markers;
+}
+
+export function addObject(kind: Kind, fields: Record<string, unknown>, prefab?: string): void {
+  const object = draftObject(kind, fields, prefab);
   edit(`Add ${describeObjects([object])}`, (transaction) => transaction.insert([object]));
   select([object.id]);
+}
+
+export function placeObject(kind: Kind, point: Vec3, prefab?: string): void {
+  addObject(kind, fieldsAround(kind, point), prefab);
+}
+
+/** On the floor under the cursor or, over a gap, level with `beside`. */
+export function cornerPoint(pointer: Pointer, beside: Vec3 | undefined): Vec3 | undefined {
+  const inTheAir = beside && !floorAlong(pointer.ray) ? meetPlane(pointer.ray, beside, UP) : undefined;
+  return inTheAir ? tidyPoint(snapAcross(inTheAir, pointer.mod)) : placementPoint(pointer);
 }
 
 /** The yaw that faces from one point toward another. */

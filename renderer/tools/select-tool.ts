@@ -10,6 +10,7 @@ import { isSelected, select, toggleSelected } from '../state/selection.ts';
 import { SELECT_TOOL, setHovered, useSession } from '../state/session.ts';
 import { type ObjectHit, objectsInBox, pickObject } from '../viewport/picking/objects.ts';
 import { pickSurface } from '../viewport/picking/surfaces.ts';
+import { dragCorner, removeCorner } from './corners.ts';
 import { dragBody, dragGizmo, editingDrag } from './gizmo-drags.ts';
 import { currentGizmo } from './gizmo.ts';
 import { hoverSearchNode } from './path-tool.ts';
@@ -60,7 +61,7 @@ function insertStop(route: LevelObject, afterIndex: number): Gesture {
 
 function dragFrom(press: Pointer, hit: ObjectHit | undefined): Gesture {
   const gizmo = press.handle ? currentGizmo() : undefined;
-  const onHandle = gizmo && dragGizmo(gizmo, press);
+  const onHandle = dragCorner(press) ?? (gizmo && dragGizmo(gizmo, press));
   if (onHandle) return onHandle;
 
   const object = findObject(currentLevel(), hit?.id);
@@ -71,6 +72,13 @@ function dragFrom(press: Pointer, hit: ObjectHit | undefined): Gesture {
   if (!isSelected(hit.id)) select([hit.id]);
   const grabbedAt = hit.isSolid ? pickSurface(press.ray)?.point : undefined;
   return dragBody(movableSelection(), object, grabbedAt ?? positionOf(object), press);
+}
+
+function hintFor({ handle }: Pointer, hit: ObjectHit | undefined): string | undefined {
+  if (handle?.startsWith('corner'))
+    return 'Drag to move it; with Shift, up and down. Ctrl-click removes a corner.';
+  if (handle?.startsWith('side')) return 'Drag to add a corner here.';
+  return hit?.leg === undefined ? undefined : 'Click to select the route, or drag it to insert a waypoint.';
 }
 
 export const selectTool: Tool = {
@@ -85,8 +93,7 @@ export const selectTool: Tool = {
     const isOnMarker = hit !== undefined && !hit.isSolid;
     const isOnNode = hoverSearchNode(isOnMarker ? undefined : pointer);
     setHovered(isOnNode ? undefined : hit?.id);
-    const hint =
-      hit?.leg === undefined ? undefined : 'Click to select the route, or drag it to insert a waypoint.';
+    const hint = hintFor(pointer, hit);
     showFeedback({ hint, cursor: isOnMarker ? 'pointer' : undefined });
   },
 
@@ -100,6 +107,7 @@ export const selectTool: Tool = {
       },
       release(pointer) {
         if (dragging) dragging.release?.(pointer, true);
+        else if (press.mod && removeCorner(press.handle)) return;
         else if (press.handle && (!hit || hit.isSolid)) return;
         else if (!press.shift && !press.mod) select(hit ? [hit.id] : []);
         else if (hit) toggleSelected(hit.id);

@@ -35,6 +35,8 @@ export interface Tool {
   leave?(): void;
   hover?(pointer: Pointer): void;
   press(pointer: Pointer): Gesture | undefined;
+  /** Enter: keeps what is half done, if it can stand as it is. */
+  finish?(): void;
   /** Escape: gives up what is half done, and says whether there was anything. */
   backOut?(): boolean;
 }

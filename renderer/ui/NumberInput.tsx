@@ -19,7 +19,9 @@ interface NumberInputProps {
   readonly value: NumberValue | undefined;
   readonly rules: NumberRules;
   readonly mixed?: boolean;
-  /** What an empty field comes to. With it, clearing the text sets undefined. */
+  /** Clearing the text sets undefined. */
+  readonly optional?: boolean;
+  /** What an empty field comes to. */
   readonly automatic?: number;
   readonly axis?: 'x' | 'y' | 'z';
   readonly onChange: (change: NumberChange) => void;
@@ -31,7 +33,7 @@ const PIXELS_PER_STEP = 6;
 
 /** A number that can be typed, stepped with the arrow keys, or scrubbed by dragging across it. */
 export function NumberInput(props: NumberInputProps): ReactElement {
-  const { label, value, rules, mixed, automatic, axis, onChange } = props;
+  const { label, value, rules, mixed, optional, automatic, axis, onChange } = props;
 
   const shiftBy = (steps: number): NumberChange => {
     const shift = (number: number): number =>
@@ -41,7 +43,7 @@ export function NumberInput(props: NumberInputProps): ReactElement {
   };
 
   const commit = (text: string): string | undefined => {
-    const parsed = text.trim() === '' && automatic !== undefined ? undefined : parseNumber(text, rules);
+    const parsed = text.trim() === '' && optional ? undefined : parseNumber(text, rules);
     if (typeof parsed === 'string') return parsed;
     onChange(() => parsed);
     return undefined;
@@ -76,7 +78,7 @@ export function NumberInput(props: NumberInputProps): ReactElement {
     });
   };
 
-  const idle = automatic === undefined ? '' : `auto (${formatNumber(roundTo(automatic, 3))})`;
+  const idle = automatic === undefined ? 'auto' : `auto (${formatNumber(roundTo(automatic, 3))})`;
   return (
     <span className="number-input" data-axis={axis}>
       <TextInput

@@ -1,5 +1,11 @@
 import {
+  Bandage,
   Bomb,
+  LassoSelect,
+  Scissors,
+  Spline,
+  Sprout,
+  SquareDashed,
   Box,
   createLucideIcon,
   type LucideIcon,
@@ -20,4 +26,10 @@ export const KIND_ICONS: Readonly<Record<Kind['icon'], LucideIcon>> = {
   route: Route,
   person: PersonStanding,
   bomb: Bomb,
+  area: SquareDashed,
+  outline: LassoSelect,
+  patch: Bandage,
+  cut: Scissors,
+  link: Spline,
+  seed: Sprout,
 };

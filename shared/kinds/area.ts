@@ -42,7 +42,7 @@ export const area: Kind<AreaValues & Pose> = {
   label: 'Area',
   plural: 'Areas',
   help: 'A box of ground that has a cost, or that only some agents may enter.',
-  page: 'nav',
+  page: 'areas',
   icon: 'area',
   placement: 'box',
   fields: {
@@ -51,6 +51,7 @@ export const area: Kind<AreaValues & Pose> = {
     rotation: common.rotation,
     ...areaFields,
   },
+  summary: ({ cost }) => `cost ${cost}×`,
   sketch: (values) => ({
     color: values.color,
     lines: cageOver(baseOf(values), values.position[1] + values.size[1]),
@@ -66,10 +67,11 @@ export const drawnArea: Kind<AreaValues & { readonly points: readonly Vec3[]; re
   label: 'Drawn area',
   plural: 'Drawn areas',
   help: 'An area of any outline.',
-  page: 'nav',
+  page: 'areas',
   icon: 'outline',
   placement: 'polygon',
   fields: { ...areaFields, height, points: common.points },
+  summary: ({ cost }) => `cost ${cost}×`,
   sketch: (values) => ({
     color: values.color,
     lines: cageOver(values.points, prismOver(values.points, values.height).top),

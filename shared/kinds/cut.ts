@@ -14,7 +14,7 @@ export const cut: Kind<CutValues> = {
   label: 'Cut',
   plural: 'Cuts',
   help: 'An outline that is taken out of the navmesh, on every bake.',
-  page: 'nav',
+  page: 'mesh',
   icon: 'cut',
   placement: 'polygon',
   fields: { height, agents: common.agents('The agents whose mesh it cuts.'), points: common.points },

@@ -13,7 +13,7 @@ export const link: Kind<LinkValues> = {
   label: 'Link',
   plural: 'Links',
   help: 'A way from one place to another that is not walked: a jump, a drop, a ladder, a teleport.',
-  page: 'nav',
+  page: 'links',
   icon: 'link',
   placement: 'span',
   shortcut: 'J',
@@ -44,6 +44,7 @@ export const link: Kind<LinkValues> = {
     },
     agents: common.agents('The agents that may take it.'),
   },
+  summary: ({ traversal, twoWay }) => (twoWay ? traversal : `${traversal}, one-way`),
   sketch: ({ from, to, traversal, twoWay }) => ({
     color: '#f5f7a8',
     lines: [linkArc(from, to, traversal)],

@@ -8,7 +8,7 @@ export const patch: Kind<Resolved & BakePatch> = {
   label: 'Patch',
   plural: 'Patches',
   help: 'An outline that is made walkable by hand, and joined to the navmesh that it meets or overlaps.',
-  page: 'nav',
+  page: 'mesh',
   icon: 'patch',
   placement: 'polygon',
   fields: { agents: common.agents('The agents that may walk on it.'), points: common.points },

@@ -7,7 +7,7 @@ export const seed: Kind<Resolved & BakeSeed> = {
   label: 'Seed point',
   plural: 'Seed points',
   help: 'Marks ground that matters. Once there is one, islands that no seed point reaches are pruned.',
-  page: 'nav',
+  page: 'mesh',
   icon: 'seed',
   placement: 'point',
   fields: { position: common.position, agents: common.agents('The agents whose mesh it prunes.') },

@@ -24,6 +24,7 @@ export const waypoint: Kind<WaypointMarkup> = {
       variants: WAYPOINT_COMMANDS,
     },
   },
+  summary: ({ tags }) => tags.join(', '),
   markers: ({ position, rotation }) => [
     { shape: 'pin', position, rotation, size: [1, 1, 1], color: '#ffd45e' },
   ],

@@ -1,7 +1,7 @@
 // Validation for each type of field. Messages complete the sentence "FIELD …".
 import { z } from 'zod';
 import { formatCount } from '../base/text.ts';
-import { defaultOf, type Field, type Fields, MAX_COORDINATE, MIN_SIZE } from './fields.ts';
+import { defaultOf, FEWEST_CORNERS, type Field, type Fields, MAX_COORDINATE, MIN_SIZE } from './fields.ts';
 
 // Zod otherwise probes for eval, which the editor's content security policy reports as a violation.
 z.config({ jitless: true });
@@ -58,7 +58,9 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
     case 'point':
       return pointSchema;
     case 'points':
-      return listSchema(pointSchema).min(3, { error: 'must be a list of at least three points' });
+      return listSchema(pointSchema).min(FEWEST_CORNERS, {
+        error: 'must be a list of at least three points',
+      });
     case 'size':
       return tripleSchema(rollable(numberSchema(MIN_SIZE, MAX_COORDINATE, 'm')));
     case 'boolean':

@@ -111,6 +111,7 @@ export type Fields = Readonly<Record<string, Field>>;
 /** Metres from the origin. Beyond it, 32-bit floats are too coarse to bake with. */
 export const MAX_COORDINATE = 1_000_000;
 export const MIN_SIZE = 0.001;
+export const FEWEST_CORNERS = 3;
 
 export function defaultOf(field: Field): unknown {
   switch (field.type) {

@@ -80,6 +80,8 @@ export interface Kind<Values extends Resolved = Resolved> {
   /** What an object that names no prefab is made from. */
   readonly defaultPrefab?: string;
   readonly fields: { readonly [Key in Exclude<keyof Values, keyof Resolved>]: Field };
+  /** A few words beside its name in a list. */
+  summary?(values: Values): string;
   markers?(values: Values): Marker[];
   sketch?(values: Values): Sketch;
   /** The radius of a ring that is drawn round it while it is selected. */

@@ -16,7 +16,7 @@ import { Checkbox } from '../../ui/Checkbox.tsx';
 import { Hint, Row } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { type Binding, bindItem, bindPart, commonValue, isMixed } from './binding.ts';
-import { InfoEditor, TagsEditor } from './collection-editors.tsx';
+import { AgentsEditor, InfoEditor, PointsEditor, TagsEditor } from './collection-editors.tsx';
 import { ReferenceEditor, StopsEditor } from './reference-editors.tsx';
 import {
   BooleanEditor,
@@ -70,9 +70,15 @@ function FieldEditor({
   const props = { label, binding: binding as Binding<never> };
   switch (field.type) {
     case 'number':
-      return <NumberEditor {...props} rules={field} automatic={automatic} />;
+      return (
+        <NumberEditor {...props} rules={field} automatic={automatic} optional={field.default === undefined} />
+      );
     case 'point':
       return <TripleEditor {...props} rules={POINT_RULES} />;
+    case 'points':
+      return <PointsEditor {...props} />;
+    case 'agents':
+      return <AgentsEditor {...props} />;
     case 'size':
       return <TripleEditor {...props} rules={SIZE_RULES} />;
     case 'boolean':
@@ -90,7 +96,7 @@ function FieldEditor({
       return <ChoiceEditor {...props} none={`Default (${options[0].label})`} options={options} />;
     }
     case 'text':
-      return <TextEditor {...props} placeholder="None" />;
+      return <TextEditor {...props} placeholder="None" suggestions={field.suggestions} />;
     case 'color':
       return <ColorEditor {...props} />;
     case 'tags':
@@ -178,7 +184,7 @@ function CommandsEditor({
   );
 }
 
-const STACKED_TYPES: readonly Field['type'][] = ['info', 'commands', 'references'];
+const STACKED_TYPES: readonly Field['type'][] = ['info', 'commands', 'references', 'points'];
 
 export function FieldRow({ badge, ...props }: FieldProps & { readonly badge?: ReactNode }): ReactElement {
   const { field, binding } = props;

@@ -1,9 +1,15 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FEWEST_CORNERS } from '#shared/level/fields.ts';
 import type { MarkupValue } from '#shared/pack/markup.ts';
+import { currentLevel } from '../../state/document.ts';
 import { IconButton } from '../../ui/Button.tsx';
+import { Checkbox } from '../../ui/Checkbox.tsx';
+import { Hint } from '../../ui/layout.tsx';
+import type { NumberValue } from '../../ui/number-text.ts';
 import { TextInput } from '../../ui/TextInput.tsx';
-import type { EditorProps } from './simple-editors.tsx';
+import { bindItem, commonValue, isMixed } from './binding.ts';
+import { type EditorProps, POINT_RULES, TripleEditor } from './simple-editors.tsx';
 
 /** With several objects selected, a tag that only some of them have is shown faintly. */
 export function TagsEditor({ label, binding }: EditorProps<readonly string[]>): ReactElement {
@@ -87,6 +93,65 @@ export function InfoEditor({ label, binding }: EditorProps<Info>): ReactElement 
         placeholder="Add a key"
         onCommit={(text) => complaintAbout(text.trim()) ?? setValue(text.trim(), '')}
       />
+    </div>
+  );
+}
+
+/** An empty list means every agent, so the last one cannot be unticked. */
+export function AgentsEditor({ label, binding }: EditorProps<readonly string[]>): ReactElement {
+  const all = currentLevel().settings.agents.map(({ id }) => id);
+  const includes = (chosen: readonly string[], id: string): boolean =>
+    chosen.length === 0 || chosen.includes(id);
+  const toggle = (id: string, on: boolean): void =>
+    binding.apply((chosen) => {
+      const next = all.filter((each) => (each === id ? on : includes(chosen, each)));
+      if (next.length === 0) return chosen;
+      return next.length === all.length ? [] : next;
+    });
+  if (all.length === 1 && commonValue(binding)?.length === 0) return <span className="muted">All</span>;
+  return (
+    <div className="tags">
+      {all.map((id) => {
+        const values = binding.values.map((chosen) => includes(chosen, id));
+        return (
+          <label key={id} className="list-row agent-choice">
+            <Checkbox
+              label={`${label}: ${id}`}
+              checked={isMixed({ values }) ? undefined : values[0]}
+              onChange={(on) => toggle(id, on)}
+            />
+            {id}
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+const MOST_LISTED_CORNERS = 32;
+
+export function PointsEditor({ binding }: EditorProps<readonly (readonly NumberValue[])[]>): ReactElement {
+  const points = commonValue(binding);
+  if (!points) return <Hint>Mixed. Select one to see its corners.</Hint>;
+  if (points.length > MOST_LISTED_CORNERS)
+    return <Hint>{points.length} corners. Drag them in the viewport.</Hint>;
+  return (
+    <div className="pairs">
+      {points.map((_, index) => (
+        <div key={index} className="pair">
+          <TripleEditor
+            label={`Corner ${index + 1}`}
+            rules={POINT_RULES}
+            binding={bindItem(binding, index)}
+          />
+          <IconButton
+            icon={X}
+            label={`Remove corner ${index + 1}`}
+            disabled={points.length <= FEWEST_CORNERS}
+            onClick={() => binding.apply((current) => current.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
     </div>
   );
 }

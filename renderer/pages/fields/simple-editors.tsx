@@ -15,6 +15,7 @@ export interface EditorProps<Value> {
 
 interface NumberEditorProps extends EditorProps<NumberValue | undefined> {
   readonly rules: NumberRules;
+  readonly optional?: boolean;
   readonly automatic?: number;
   readonly axis?: 'x' | 'y' | 'z';
 }
@@ -78,18 +79,34 @@ export function BooleanEditor({ label, binding }: EditorProps<boolean>): ReactEl
   );
 }
 
-export function TextEditor({
-  label,
-  binding,
-  placeholder,
-}: EditorProps<string | undefined> & { placeholder?: string }): ReactElement {
+interface TextEditorProps extends EditorProps<string | undefined> {
+  readonly placeholder?: string;
+  readonly suggestions?: readonly string[];
+}
+
+export function TextEditor({ label, binding, placeholder, suggestions }: TextEditorProps): ReactElement {
+  const value = commonValue(binding);
+  const set = (text: string): void => binding.apply(() => text.trim() || undefined);
   return (
-    <TextInput
-      label={label}
-      value={commonValue(binding) ?? ''}
-      placeholder={isMixed(binding) ? 'Mixed' : placeholder}
-      onCommit={(text) => binding.apply(() => text.trim() || undefined)}
-    />
+    <>
+      <TextInput
+        label={label}
+        value={value ?? ''}
+        placeholder={isMixed(binding) ? 'Mixed' : placeholder}
+        onCommit={set}
+      />
+      {suggestions && (
+        <span className="suggestions">
+          <Select
+            label={`Usual values of ${label}`}
+            value={undefined}
+            placeholder=""
+            options={suggestions.map((each) => ({ value: each, label: each }))}
+            onChange={set}
+          />
+        </span>
+      )}
+    </>
   );
 }
 

@@ -8,7 +8,7 @@ import { replayStore, useSearch } from '../../state/search.ts';
 import { useSession } from '../../state/session.ts';
 import type { Watchable } from '../../state/watch.ts';
 import { feedbackMarks } from './feedback-marks.ts';
-import { gizmoMarks } from './gizmo-marks.ts';
+import { cornerMarks, gizmoMarks } from './gizmo-marks.ts';
 import { labelMarks, routeMarks } from './label-marks.ts';
 import type { Mark } from './marks.ts';
 import { searchMarks } from './search-marks.ts';
@@ -24,6 +24,7 @@ const LAYERS: Readonly<Record<string, Layer>> = {
   routes: { marks: routeMarks, stores: [cameraStore, useRoutes, useSession, usePreferences] },
   labels: { marks: labelMarks, stores: [cameraStore, useDocument, useSession, usePreferences] },
   gizmo: { marks: gizmoMarks, stores: [cameraStore, useDocument, useSession] },
+  corners: { marks: cornerMarks, stores: [cameraStore, useDocument, useSession] },
   search: { marks: searchMarks, stores: [cameraStore, useSearch, replayStore] },
   feedback: { marks: feedbackMarks, stores: [cameraStore, useFeedback] },
 };

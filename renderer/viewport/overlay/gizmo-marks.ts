@@ -2,6 +2,7 @@ import { rotateByYaw } from '#shared/geometry/angles.ts';
 import { add, dot, scale, type Vec3 } from '#shared/geometry/vec3.ts';
 import { placementOf } from '../../state/markers.ts';
 import { SELECT_TOOL, useSession } from '../../state/session.ts';
+import { cornerHandles } from '../../tools/corners.ts';
 import { AXES, AXIS_NAMES, centreOfFace, currentGizmo, FACES, type Gizmo } from '../../tools/gizmo.ts';
 import { metresPerPixel, project, rayThrough, screenDistance, type ScreenPoint } from '../camera/lens.ts';
 import { asHandle, circleMark, type Mark, offsetBy, pathMark, textMark } from './marks.ts';
@@ -81,6 +82,16 @@ function resizeMarks({ sized }: Gizmo): Mark[] {
 }
 
 const MARKS_BY_MODE = { move: moveMarks, rotate: rotateMarks, resize: resizeMarks };
+
+export function cornerMarks(): Mark[] {
+  const handles = useSession.getState().tool === SELECT_TOOL ? cornerHandles() : [];
+  return handles.flatMap(({ name, point, isNew }) => {
+    const at = project(point);
+    return at
+      ? asHandle(circleMark(name, isNew ? 'corner-handle new' : 'corner-handle', at, isNew ? 4 : 6), name)
+      : [];
+  });
+}
 
 export function gizmoMarks(): Mark[] {
   const { tool, gizmo: mode } = useSession.getState();

@@ -2,7 +2,7 @@ import { add, distance, scale, subtract } from '#shared/geometry/vec3.ts';
 import { cameraStore, currentPose } from '../../state/camera.ts';
 import { useDocument } from '../../state/document.ts';
 import { useGeometry } from '../../state/geometry.ts';
-import { lookOf, placementOf } from '../../state/markers.ts';
+import { placementOf, standsOnGround } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useSession } from '../../state/session.ts';
 import { watch } from '../../state/watch.ts';
@@ -18,7 +18,7 @@ function cutawayForSelection(): Cutaway | undefined {
   if (!usePreferences.getState().fadeWalls) return undefined;
   const subject = spatialSelection().at(-1);
   // A selected solid shows through as an outline. Fading would take the solid itself away.
-  const position = subject && !lookOf(subject).isSolid ? placementOf(subject)?.position : undefined;
+  const position = subject && standsOnGround(subject) ? placementOf(subject)?.position : undefined;
   if (!position) return undefined;
   const focus = add(position, [0, FOCUS_HEIGHT_M, 0]);
   if (!isBehindGeometry(focus, { includeFaded: true })) return undefined;

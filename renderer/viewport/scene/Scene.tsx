@@ -9,6 +9,7 @@ import { Routes } from './Routes.tsx';
 import { ScaleFigure } from './ScaleFigure.tsx';
 import { SearchReplay } from './SearchReplay.tsx';
 import { SelectionLines } from './SelectionLines.tsx';
+import { Sketches } from './Sketches.tsx';
 import { ViewSync } from './ViewSync.tsx';
 
 export function Scene(): ReactElement {
@@ -21,6 +22,7 @@ export function Scene(): ReactElement {
       {showGrid && <Grid />}
       <LevelGeometry />
       <NavmeshOverlay />
+      <Sketches />
       <Routes />
       <SearchReplay />
       <SelectionLines />

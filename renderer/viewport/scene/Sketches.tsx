@@ -1,0 +1,53 @@
+import { type ReactElement, useMemo } from 'react';
+import { distance } from '#shared/geometry/vec3.ts';
+import type { Sketch } from '#shared/level/kind.ts';
+import { useDocument } from '../../state/document.ts';
+import { useFeedback } from '../../state/feedback.ts';
+import { shownLooks } from '../../state/markers.ts';
+import { usePreferences } from '../../state/preferences.ts';
+import { useSession } from '../../state/session.ts';
+import { COLORS } from '../colors.ts';
+import { LineList, Lines } from './strokes.tsx';
+
+const PLAIN_WIDTH = 1.75;
+const BOLD_WIDTH = 3;
+
+export function addSketch(
+  list: LineList,
+  { color, lines, dashed, arrows }: Sketch,
+  width = PLAIN_WIDTH,
+): void {
+  for (const points of lines) {
+    list.polyline(points, { color, width, dash: dashed ? 10 : 0 });
+    if (!arrows) continue;
+    const length = points.slice(1).reduce((sum, point, index) => sum + distance(points[index], point), 0);
+    list.arrows(points, length, { color, width }, arrows === 'both');
+  }
+}
+
+/** Objects that are drawn as lines, and the one that the tool in hand is drawing. */
+export function Sketches(): ReactElement {
+  const level = useDocument((document) => document.level);
+  const resolver = useDocument((document) => document.compiler.resolver);
+  const selection = useSession((session) => session.selection);
+  const showAll = usePreferences((preferences) => preferences.showEdits);
+  const draft = useFeedback((feedback) => feedback.sketch);
+  const sketched = useMemo(
+    () => shownLooks(level, resolver).filter((look) => look.sketch),
+    [level, resolver],
+  );
+  const hovered = useSession((session) => sketched.find((look) => look.object.id === session.hovered));
+
+  const data = useMemo(() => {
+    const list = new LineList();
+    for (const look of sketched) {
+      if (!look.sketch) continue;
+      if (selection.has(look.object.id))
+        addSketch(list, { ...look.sketch, color: COLORS.selection }, BOLD_WIDTH);
+      else if (showAll) addSketch(list, look.sketch, look === hovered ? BOLD_WIDTH : PLAIN_WIDTH);
+    }
+    if (draft) addSketch(list, draft, BOLD_WIDTH);
+    return list.finish();
+  }, [sketched, selection, hovered, showAll, draft]);
+  return <Lines data={data} />;
+}
