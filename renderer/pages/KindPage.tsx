@@ -61,7 +61,9 @@ export function PageList({ page }: { page: string }): ReactElement {
   const kinds = useMemo(() => kindsOnPage(page), [page]);
   const title = PAGE_TABS.find(({ id }) => id === page)?.label ?? page;
   const all = useDocument((document) => document.committed.objects);
-  const routes = useRoutes((state) => (kinds.some((kind) => kind.route) ? state.routes : undefined));
+  const routes = useRoutes((state) =>
+    kinds.some((kind) => kind.route !== undefined) ? state.routes : undefined,
+  );
   const objects = useMemo(() => {
     const names = new Set(kinds.map((kind) => kind.name));
     return all.filter((object) => names.has(object.kind));
