@@ -8,13 +8,13 @@ export default defineConfig({
   workers: 1,
   retries: 0,
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
     launchOptions: browserLaunchOptions(),
-    actionTimeout: 30_000,
+    actionTimeout: 20_000,
     screenshot: 'only-on-failure',
   },
 });

@@ -1,9 +1,13 @@
 // Drives the editor as a designer does. It acts only through the mouse and the keyboard.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { inflateSync } from 'node:zlib';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { type EditorHost, startEditorHost } from './editor-host.ts';
+
+const CLI = fileURLToPath(new URL('../../../dist/cli/navwright.js', import.meta.url));
 
 export type Point = readonly [number, number, number] | readonly number[];
 export type Spot = { x: number; y: number };
@@ -11,7 +15,7 @@ export type Spot = { x: number; y: number };
 export class Editor {
   host: EditorHost | undefined;
   /** Uncaught exceptions and console errors. A test that leaves any behind fails. */
-  readonly errors: string[] = [];
+  errors: string[] = [];
   page: Page;
   readonly folder: string;
   readonly userData: string;
@@ -36,6 +40,32 @@ export class Editor {
     await this.page.goto(this.host.url);
   }
 
+  /** Closes the page with no goodbye, and starts again with a new page and a new host. */
+  async restart(file?: string): Promise<void> {
+    const context = this.page.context();
+    await this.page.close();
+    await this.host?.stop();
+    this.forgiveErrors(/Failed to load resource/);
+    this.page = await context.newPage();
+    await this.start(file);
+  }
+
+  forgiveErrors(pattern: RegExp): void {
+    this.errors = this.errors.filter((error) => !pattern.test(error));
+  }
+
+  /** The text of all the recovery copies that the host holds. */
+  storedRecoveries(): string {
+    const folder = join(this.userData, 'recovery');
+    const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+    return names.map((name) => readFileSync(join(folder, name), 'utf8')).join('');
+  }
+
+  storedPreferences(): any {
+    const file = join(this.userData, 'preferences.json');
+    return existsSync(file) ? this.readJson(file) : {};
+  }
+
   /** Writes a level of these objects, opens it and waits for its navmesh. */
   async openLevel(objects: object[], settings: object = {}): Promise<void> {
     this.writeLevel('level.navlevel', objects, settings);
@@ -58,6 +88,10 @@ export class Editor {
 
   readJson(name: string): any {
     return JSON.parse(readFileSync(this.path(name), 'utf8'));
+  }
+
+  runCli(...words: string[]): void {
+    execFileSync(process.execPath, [CLI, ...words], { cwd: this.folder });
   }
 
   async baked(): Promise<void> {
