@@ -35,7 +35,7 @@ export const REPLAY_SPEEDS = [4, 10, 30, 100, 300, 1000, 10_000, Infinity];
 
 export const useSearch = create<SearchState>(() => ({
   // The plain straight-line estimate gives the picture that people know A* by.
-  options: { algorithm: 'astar', heuristic: 'euclidean', weight: 1 },
+  options: { algorithm: 'astar', heuristic: 'euclidean', weight: 1, include: [], exclude: [] },
   playing: false,
   speed: 2,
   walks: 0,

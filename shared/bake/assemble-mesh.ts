@@ -36,6 +36,7 @@ export function assembleMesh(
     ...blockers,
     areas: [],
     polygonAreas: new Int32Array(surface.polygonCount).fill(NO_AREA),
+    links: [],
     ...labelZones(portals, closedPolygons({ ...surface, ...blockers })),
   };
 }

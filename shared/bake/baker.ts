@@ -2,6 +2,7 @@ import type { NavMesh } from '../nav/nav-mesh.ts';
 import { assembleMesh } from './assemble-mesh.ts';
 import { checkBakeCost } from './bake-cost.ts';
 import type { BakeInput } from './bake-input.ts';
+import { finishMesh } from './finish-mesh.ts';
 import { voxelSettings } from './settings.ts';
 import { TileCache, type TilePlan } from './tile-cache.ts';
 import type { TileWorker } from './tile-worker.ts';
@@ -66,7 +67,7 @@ export class Baker {
     const blockerIds = [...new Set(input.blockers.map((blocker) => blocker.id))];
     const meshes = agentCaches.map((cache, index) => {
       const baked = (plans.get(cache) ?? []).flatMap((plan) => plan.baked ?? []);
-      return assembleMesh(baked, input.agents[index], cache.settings, blockerIds);
+      return finishMesh(assembleMesh(baked, input.agents[index], cache.settings, blockerIds), input);
     });
     return { meshes, tilesBaked: pending.length, tileCount: tiles.length, ms: performance.now() - started };
   }

@@ -6,6 +6,6 @@ export const packExporter: Exporter = {
   id: 'pack',
   label: 'Navwright pack',
   extension: PACK_EXTENSION,
-  help: 'The mesh of every agent, with waypoints, groups, NPCs and destructibles. Load it with navwright/runtime.',
+  help: 'The mesh of every agent, with areas, links, waypoints, groups, NPCs and destructibles. Load it with navwright/runtime.',
   write: writePack,
 };

@@ -1,3 +1,4 @@
+import type { Vec3 } from '../geometry/vec3.ts';
 import type { Agent } from './agent.ts';
 
 /** The voxel grid that a mesh was baked on. Tile (0, 0) starts at the world origin. */
@@ -54,6 +55,21 @@ export interface NavArea {
 
 export const NO_AREA = -1;
 
+/** A way between two points of the mesh that is not walked. It is shut while either polygon is closed. */
+export interface NavLink {
+  readonly id: string;
+  readonly from: Vec3;
+  readonly to: Vec3;
+  readonly fromPolygon: number;
+  readonly toPolygon: number;
+  readonly traversal: string;
+  readonly twoWay: boolean;
+  /** Multiplies the straight distance between its ends. */
+  readonly cost: number;
+  /** Empty for none. */
+  readonly animation: string;
+}
+
 /** The walkable surface for one agent. Plain data: it can be posted to a worker, and is never changed. */
 export interface NavMesh extends PolygonSurface, Portals {
   readonly agent: Agent;
@@ -74,8 +90,13 @@ export interface NavMesh extends PolygonSurface, Portals {
   /** For each polygon, an index into `areas`, or `NO_AREA`. */
   readonly polygonAreas: Int32Array;
 
+  readonly links: readonly NavLink[];
+
   readonly zoneCount: number;
-  /** The connected part that each polygon is in with all blockers standing; `NO_ZONE` under a blocker. */
+  /**
+   * With all blockers standing, polygons share a zone when each can be reached from the other, on foot or by
+   * links. One-way links can also lead from one zone to another: see `canReach`. `NO_ZONE` under a blocker.
+   */
   readonly zones: Int32Array;
 }
 

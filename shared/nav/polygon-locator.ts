@@ -1,5 +1,5 @@
 import { leftOf, nearestAlong } from '../geometry/plan.ts';
-import type { Vec3 } from '../geometry/vec3.ts';
+import { distance, type Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from './nav-mesh.ts';
 import { PolygonGrid } from './polygon-grid.ts';
 import { surfaceHeight } from './surface-height.ts';
@@ -17,14 +17,38 @@ export class PolygonLocator {
   /** The best point so far, and after it its squared distance. */
   private readonly best = new Float64Array(4);
   private bestPolygon = -1;
+  /** What the current search may not return: these polygons, and ground further above or below than this. */
+  private skipped: Uint8Array;
+  private mostRise = Infinity;
 
   constructor(mesh: NavMesh, closed: Uint8Array) {
     this.mesh = mesh;
     this.closed = closed;
+    this.skipped = closed;
     this.grid = new PolygonGrid(mesh, mesh.agent.height);
   }
 
-  nearest(point: Vec3): MeshPoint | undefined {
+  /** `closed` stands in for the constructor's, for this one search. */
+  nearest(point: Vec3, closed = this.closed): MeshPoint | undefined {
+    this.skipped = closed;
+    this.mostRise = Infinity;
+    return this.search(point);
+  }
+
+  /**
+   * As `nearest`, but for a point that stands on a floor. The mesh stops a radius short of a ledge, so the
+   * nearest ground to a point on its brink can be the ground below.
+   */
+  nearestOnFloor(point: Vec3): MeshPoint | undefined {
+    const { agent, grid } = this.mesh;
+    this.skipped = this.closed;
+    this.mostRise = agent.climb + grid.cellHeight;
+    const level = this.search(point);
+    const widestMargin = 2 * (agent.radius + grid.cellSize) + this.mostRise;
+    return level && distance(level.position, point) <= widestMargin ? level : this.nearest(point);
+  }
+
+  private search(point: Vec3): MeshPoint | undefined {
     const { grid, best } = this;
     const { height, climb } = this.mesh.agent;
     const x = point[0];
@@ -62,7 +86,7 @@ export class PolygonLocator {
         const dz = Math.max(0, boxes[4 * polygon + 1] - z, z - boxes[4 * polygon + 3]);
         const boxDistance = dx * dx + dz * dz;
         const isDue = pass === 0 ? boxDistance === 0 : boxDistance > 0;
-        if (isDue && boxDistance <= this.best[3] && !this.closed[polygon]) this.consider(polygon, point);
+        if (isDue && boxDistance <= this.best[3] && !this.skipped[polygon]) this.consider(polygon, point);
       }
     }
   }
@@ -85,9 +109,9 @@ export class PolygonLocator {
         const along = nearestAlong(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], x, z);
         const edgeX = vertices[a] + (vertices[b] - vertices[a]) * along;
         const edgeZ = vertices[a + 2] + (vertices[b + 2] - vertices[a + 2]) * along;
-        const distance = (edgeX - x) * (edgeX - x) + (edgeZ - z) * (edgeZ - z);
-        if (distance < planDistance) {
-          planDistance = distance;
+        const edgeDistance = (edgeX - x) * (edgeX - x) + (edgeZ - z) * (edgeZ - z);
+        if (edgeDistance < planDistance) {
+          planDistance = edgeDistance;
           nearestX = edgeX;
           nearestZ = edgeZ;
         }
@@ -98,12 +122,13 @@ export class PolygonLocator {
     if (planDistance > best[3]) return;
 
     const height = surfaceHeight(this.mesh, polygon, nearestX, nearestZ);
-    const distance = planDistance + (height - point[1]) * (height - point[1]);
-    if (distance > best[3]) return;
+    const rise = Math.abs(height - point[1]);
+    const distanceSquared = planDistance + rise * rise;
+    if (distanceSquared > best[3] || rise > this.mostRise) return;
     best[0] = nearestX;
     best[1] = height;
     best[2] = nearestZ;
-    best[3] = distance;
+    best[3] = distanceSquared;
     this.bestPolygon = polygon;
   }
 }

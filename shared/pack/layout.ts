@@ -17,13 +17,15 @@ export const RECORD_SIZES = {
   STRS: 1,
   MESH: 56,
   VERT: 12,
-  POLY: 20,
+  POLY: 24,
   CORN: 4,
   DTRI: 12,
   PORT: 20,
   TILE: 12,
   BLKR: 4,
   PBLK: 4,
+  AREA: 24,
+  LINK: 80,
   WAYP: 64,
   TAGS: 4,
   PAIR: 16,
@@ -37,6 +39,7 @@ export const RECORD_SIZES = {
 export type Tag = keyof typeof RECORD_SIZES;
 
 export const VALUE_TYPE = { number: 0, string: 1, boolean: 2 } as const;
+export const LINK_FLAG = { twoWay: 1 } as const;
 export const DESTRUCTIBLE_FLAG = { flammable: 1, hasBlast: 2 } as const;
 
 /** Sections start on multiples of eight bytes, so that a reader can use their records in place. */

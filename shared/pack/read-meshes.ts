@@ -1,10 +1,20 @@
-import { closedPolygons, type NavMesh, NO_AREA, type PolygonSurface, type Portals } from '../nav/nav-mesh.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
+import {
+  closedPolygons,
+  type NavArea,
+  type NavLink,
+  type NavMesh,
+  NO_AREA,
+  type PolygonSurface,
+  type Portals,
+} from '../nav/nav-mesh.ts';
 import { labelZones, type Zones } from '../nav/zones.ts';
+import { LINK_FLAG } from './layout.ts';
 import type { PackReader } from './pack-reader.ts';
 import type { TableReader } from './table-reader.ts';
 
 /** The 32-bit words of a polygon's record, and of a portal's. */
-const POLYGON = { corners: 0, triangles: 1, portals: 2, blockers: 3, zone: 4 } as const;
+const POLYGON = { corners: 0, triangles: 1, portals: 2, blockers: 3, zone: 4, area: 5 } as const;
 const PORTAL = { target: 0, twin: 1, edge: 2, ends: 3 } as const;
 
 /** Metres. Keeps every sum and product in a search finite. */
@@ -38,6 +48,8 @@ function readMeshTables(pack: PackReader, owner: number): Omit<NavMesh, 'agent' 
   const blockers = pack.table('BLKR', owner);
   const polygonBlockers = pack.table('PBLK', owner).words(0, 1, blockers.count);
   const blockerStarts = polygons.starts(POLYGON.blockers, polygonBlockers.length, 0);
+  const areas = readAreas(pack.table('AREA', owner));
+  const links = readLinks(pack.table('LINK', owner), polygons.count);
   return {
     ...surface,
     ...portals,
@@ -46,9 +58,14 @@ function readMeshTables(pack: PackReader, owner: number): Omit<NavMesh, 'agent' 
     blockerIds: blockers.map(() => blockers.string()),
     blockerStarts,
     polygonBlockers,
-    areas: [],
-    polygonAreas: new Int32Array(polygons.count).fill(NO_AREA),
-    ...readZones(polygons, portals, closedPolygons({ polygonCount: polygons.count, blockerStarts })),
+    areas,
+    polygonAreas: readPolygonAreas(polygons, areas.length),
+    links,
+    ...readZones(
+      polygons,
+      { ...portals, links },
+      closedPolygons({ polygonCount: polygons.count, blockerStarts }),
+    ),
   };
 }
 
@@ -95,11 +112,53 @@ function readPortals(
   return { portalStarts, portalTargets, portalTwins, portalEdges, portalEnds };
 }
 
+function readAreas(table: TableReader): NavArea[] {
+  return table.map(() => {
+    const [id, name, color] = [table.string(), table.string(), table.string()];
+    // Padding, which aligns the cost.
+    table.u32();
+    return { id, name, color, cost: readCost(table) };
+  });
+}
+
+function readPolygonAreas(polygons: TableReader, areaCount: number): Int32Array {
+  const areas = new Int32Array(polygons.words(POLYGON.area, 1).buffer);
+  const wrong = areas.findIndex((area) => area < NO_AREA || area >= areaCount);
+  if (wrong >= 0) throw polygons.damaged('there is no such area', wrong);
+  return areas;
+}
+
+function readLinks(table: TableReader, polygonCount: number): NavLink[] {
+  return table.map(() => ({
+    id: table.string(),
+    traversal: table.string(),
+    animation: table.string(),
+    twoWay: (table.u32() & LINK_FLAG.twoWay) !== 0,
+    fromPolygon: table.index(polygonCount),
+    toPolygon: table.index(polygonCount),
+    from: readLinkEnd(table),
+    to: readLinkEnd(table),
+    cost: readCost(table),
+  }));
+}
+
+function readLinkEnd(table: TableReader): Vec3 {
+  const point = table.point();
+  if (point.every((coordinate) => Math.abs(coordinate) <= LARGEST_MEASURE)) return point;
+  throw table.damaged('a coordinate is out of range');
+}
+
+function readCost(table: TableReader): number {
+  const cost = table.f64();
+  if (cost >= 0 && cost <= LARGEST_MEASURE) return cost;
+  throw table.damaged('its cost is out of range');
+}
+
 /** A search answers "unreachable" from the zones alone, so they have to be the true ones. */
-function readZones(polygons: TableReader, portals: Portals, closed: Uint8Array): Zones {
+function readZones(polygons: TableReader, ways: Portals & Pick<NavMesh, 'links'>, closed: Uint8Array): Zones {
   const stored = new Int32Array(polygons.words(POLYGON.zone, 1).buffer);
-  const labelled = labelZones(portals, closed);
+  const labelled = labelZones(ways, closed);
   const wrong = stored.findIndex((zone, polygon) => zone !== labelled.zones[polygon]);
-  if (wrong >= 0) throw polygons.damaged('its zone does not follow from the portals', wrong);
+  if (wrong >= 0) throw polygons.damaged('its zone does not follow from the portals and links', wrong);
   return labelled;
 }

@@ -67,11 +67,16 @@ export class TableReader {
     return text;
   }
 
+  /** Reads an index into a list of `count` items. */
+  index(count: number): number {
+    const index = this.u32();
+    if (index >= count) throw this.damaged(`index ${index} is out of range`);
+    return index;
+  }
+
   /** Reads an index into `items`. */
   oneOf<Item>(items: readonly Item[]): Item {
-    const index = this.u32();
-    if (index >= items.length) throw this.damaged(`index ${index} is out of range`);
-    return items[index];
+    return items[this.index(items.length)];
   }
 
   /** Reads a 32-bit field with `read`, unless it holds `NONE`. */

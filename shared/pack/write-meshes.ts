@@ -1,4 +1,5 @@
 import type { NavMesh } from '../nav/nav-mesh.ts';
+import { LINK_FLAG } from './layout.ts';
 import type { PackWriter } from './pack-writer.ts';
 
 export function writeMeshes(pack: PackWriter, meshes: readonly NavMesh[]): void {
@@ -10,6 +11,8 @@ export function writeMeshes(pack: PackWriter, meshes: readonly NavMesh[]): void 
     table.u32(tileSize);
     for (const value of [radius, height, climb, slope, cellSize, cellHeight]) table.f64(value);
     writeMesh(pack, mesh, owner);
+    writeAreas(pack, mesh, owner);
+    writeLinks(pack, mesh, owner);
   }
 }
 
@@ -24,6 +27,7 @@ function writeMesh(pack: PackWriter, mesh: NavMesh, owner: number): void {
     polygons.u32(mesh.portalStarts[polygon]);
     polygons.u32(mesh.blockerStarts[polygon]);
     polygons.u32(mesh.zones[polygon]);
+    polygons.u32(mesh.polygonAreas[polygon]);
   }
 
   const corners = pack.table('CORN', owner);
@@ -51,4 +55,24 @@ function writeMesh(pack: PackWriter, mesh: NavMesh, owner: number): void {
   for (const id of mesh.blockerIds) blockers.u32(pack.string(id));
   const polygonBlockers = pack.table('PBLK', owner);
   for (const blocker of mesh.polygonBlockers) polygonBlockers.u32(blocker);
+}
+
+function writeAreas(pack: PackWriter, { areas }: NavMesh, owner: number): void {
+  const table = pack.table('AREA', owner);
+  for (const { id, name, color, cost } of areas) {
+    for (const text of [id, name, color]) table.u32(pack.string(text));
+    table.zeros(4);
+    table.f64(cost);
+  }
+}
+
+function writeLinks(pack: PackWriter, { links }: NavMesh, owner: number): void {
+  const table = pack.table('LINK', owner);
+  for (const link of links) {
+    for (const text of [link.id, link.traversal, link.animation]) table.u32(pack.string(text));
+    table.u32(link.twoWay ? LINK_FLAG.twoWay : 0);
+    table.u32(link.fromPolygon);
+    table.u32(link.toPolygon);
+    for (const value of [...link.from, ...link.to, link.cost]) table.f64(value);
+  }
 }

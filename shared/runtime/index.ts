@@ -4,6 +4,7 @@ import type { NavMesh } from '../nav/nav-mesh.ts';
 import type { Markup } from '../pack/markup.ts';
 import { meshOfAgent } from '../pack/pack-data.ts';
 import { readPack } from '../pack/read-pack.ts';
+import type { PathFilter } from '../search/access.ts';
 import type { PathResult } from '../search/path-result.ts';
 import { Pathfinder } from '../search/pathfinder.ts';
 
@@ -19,9 +20,10 @@ export type {
   WaypointMarkup,
 } from '../pack/markup.ts';
 export { PackError, type PackErrorCode } from '../pack/pack-error.ts';
+export type { PathFilter } from '../search/access.ts';
 export type { PathResult, PathStatus, PathToken } from '../search/path-result.ts';
 
-export interface PathOptions {
+export interface PathOptions extends PathFilter {
   /** The id of the agent whose mesh to search. Omitted: the level's first. */
   readonly agent?: string;
   /** `astar`, the default, or `dijkstra`. */
@@ -41,11 +43,11 @@ export function loadPack(bytes: Uint8Array | ArrayBuffer): Navigation {
   const pathfinders = new Map<NavMesh, Pathfinder>();
   return {
     markup: pack.markup,
-    findPath(from, to, { agent, algorithm } = {}): PathResult {
+    findPath(from, to, { agent, algorithm, include, exclude } = {}): PathResult {
       const mesh = meshOfAgent(pack, agent);
       const pathfinder = pathfinders.get(mesh) ?? new Pathfinder(mesh);
       pathfinders.set(mesh, pathfinder);
-      return pathfinder.findPath(from, to, { algorithm });
+      return pathfinder.findPath(from, to, { algorithm, include, exclude });
     },
   };
 }

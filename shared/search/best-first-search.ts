@@ -3,7 +3,7 @@ import { NodeHeap } from './node-heap.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
 
-const NO_PORTAL = -1;
+const NO_EXIT = -1;
 const LAST_MARK = 2 ** 30 - 2;
 
 /** Expands the open node of least g + weight × h: A*, or Dijkstra when there is no estimator. */
@@ -14,7 +14,7 @@ export class BestFirstSearch implements GraphSearch {
   private readonly g: Float64Array;
   private readonly h: Float64Array;
   private readonly parents: Int32Array;
-  /** The portal through which each node was reached; its target is the polygon to look across next. */
+  /** The exit through which each node was reached; its target is the cell to look across next. */
   private readonly entries: Int32Array;
   /** `openMark` on open nodes and one more on expanded ones. Raising it forgets the last search at no cost. */
   private readonly marks: Int32Array;
@@ -50,7 +50,7 @@ export class BestFirstSearch implements GraphSearch {
     const { startNode } = this.graph;
     estimator?.aim?.();
     this.g[startNode] = 0;
-    this.reach(startNode, startNode, NO_PORTAL);
+    this.reach(startNode, startNode, NO_EXIT);
   }
 
   advance(mostExpansions: number): SearchState {
@@ -67,17 +67,16 @@ export class BestFirstSearch implements GraphSearch {
 
   route(): number[] {
     const { startNode, goalNode } = this.graph;
-    const portals: number[] = [];
+    const exits: number[] = [];
     for (let node = this.parents[goalNode]; node !== startNode; node = this.parents[node]) {
-      portals.push(this.entries[node]);
+      exits.push(this.entries[node]);
     }
-    return portals.reverse();
+    return exits.reverse();
   }
 
   private expand(node: number): void {
     const { graph, marks, g, openMark } = this;
-    const { portalNodes, positions, closed, goalNode } = graph;
-    const { portalStarts, portalTargets } = graph.mesh;
+    const { exitStarts, exitNodes, exitTargets, positions, closed, goalNode } = graph;
     const expandedMark = openMark + 1;
     marks[node] = expandedMark;
     this.expanded++;
@@ -87,26 +86,27 @@ export class BestFirstSearch implements GraphSearch {
       return;
     }
 
-    const polygon = this.polygonBeyond(node);
-    const end = portalStarts[polygon + 1];
-    for (let portal = portalStarts[polygon]; portal < end; portal++) {
-      const next = portalNodes[portal];
-      if (marks[next] === expandedMark || closed[portalTargets[portal]]) continue;
-      const cost = g[node] + nodeDistance(positions, node, next);
+    const cell = this.cellBeyond(node);
+    const costPerMetre = graph.costs[cell];
+    const end = exitStarts[cell + 1];
+    for (let exit = exitStarts[cell]; exit < end; exit++) {
+      const next = exitNodes[exit];
+      if (marks[next] === expandedMark || closed[exitTargets[exit]]) continue;
+      const cost = g[node] + costPerMetre * nodeDistance(positions, node, next);
       if (marks[next] === openMark && cost >= g[next]) continue;
       g[next] = cost;
-      this.reach(next, node, portal);
+      this.reach(next, node, exit);
     }
 
-    if (polygon !== graph.goalPolygon) return;
-    const cost = g[node] + nodeDistance(positions, node, goalNode);
+    if (cell !== graph.goalPolygon) return;
+    const cost = g[node] + costPerMetre * nodeDistance(positions, node, goalNode);
     if (marks[goalNode] === openMark && cost >= g[goalNode]) return;
     g[goalNode] = cost;
-    this.reach(goalNode, node, NO_PORTAL);
+    this.reach(goalNode, node, NO_EXIT);
   }
 
   /** Puts a node whose g has just been set on the open list, or moves it up. */
-  private reach(node: number, parent: number, portal: number): void {
+  private reach(node: number, parent: number, exit: number): void {
     const { open, g, h, marks } = this;
     const isNew = marks[node] !== this.openMark;
     if (isNew) {
@@ -115,17 +115,23 @@ export class BestFirstSearch implements GraphSearch {
       else h[node] = 0;
     }
     this.parents[node] = parent;
-    this.entries[node] = portal;
+    this.entries[node] = exit;
     open.keys[node] = g[node] + this.weight * h[node];
     if (isNew) open.push(node);
     else open.lower(node);
-    this.recorder?.open(node, parent, this.polygonBeyond(node), g[node], this.weight * h[node]);
+    this.recorder?.open(
+      node,
+      parent,
+      this.graph.polygonOf(this.cellBeyond(node)),
+      g[node],
+      this.weight * h[node],
+    );
   }
 
-  private polygonBeyond(node: number): number {
+  private cellBeyond(node: number): number {
     const { graph } = this;
-    const portal = this.entries[node];
-    if (portal !== NO_PORTAL) return graph.mesh.portalTargets[portal];
+    const exit = this.entries[node];
+    if (exit !== NO_EXIT) return graph.exitTargets[exit];
     return node === graph.startNode ? graph.startPolygon : graph.goalPolygon;
   }
 }

@@ -1,8 +1,9 @@
 import { leftOf } from '../geometry/plan.ts';
 import { distance, lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
+import { linkArc } from '../nav/link-arc.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
-import type { MeshPoint } from '../nav/polygon-locator.ts';
-import type { TautPath } from './taut-path.ts';
+import type { Leg } from './journey.ts';
+import type { Stretch } from './stretch.ts';
 
 /** Metres: a point nearer than this to the line between its neighbours adds nothing. */
 const FLATNESS = 0.002;
@@ -12,38 +13,43 @@ interface Crossing {
   readonly point: Vec3;
 }
 
-/** The same line seen from above, with a point wherever the ground under it changes its slope. */
-export function drapePath(
-  mesh: NavMesh,
-  { route, bends }: TautPath,
-  start: MeshPoint,
-  goal: MeshPoint,
-): Vec3[] {
-  const corridor = corridorOf(mesh, route, start);
-  const points = [start.position];
+/** The same line seen from above, with a point wherever the ground changes its slope, and each link's arc. */
+export function drapePath(mesh: NavMesh, legs: readonly Leg[]): Vec3[] {
+  const points = [legs[0].stretches[0].start.position];
+  for (const { stretches, taken } of legs) {
+    for (const stretch of stretches) addStretch(points, mesh, stretch);
+    if (!taken) continue;
+    const arc = linkArc(taken.link.from, taken.link.to, taken.link.traversal);
+    points.push(...(taken.isBackward ? arc.reverse() : arc).slice(1));
+  }
+  return points;
+}
+
+function addStretch(points: Vec3[], mesh: NavMesh, stretch: Stretch): void {
+  const { route, bends, start, goal } = stretch;
+  const corridor = corridorOf(mesh, stretch);
   let from = start.position;
   let firstPolygon = 0;
-  for (let leg = 0; leg <= bends.length; leg++) {
-    const bend = bends.at(leg);
+  for (let line = 0; line <= bends.length; line++) {
+    const bend = bends.at(line);
     const to = bend ? pointAt(mesh.vertices, bend.vertex) : goal.position;
     const lastPolygon = bend ? bend.step : route.length;
     const crossings = corridor
       .slice(firstPolygon, lastPolygon + 1)
       .flatMap((polygon) => crossingsIn(mesh, polygon, from, to))
       .sort((a, b) => a.along - b.along);
-    addLeg(points, [...crossings.map((crossing) => crossing.point), to]);
+    addLine(points, [...crossings.map((crossing) => crossing.point), to]);
     from = to;
     firstPolygon = lastPolygon + 1;
   }
-  return points;
 }
 
-/** The polygons that a route passes through, from the start's. */
-export function corridorOf(mesh: NavMesh, route: readonly number[], start: MeshPoint): number[] {
+/** The polygons that a stretch passes through, in order. */
+export function corridorOf(mesh: NavMesh, { route, start }: Stretch): number[] {
   return [start.polygon, ...route.map((portal) => mesh.portalTargets[portal])];
 }
 
-/** Where a leg crosses the edges of a polygon's detail triangles. */
+/** Where a line crosses the edges of a polygon's detail triangles. */
 function crossingsIn(mesh: NavMesh, polygon: number, from: Vec3, to: Vec3): Crossing[] {
   const { vertices, detailStarts, detailTriangles } = mesh;
   const dx = to[0] - from[0];
@@ -64,12 +70,12 @@ function crossingsIn(mesh: NavMesh, polygon: number, from: Vec3, to: Vec3): Cros
   return crossings;
 }
 
-/** Appends a leg's points, leaving out those that repeat a neighbour or lie in line with both. */
-function addLeg(points: Vec3[], leg: readonly Vec3[]): void {
-  const end = leg[leg.length - 1];
+/** Appends a line's points, leaving out those that repeat a neighbour or lie in line with both. */
+function addLine(points: Vec3[], line: readonly Vec3[]): void {
+  const end = line[line.length - 1];
   const distinct: Vec3[] = [];
   let previous = points[points.length - 1];
-  for (const point of leg) {
+  for (const point of line) {
     if (planDistance(previous, point) < FLATNESS || planDistance(point, end) < FLATNESS) continue;
     distinct.push(point);
     previous = point;

@@ -5,7 +5,7 @@ import type { TraceRecorder } from './trace-recorder.ts';
 export interface Estimator {
   /** Called when the graph's ends have been set, before any estimate. */
   aim?(): void;
-  /** Writes the node's estimated distance to the goal into `estimates[node]`; a returned one would be boxed. */
+  /** Writes the node's estimated cost to the goal into `estimates[node]`; a returned one would be boxed. */
   estimate(node: number, estimates: Float64Array): void;
 }
 
@@ -35,7 +35,7 @@ export interface GraphSearch {
   advance(mostExpansions: number): SearchState;
   /** Once found: what the route costs. */
   cost(): number;
-  /** Once found: the portals that it goes through, from the start. */
+  /** Once found: the graph's exits that it goes through, from the start. */
   route(): number[];
 }
 

@@ -3,9 +3,12 @@ import { nodeDistance, type PortalGraph } from './portal-graph.ts';
 
 export const LANDMARK_COUNT = 16;
 
+/** Dearer ground counts as this, or a landmark in it would leave 32-bit floats no digits for the rest. */
+const DEAREST_COST = 32;
+
 /**
- * Walking distances from every node to the landmarks of its connected part. They are measured with all
- * blockers open, so they never overestimate whichever of them stand.
+ * The cost from every node to the landmarks of its connected part. It is measured with all blockers open, no
+ * filter and every link two-way, so it never overestimates whatever a query closes.
  */
 export class LandmarkTable {
   /** `LANDMARK_COUNT` for each node. */
@@ -13,57 +16,59 @@ export class LandmarkTable {
   private readonly graph: PortalGraph;
   private readonly isCovered: Uint8Array;
   private readonly open: NodeHeap;
-  /** For each node, the polygon to look across when it is expanded. */
-  private readonly polygonsBeyond: Uint32Array;
+  /** For each node, the cell to look across when it is expanded. */
+  private readonly cellsBeyond: Uint32Array;
+  /** For each node of a covered part, the two cells that it leads into. */
+  private readonly sides: Int32Array;
 
   constructor(graph: PortalGraph) {
     this.graph = graph;
     this.distances = new Float32Array(LANDMARK_COUNT * graph.nodeCount);
-    this.isCovered = new Uint8Array(graph.mesh.polygonCount);
+    this.isCovered = new Uint8Array(graph.costs.length);
     this.open = new NodeHeap(graph.nodeCount);
-    this.polygonsBeyond = new Uint32Array(graph.nodeCount);
+    this.cellsBeyond = new Uint32Array(graph.nodeCount);
+    this.sides = new Int32Array(2 * graph.nodeCount).fill(-1);
   }
 
   /** Measures the part that holds a polygon, unless that has been done. Parts never searched cost nothing. */
   cover(polygon: number): void {
     if (this.isCovered[polygon]) return;
-    const { portalNodes } = this.graph;
-    const portals = this.claimPart(polygon);
-    if (portals.length === 0) return;
+    const nodes = this.claimPart(polygon);
+    if (nodes.length === 0) return;
 
     // Each landmark is the node furthest from all before it, which spreads them round the rim.
     const { keys } = this.open;
-    const nearestLandmark = new Float64Array(portals.length).fill(Infinity);
-    let source = portals.reduce((least, portal) => Math.min(least, portal));
+    const nearestLandmark = new Float64Array(nodes.length).fill(Infinity);
+    let source = nodes.reduce((least, node) => Math.min(least, node));
     for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
-      this.spreadFrom(source, portals);
+      this.spreadFrom(source, nodes);
       let furthest = -1;
-      for (let index = 0; index < portals.length; index++) {
-        const portal = portals[index];
-        const node = portalNodes[portal];
+      for (let index = 0; index < nodes.length; index++) {
+        const node = nodes[index];
         this.distances[LANDMARK_COUNT * node + landmark] = keys[node];
         const distance = Math.min(nearestLandmark[index], keys[node]);
         nearestLandmark[index] = distance;
-        // Ties go to the lower portal, so that the table does not depend on which query came first.
-        if (distance > furthest || (distance === furthest && portal < source)) {
+        // Ties go to the lower node, so that the table does not depend on which query came first.
+        if (distance > furthest || (distance === furthest && node < source)) {
           furthest = distance;
-          source = portal;
+          source = node;
         }
       }
     }
   }
 
-  /** Fills the row of the start or the goal, which reaches the landmarks through its polygon's portals. */
+  /** Fills the row of the start or the goal, which reaches the landmarks through its polygon's exits. */
   measureEnd(end: number, polygon: number): void {
     const { distances } = this;
-    const { portalNodes, positions, mesh } = this.graph;
-    const first = mesh.portalStarts[polygon];
-    const last = mesh.portalStarts[polygon + 1];
+    const { exitStarts, exitNodes, positions, costs } = this.graph;
+    const first = exitStarts[polygon];
+    const last = exitStarts[polygon + 1];
     const row = LANDMARK_COUNT * end;
+    const costPerMetre = Math.min(DEAREST_COST, costs[polygon]);
     distances.fill(first === last ? 0 : Infinity, row, row + LANDMARK_COUNT);
-    for (let portal = first; portal < last; portal++) {
-      const node = portalNodes[portal];
-      const step = nodeDistance(positions, end, node);
+    for (let exit = first; exit < last; exit++) {
+      const node = exitNodes[exit];
+      const step = costPerMetre * nodeDistance(positions, end, node);
       for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
         const distance = step + distances[LANDMARK_COUNT * node + landmark];
         if (distance < distances[row + landmark]) distances[row + landmark] = distance;
@@ -71,51 +76,54 @@ export class LandmarkTable {
     }
   }
 
-  /** Marks the part's polygons as covered, and returns one portal for each of its nodes. */
+  /** Marks the part's cells as covered, notes the sides of its nodes, and returns those. */
   private claimPart(seed: number): number[] {
-    const { portalStarts, portalTargets, portalTwins } = this.graph.mesh;
-    const portals: number[] = [];
+    const { exitStarts, exitNodes, exitTargets } = this.graph;
+    const nodes: number[] = [];
     const pending = [seed];
     this.isCovered[seed] = 1;
-    for (let polygon = pending.pop(); polygon !== undefined; polygon = pending.pop()) {
-      for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1]; portal++) {
-        if (portal < portalTwins[portal]) portals.push(portal);
-        const neighbour = portalTargets[portal];
+    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+      for (let exit = exitStarts[cell]; exit < exitStarts[cell + 1]; exit++) {
+        const node = exitNodes[exit];
+        const neighbour = exitTargets[exit];
+        const isNew = this.sides[2 * node] < 0;
+        if (isNew) nodes.push(node);
+        this.sides[isNew ? 2 * node : 2 * node + 1] = neighbour;
         if (this.isCovered[neighbour]) continue;
         this.isCovered[neighbour] = 1;
         pending.push(neighbour);
       }
     }
-    return portals;
+    return nodes;
   }
 
   /** Dijkstra to every node of the part. The distances are left in the heap's keys. */
-  private spreadFrom(source: number, portals: readonly number[]): void {
+  private spreadFrom(source: number, nodes: readonly number[]): void {
     const { open } = this;
-    const { portalNodes, mesh } = this.graph;
-    for (const portal of portals) open.keys[portalNodes[portal]] = Infinity;
-    open.keys[portalNodes[source]] = 0;
-    this.lookAcross(portalNodes[source], mesh.portalTargets[source]);
-    this.lookAcross(portalNodes[source], mesh.portalTargets[mesh.portalTwins[source]]);
+    for (const node of nodes) open.keys[node] = Infinity;
+    open.keys[source] = 0;
+    this.lookAcross(source, this.sides[2 * source]);
+    this.lookAcross(source, this.sides[2 * source + 1]);
     while (open.size > 0) {
       const node = open.pop();
-      this.lookAcross(node, this.polygonsBeyond[node]);
+      this.lookAcross(node, this.cellsBeyond[node]);
     }
   }
 
-  private lookAcross(node: number, polygon: number): void {
+  private lookAcross(node: number, cell: number): void {
     const { open } = this;
     const { keys } = open;
-    const { portalNodes, positions, mesh } = this.graph;
-    const end = mesh.portalStarts[polygon + 1];
-    for (let portal = mesh.portalStarts[polygon]; portal < end; portal++) {
-      const next = portalNodes[portal];
+    const { exitStarts, exitNodes, exitTargets, positions, costs } = this.graph;
+    const costPerMetre = Math.min(DEAREST_COST, costs[cell]);
+    const end = exitStarts[cell + 1];
+    for (let exit = exitStarts[cell]; exit < end; exit++) {
+      const next = exitNodes[exit];
       if (keys[next] <= keys[node]) continue;
-      const distance = keys[node] + nodeDistance(positions, node, next);
+      const distance = keys[node] + costPerMetre * nodeDistance(positions, node, next);
       if (distance >= keys[next]) continue;
       const isNew = keys[next] === Infinity;
       keys[next] = distance;
-      this.polygonsBeyond[next] = mesh.portalTargets[portal];
+      this.cellsBeyond[next] = exitTargets[exit];
       if (isNew) open.push(next);
       else open.lower(next);
     }

@@ -1,21 +1,29 @@
-import { distance, type Vec3 } from '../geometry/vec3.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
 
 export type PathStatus = 'found' | 'unreachable' | 'off-mesh';
 
-/** What to do at a point of the path: `move` on toward the next token, or `stop`. */
+/** How to get from a point of the path to the next. */
 export interface PathToken {
-  readonly type: 'move' | 'stop';
+  /** `move`, `stop` at the goal, or the traversal of the link that starts here. */
+  readonly type: string;
   readonly position: Vec3;
+  /** `up` or `down` on a climb or a ladder. `take-off` on a flight, and `land` on the token after it. */
+  readonly phase?: 'up' | 'down' | 'take-off' | 'land';
+  /** The link's id. Only a link's token has one. */
+  readonly link?: string;
+  /** The link's animation, if it has one. */
+  readonly animation?: string;
 }
 
 export interface PathResult {
   readonly status: PathStatus;
   /** Metres along `points`; 0 without a path. */
   readonly length: number;
-  /** What the search minimised: metres from portal midpoint to portal midpoint. */
+  /** What the search minimised: metres between portal midpoints and link ends, each times its cost. */
   readonly cost: number;
-  /** The snapped start, each corner, and the snapped goal. Empty without a path. */
+  /** The snapped start, each corner and link end, and the snapped goal. Empty without a path. */
   readonly points: Vec3[];
+  /** One for each point. */
   readonly tokens: PathToken[];
   /** How many nodes the search took from its open list. */
   readonly expanded: number;
@@ -23,16 +31,4 @@ export interface PathResult {
 
 export function noPath(status: Exclude<PathStatus, 'found'>, expanded = 0): PathResult {
   return { status, length: 0, cost: 0, points: [], tokens: [], expanded };
-}
-
-export function foundPath(points: Vec3[], cost: number, expanded: number): PathResult {
-  const last = points.length - 1;
-  const tokens: PathToken[] = [];
-  let length = 0;
-  for (let index = 0; index < last; index++) {
-    length += distance(points[index], points[index + 1]);
-    tokens.push({ type: 'move', position: points[index] });
-  }
-  tokens.push({ type: 'stop', position: points[last] });
-  return { status: 'found', length, cost, points, tokens, expanded };
 }

@@ -1,20 +1,28 @@
-import { pointAt, type Vec3 } from '../geometry/vec3.ts';
-import { closedPolygons, type NavMesh } from '../nav/nav-mesh.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
+import type { NavMesh } from '../nav/nav-mesh.ts';
 import { PolygonLocator, type MeshPoint } from '../nav/polygon-locator.ts';
+import { AccessCache, type PathFilter } from './access.ts';
 import { ALGORITHMS } from './algorithms.ts';
 import { corridorOf, drapePath } from './drape-path.ts';
 import type { Algorithm, Estimator, GraphSearch, Heuristic } from './graph-search.ts';
 import { HEURISTICS } from './heuristics.ts';
-import { foundPath, noPath, type PathResult } from './path-result.ts';
+import { planJourney, type Leg } from './journey.ts';
+import { noPath, type PathResult } from './path-result.ts';
+import { tokensOf } from './path-tokens.ts';
 import { PortalGraph } from './portal-graph.ts';
-import { pullTaut, type TautPath } from './taut-path.ts';
+import { lengthOf } from './stretch.ts';
 import { TraceRecorder } from './trace-recorder.ts';
 import type { SearchTrace } from './trace.ts';
 
 export type { MeshPoint } from '../nav/polygon-locator.ts';
 export type { PathResult, PathStatus, PathToken } from './path-result.ts';
 
-export interface SearchOptions {
+export interface PathfinderOptions {
+  /** Searches as if every blocker had been destroyed or opened. */
+  readonly blockersOpen?: boolean;
+}
+
+export interface SearchOptions extends PathFilter {
   /** An id from `ALGORITHMS`. */
   readonly algorithm?: string;
   /** An id from `HEURISTICS`. */
@@ -27,6 +35,8 @@ export const DEFAULT_SEARCH: Required<SearchOptions> = {
   algorithm: 'astar',
   heuristic: 'landmarks',
   weight: 1,
+  include: [],
+  exclude: [],
 };
 
 export interface TracedPath {
@@ -38,33 +48,40 @@ export interface TracedPath {
 
 export interface SurfacePath {
   readonly result: PathResult;
-  /** The path with a point wherever the ground under it changes its slope. */
+  /** The path with a point wherever the ground under it changes its slope, and the arcs of its links. */
   readonly points: Vec3[];
 }
 
 interface Outcome {
   readonly result: PathResult;
-  readonly walk?: { readonly path: TautPath; readonly start: MeshPoint; readonly goal: MeshPoint };
+  /** Absent without a path. */
+  readonly legs?: readonly Leg[];
 }
 
-/** Answers path queries on one mesh, with all its blockers standing. */
+/** Answers path queries on one mesh. Its blockers stand, unless the options say otherwise. */
 export class Pathfinder {
   readonly mesh: NavMesh;
+  private readonly access: AccessCache;
   private readonly locator: PolygonLocator;
   private readonly graph: PortalGraph;
   private readonly searches = new Map<Algorithm, GraphSearch>();
   private readonly estimators = new Map<Heuristic, Estimator>();
 
-  constructor(mesh: NavMesh) {
-    const closed = closedPolygons(mesh);
+  constructor(mesh: NavMesh, { blockersOpen = false }: PathfinderOptions = {}) {
     this.mesh = mesh;
-    this.locator = new PolygonLocator(mesh, closed);
-    this.graph = new PortalGraph(mesh, closed);
+    this.access = new AccessCache(mesh, blockersOpen);
+    this.locator = new PolygonLocator(mesh, this.access.unfiltered.closed);
+    this.graph = new PortalGraph(mesh, this.access.unfiltered.closed);
   }
 
   /** The nearest open ground within one agent height. */
-  nearestPoint(point: Vec3): MeshPoint | undefined {
-    return this.locator.nearest(point);
+  nearestPoint(point: Vec3, filter: PathFilter = DEFAULT_SEARCH): MeshPoint | undefined {
+    return this.locator.nearest(point, this.access.of(filter).closed);
+  }
+
+  /** Whether there is a path, told from the zones without a search. */
+  canReach(fromPolygon: number, toPolygon: number, filter: PathFilter = DEFAULT_SEARCH): boolean {
+    return this.access.of(filter).reachability.canReach(fromPolygon, toPolygon);
   }
 
   /** Throws a `RangeError` for options that name nothing. */
@@ -75,14 +92,16 @@ export class Pathfinder {
   /** The very search of `findPath`, written down. */
   tracePath(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): TracedPath {
     const recorder = new TraceRecorder(this.graph.positions);
-    const { result, walk } = this.search(from, to, options, recorder);
-    const corridor = walk ? corridorOf(this.mesh, walk.path.route, walk.start) : [];
+    const { result, legs = [] } = this.search(from, to, options, recorder);
+    const corridor = legs
+      .flatMap((leg) => leg.stretches)
+      .flatMap((stretch) => corridorOf(this.mesh, stretch));
     return { result, trace: recorder.finish(), corridor };
   }
 
   surfacePath(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): SurfacePath {
-    const { result, walk } = this.search(from, to, options);
-    return { result, points: walk ? drapePath(this.mesh, walk.path, walk.start, walk.goal) : [] };
+    const { result, legs } = this.search(from, to, options);
+    return { result, points: legs ? drapePath(this.mesh, legs) : [] };
   }
 
   private search(from: Vec3, to: Vec3, options: SearchOptions, recorder?: TraceRecorder): Outcome {
@@ -92,23 +111,28 @@ export class Pathfinder {
     if (!(weight >= 0 && weight < Infinity))
       throw new RangeError(`The weight is ${weight}; it must be 0 or more.`);
 
-    const { mesh, graph } = this;
-    const start = this.locator.nearest(from);
-    const goal = this.locator.nearest(to);
+    const { graph } = this;
+    const { closed, reachability } = this.access.of(options);
+    const start = this.locator.nearest(from, closed);
+    const goal = this.locator.nearest(to, closed);
     if (!start || !goal) return { result: noPath('off-mesh') };
-    if (mesh.zones[start.polygon] !== mesh.zones[goal.polygon]) return { result: noPath('unreachable') };
+    if (!reachability.canReach(start.polygon, goal.polygon)) return { result: noPath('unreachable') };
 
+    graph.closed = closed;
     graph.setEnds(start, goal);
     const search = this.searchFor(algorithm);
     const estimator = algorithm.usesHeuristic ? this.estimatorFor(heuristic) : undefined;
     search.begin({ estimator, weight, recorder });
     if (search.advance(Infinity) !== 'found') return { result: noPath('unreachable', search.expanded) };
 
-    const path = pullTaut(graph, search.route(), start, goal);
-    const points = [start.position];
-    for (const bend of path.bends) points.push(pointAt(mesh.vertices, bend.vertex));
-    points.push(goal.position);
-    return { result: foundPath(points, search.cost(), search.expanded), walk: { path, start, goal } };
+    const legs = planJourney(graph, search.route(), start, goal);
+    const tokens = tokensOf(legs);
+    const points = tokens.map((token) => token.position);
+    const { expanded } = search;
+    return {
+      result: { status: 'found', length: lengthOf(points), cost: search.cost(), points, tokens, expanded },
+      legs,
+    };
   }
 
   private searchFor(algorithm: Algorithm): GraphSearch {

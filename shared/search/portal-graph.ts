@@ -1,48 +1,56 @@
-import type { NavMesh } from '../nav/nav-mesh.ts';
+import { pointAt } from '../geometry/vec3.ts';
+import { NO_AREA, type NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
+import { listExits, type Exits } from './graph-exits.ts';
 
 /**
- * What a search runs over: a node in the middle of each pair of portals, joined to the other nodes of the
- * same polygon by straight lines. Two more nodes stand for the ends of the current query.
+ * What a search runs over. Its cells are the mesh's polygons and, after them, two for each link: forward, then
+ * backward. Its nodes lie between cells, in the middle of each pair of portals and at each end of a link, and
+ * are joined across each cell by straight lines. Two more nodes stand for the ends of the current query.
  */
-export class PortalGraph {
+export class PortalGraph implements Exits {
   readonly mesh: NavMesh;
-  /** 1 for each polygon that cannot be entered. */
-  readonly closed: Uint8Array;
   /** With the two ends. */
   readonly nodeCount: number;
   readonly startNode: number;
   readonly goalNode: number;
-  /** The node of each portal. */
-  readonly portalNodes: Uint32Array;
   /** x, y, z of each node. */
   readonly positions: Float64Array;
+  readonly exitStarts: Uint32Array;
+  readonly exitNodes: Uint32Array;
+  readonly exitTargets: Uint32Array;
+  /** For each cell, what a metre across it costs. */
+  readonly costs: Float64Array;
+  /** The least and the most that a metre of any polygon costs. */
+  readonly cheapestGround: number;
+  readonly dearestGround: number;
+  /** 1 for each cell that the current query cannot enter. */
+  closed: Uint8Array;
   startPolygon = -1;
   goalPolygon = -1;
 
   constructor(mesh: NavMesh, closed: Uint8Array) {
-    const { vertices, portalTwins, portalEnds } = mesh;
+    const firstLinkNode = mesh.portalTwins.length / 2;
     this.mesh = mesh;
     this.closed = closed;
-    this.startNode = portalTwins.length / 2;
+    this.startNode = firstLinkNode + 2 * mesh.links.length;
     this.goalNode = this.startNode + 1;
     this.nodeCount = this.startNode + 2;
-    const portalNodes = new Uint32Array(portalTwins.length);
-    const positions = new Float64Array(3 * this.nodeCount);
+    this.positions = new Float64Array(3 * this.nodeCount);
 
-    let node = 0;
-    for (let portal = 0; portal < portalTwins.length; portal++) {
-      if (portalTwins[portal] < portal) continue;
-      portalNodes[portal] = node;
-      portalNodes[portalTwins[portal]] = node;
-      const right = 3 * portalEnds[2 * portal];
-      const left = 3 * portalEnds[2 * portal + 1];
-      for (let axis = 0; axis < 3; axis++)
-        positions[3 * node + axis] = (vertices[right + axis] + vertices[left + axis]) / 2;
-      node++;
+    const portalNodes = placePortalNodes(mesh, this.positions);
+    for (const [index, { from, to }] of mesh.links.entries()) {
+      this.positions.set([...from, ...to], 3 * (firstLinkNode + 2 * index));
     }
-    this.portalNodes = portalNodes;
-    this.positions = positions;
+    const exits = listExits(mesh, portalNodes);
+    this.exitStarts = exits.exitStarts;
+    this.exitNodes = exits.exitNodes;
+    this.exitTargets = exits.exitTargets;
+
+    this.costs = cellCosts(mesh);
+    const ground = mesh.areas.length > 0 ? this.costs.subarray(0, mesh.polygonCount) : Float64Array.of(1);
+    this.cheapestGround = ground.reduce((least, cost) => Math.min(least, cost), Infinity);
+    this.dearestGround = ground.reduce((most, cost) => Math.max(most, cost), 0);
   }
 
   setEnds(start: MeshPoint, goal: MeshPoint): void {
@@ -53,6 +61,49 @@ export class PortalGraph {
       this.positions[3 * this.goalNode + axis] = goal.position[axis];
     }
   }
+
+  /** The cell itself, or for a link's cell the polygon from which it is entered. */
+  polygonOf(cell: number): number {
+    const { polygonCount, links } = this.mesh;
+    if (cell < polygonCount) return cell;
+    const link = links[(cell - polygonCount) >> 1];
+    return (cell - polygonCount) % 2 === 0 ? link.fromPolygon : link.toPolygon;
+  }
+
+  /** Where an exit leads into its target, which must be a polygon. */
+  arrivalOf(exit: number): MeshPoint {
+    return { position: pointAt(this.positions, this.exitNodes[exit]), polygon: this.exitTargets[exit] };
+  }
+}
+
+/** Writes the positions of the portals' nodes, and returns the node of each portal. */
+function placePortalNodes(
+  { vertices, portalTwins, portalEnds }: NavMesh,
+  positions: Float64Array,
+): Uint32Array {
+  const portalNodes = new Uint32Array(portalTwins.length);
+  let node = 0;
+  for (let portal = 0; portal < portalTwins.length; portal++) {
+    if (portalTwins[portal] < portal) continue;
+    portalNodes[portal] = node;
+    portalNodes[portalTwins[portal]] = node;
+    const right = 3 * portalEnds[2 * portal];
+    const left = 3 * portalEnds[2 * portal + 1];
+    for (let axis = 0; axis < 3; axis++)
+      positions[3 * node + axis] = (vertices[right + axis] + vertices[left + axis]) / 2;
+    node++;
+  }
+  return portalNodes;
+}
+
+function cellCosts({ polygonCount, polygonAreas, areas, links }: NavMesh): Float64Array {
+  const costs = new Float64Array(polygonCount + 2 * links.length);
+  for (let polygon = 0; polygon < polygonCount; polygon++) {
+    const area = polygonAreas[polygon];
+    costs[polygon] = area === NO_AREA ? 1 : areas[area].cost;
+  }
+  for (let way = 0; way < 2 * links.length; way++) costs[polygonCount + way] = links[way >> 1].cost;
+  return costs;
 }
 
 export function nodeDistance(positions: Float64Array, a: number, b: number): number {

@@ -1,14 +1,11 @@
 import { leftOf } from '../geometry/plan.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
 import { LEFT, RIGHT } from './funnel.ts';
-import type { PortalGraph } from './portal-graph.ts';
+import { isBarred, type Ground } from './ground.ts';
 
 /** The portals that the straight line between two points goes through; undefined if it meets a wall. */
-export function straightRoute(
-  { mesh, closed }: PortalGraph,
-  start: MeshPoint,
-  goal: MeshPoint,
-): number[] | undefined {
+export function straightRoute(ground: Ground, start: MeshPoint, goal: MeshPoint): number[] | undefined {
+  const { mesh } = ground;
   const { vertices, portalStarts, portalEnds, portalTargets } = mesh;
   const [startX, , startZ] = start.position;
   const [goalX, , goalZ] = goal.position;
@@ -23,7 +20,7 @@ export function straightRoute(
       const straddlesLine =
         leftOf(startX, startZ, goalX, goalZ, vertices[right], vertices[right + 2]) <= 0 &&
         leftOf(startX, startZ, goalX, goalZ, vertices[left], vertices[left + 2]) > 0;
-      if (!straddlesLine || closed[portalTargets[portal]]) continue;
+      if (!straddlesLine || isBarred(ground, portalTargets[portal])) continue;
       const isBeforeGoal =
         leftOf(vertices[right], vertices[right + 2], vertices[left], vertices[left + 2], goalX, goalZ) <= 0;
       if (isBeforeGoal) exit = portal;

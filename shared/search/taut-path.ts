@@ -5,7 +5,7 @@ import type { Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
 import { pullString, type Bend } from './funnel.ts';
-import type { PortalGraph } from './portal-graph.ts';
+import { isBarred, type Ground } from './ground.ts';
 import { straightRoute } from './straight-route.ts';
 
 export interface TautPath {
@@ -20,24 +20,24 @@ const LARGEST_FAN = 64;
 const IN_LINE = 1e-10;
 
 export function pullTaut(
-  graph: PortalGraph,
+  ground: Ground,
   found: readonly number[],
   start: MeshPoint,
   goal: MeshPoint,
 ): TautPath {
-  const straight = straightRoute(graph, start, goal);
+  const straight = straightRoute(ground, start, goal);
   if (straight) return { route: straight, bends: [] };
 
-  const { route, bends } = tighten(graph, found, start, goal);
-  return { route, bends: withoutStraightBends(graph.mesh, bends, start.position, goal.position) };
+  const { route, bends } = tighten(ground, found, start, goal);
+  return { route, bends: withoutStraightBends(ground.mesh, bends, start.position, goal.position) };
 }
 
-function tighten(graph: PortalGraph, found: readonly number[], start: MeshPoint, goal: MeshPoint): TautPath {
-  const { mesh } = graph;
+function tighten(ground: Ground, found: readonly number[], start: MeshPoint, goal: MeshPoint): TautPath {
+  const { mesh } = ground;
   let path: TautPath = { route: found, bends: pullString(mesh, found, start.position, goal.position) };
   let length = planLength(mesh, path, start.position, goal.position);
   for (;;) {
-    const route = crossOpenVertices(graph, path);
+    const route = crossOpenVertices(ground, path);
     if (!route) return path;
     const shorter = { route, bends: pullString(mesh, route, start.position, goal.position) };
     const shorterLength = planLength(mesh, shorter, start.position, goal.position);
@@ -48,8 +48,8 @@ function tighten(graph: PortalGraph, found: readonly number[], start: MeshPoint,
 }
 
 /** The route on the other side of every bend that has open ground all round it; undefined if none has. */
-function crossOpenVertices(graph: PortalGraph, { route, bends }: TautPath): number[] | undefined {
-  const { mesh } = graph;
+function crossOpenVertices(ground: Ground, { route, bends }: TautPath): number[] | undefined {
+  const { mesh } = ground;
   const rerouted: number[] = [];
   let copied = 0;
   for (const { step, side, vertex } of bends) {
@@ -60,7 +60,7 @@ function crossOpenVertices(graph: PortalGraph, { route, bends }: TautPath): numb
     while (last + 1 < route.length && endsAt(mesh, route[last + 1], side, vertex)) last++;
 
     const before = mesh.portalTargets[mesh.portalTwins[route[first]]];
-    const detour = walkRound(graph, vertex, 1 - side, before, mesh.portalTargets[route[last]]);
+    const detour = walkRound(ground, vertex, 1 - side, before, mesh.portalTargets[route[last]]);
     if (!detour) continue;
     while (copied < first) extend(mesh, rerouted, route[copied++]);
     for (const portal of detour) extend(mesh, rerouted, portal);
@@ -72,13 +72,14 @@ function crossOpenVertices(graph: PortalGraph, { route, bends }: TautPath): numb
 }
 
 /** The portals from one polygon to another that keep a vertex on one side; undefined if a wall is in the way. */
-function walkRound(
-  { mesh, closed }: PortalGraph,
+export function walkRound(
+  ground: Ground,
   vertex: number,
   side: number,
   from: number,
   to: number,
 ): number[] | undefined {
+  const { mesh } = ground;
   const { portalStarts, portalTargets } = mesh;
   const portals: number[] = [];
   let polygon = from;
@@ -86,7 +87,8 @@ function walkRound(
     let portal = portalStarts[polygon];
     const end = portalStarts[polygon + 1];
     while (portal < end && !endsAt(mesh, portal, side, vertex)) portal++;
-    if (portal === end || closed[portalTargets[portal]] || portals.length === LARGEST_FAN) return undefined;
+    if (portal === end || isBarred(ground, portalTargets[portal]) || portals.length === LARGEST_FAN)
+      return undefined;
     portals.push(portal);
     polygon = portalTargets[portal];
   }
@@ -97,6 +99,12 @@ function walkRound(
 function endsAt({ vertices, portalEnds }: NavMesh, portal: number, side: number, vertex: number): boolean {
   const end = portalEnds[2 * portal + side];
   return vertices[3 * end] === vertices[3 * vertex] && vertices[3 * end + 2] === vertices[3 * vertex + 2];
+}
+
+export function joinRoutes(mesh: NavMesh, first: readonly number[], second: readonly number[]): number[] {
+  const route = [...first];
+  for (const portal of second) extend(mesh, route, portal);
+  return route;
 }
 
 /** Adds a portal to a route, where going straight back through the last one cancels both. */

@@ -11,7 +11,7 @@ export interface SearchTrace {
   readonly h: Float32Array;
   /** The visit that this one was reached from; −1 for the start. */
   readonly parents: Int32Array;
-  /** The polygon that expanding this visit looks across. */
+  /** The polygon that expanding this visit looks across; for a link, the one that it sets off from. */
   readonly polygons: Int32Array;
   /** How many expansions had been made once it was on the open list: 0 for the start. */
   readonly openedAt: Uint32Array;

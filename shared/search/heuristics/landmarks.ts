@@ -1,6 +1,7 @@
 import type { Estimator, Heuristic } from '../graph-search.ts';
 import { LANDMARK_COUNT, LandmarkTable } from '../landmark-table.ts';
-import { nodeDistance, type PortalGraph } from '../portal-graph.ts';
+import type { PortalGraph } from '../portal-graph.ts';
+import { euclidean } from './euclidean.ts';
 
 /**
  * The bound is often exact, so that whole routes tie and the table's rounding would pick among them. This
@@ -16,19 +17,22 @@ export const landmarks: Heuristic = {
   createEstimator: (graph) => new LandmarkEstimator(graph),
 };
 
-/** No route between two points is shorter than the difference of their distances from a landmark. */
+/** No route between two points is cheaper than the difference of their costs from a landmark. */
 class LandmarkEstimator implements Estimator {
   private readonly graph: PortalGraph;
   private readonly table: LandmarkTable;
+  private readonly straightLine: Estimator;
   private readonly goalDistances = new Float64Array(LANDMARK_COUNT);
 
   constructor(graph: PortalGraph) {
     this.graph = graph;
     this.table = new LandmarkTable(graph);
+    this.straightLine = euclidean.createEstimator(graph);
   }
 
   aim(): void {
     const { graph, table } = this;
+    this.straightLine.aim?.();
     table.cover(graph.goalPolygon);
     table.measureEnd(graph.startNode, graph.startPolygon);
     table.measureEnd(graph.goalNode, graph.goalPolygon);
@@ -38,10 +42,11 @@ class LandmarkEstimator implements Estimator {
   }
 
   estimate(node: number, estimates: Float64Array): void {
-    const { goalDistances, graph } = this;
+    const { goalDistances } = this;
     const { distances } = this.table;
     const row = LANDMARK_COUNT * node;
-    let bound = nodeDistance(graph.positions, node, graph.goalNode);
+    this.straightLine.estimate(node, estimates);
+    let bound = estimates[node];
     for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
       const difference = Math.abs(distances[row + landmark] - goalDistances[landmark]);
       if (difference > bound) bound = difference;

@@ -55,7 +55,7 @@ function refusalOf(bytes: Uint8Array): runtime.PackError {
 function use({ meshes }: PackData): void {
   for (const mesh of meshes) {
     drawMesh(mesh);
-    const { result } = new Pathfinder(mesh).surfacePath([-5, 0, -3], [5, 0, -3]);
+    const { result } = new Pathfinder(mesh).surfacePath([5, 0, -3], [-5, 0, -3]);
     expect(result.length).toBeLessThan(Infinity);
   }
 }
@@ -88,6 +88,7 @@ describe('a pack', () => {
     const nav = runtime.loadPack(readFileSync(new URL('../../fixtures/version-1.navpack', import.meta.url)));
     expect(nav.markup).toEqual(SAMPLE_MARKUP);
     expect(nav.findPath([-5, 0, -3], [5, 0, -3]).length).toBeCloseTo(14, -0.3);
+    expect(nav.findPath([-5, 0, -3], [5, 0, -3], { exclude: ['mud'] }).tokens[1].link).toBe('rope');
   });
 });
 
@@ -148,6 +149,19 @@ describe('the runtime', () => {
   it('exports only what it means to', () => {
     expect(Object.keys(runtime).sort()).toEqual(['PackError', 'loadPack']);
     expect(Object.keys(nav).sort()).toEqual(['findPath', 'markup']);
+  });
+
+  it('takes filters, and tells of links', () => {
+    const ask = (options: runtime.PathOptions): runtime.PathResult =>
+      nav.findPath([-5, 0, -3], [5, 0, -3], options);
+    expect(ask({}).tokens.filter((token) => token.link)).toEqual([]);
+    expect(ask({ include: ['climb'] }).tokens[1]).toMatchObject({
+      type: 'climb',
+      link: 'rope',
+      animation: 'haul',
+    });
+    expect(ask({ exclude: ['mud', 'rope'] })).toMatchObject({ status: 'unreachable', expanded: 0 });
+    expect(nav.findPath([5, 0, -3], [-5, 0, -3], { agent: 'ogre' }).cost).toBeCloseTo(0);
   });
 
   it('searches the mesh of the agent asked for', () => {

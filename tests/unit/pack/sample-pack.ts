@@ -1,7 +1,9 @@
 import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
+import { NO_AREA } from '#shared/nav/nav-mesh.ts';
 import type { Markup } from '#shared/pack/markup.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { blocker, box, floor, inlineBaker, sceneOf } from '../bake/scenes.ts';
+import { link, painted } from '../search/linked-scenes.ts';
 
 /** Uses every field, and the text most likely to go wrong. */
 export const SAMPLE_MARKUP: Markup = {
@@ -58,12 +60,28 @@ export const SAMPLE_MARKUP: Markup = {
   ],
 };
 
-/** A floor with a wall across it, whose door only the smaller agent fits through. */
+/** A floor with a wall across it, whose door only the smaller agent fits through. Each has a link of its own. */
 export async function samplePack(): Promise<PackData> {
   const scene = sceneOf([floor(14, 10), box([0, 0, -2], [0.5, 3, 6]), box([0, 0, 4], [0.5, 3, 3])], {
     blockers: [blocker('keg', [4, 0, 3], [0.6, 0.9, 0.6])],
+    links: [
+      link('hatch', [5, 0, -3], [-5, 0, -3], {
+        traversal: 'teleport',
+        twoWay: false,
+        cost: 0,
+        agents: ['ogre'],
+      }),
+      link('rope', [-2, 0, -4], [2, 0, -4], {
+        traversal: 'climb',
+        cost: 5,
+        animation: 'haul',
+        agents: ['human'],
+      }),
+    ],
     agents: [DEFAULT_AGENT, { ...DEFAULT_AGENT, id: 'ogre', radius: 1, height: 2.5 }],
   });
   const { meshes } = await inlineBaker().bake(scene);
-  return { meshes, markup: SAMPLE_MARKUP };
+  const mud = { id: 'puddle', name: 'mud', color: '#806040', cost: 1.5 };
+  const muddy = painted(meshes[0], [mud], ([x, , z]) => (Math.abs(x) < 0.7 && z > 0 ? 0 : NO_AREA));
+  return { meshes: [muddy, meshes[1]], markup: SAMPLE_MARKUP };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { distance, lerp, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
-import { closedPolygons, NO_ZONE, type NavMesh } from '#shared/nav/nav-mesh.ts';
+import { distance, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
+import { closedPolygons, NO_ZONE } from '#shared/nav/nav-mesh.ts';
 import { BestFirstSearch } from '#shared/search/best-first-search.ts';
 import { HEURISTICS } from '#shared/search/heuristics.ts';
 import { measureSearch } from '#shared/search/measure.ts';
@@ -8,6 +8,7 @@ import { Pathfinder, type MeshPoint } from '#shared/search/pathfinder.ts';
 import { PortalGraph } from '#shared/search/portal-graph.ts';
 import { NEVER_CLOSED } from '#shared/search/trace.ts';
 import { bakeMesh, box, floor, randomYard, sceneOf, stairs, terrain } from '../bake/scenes.ts';
+import { cheapestCost } from './oracle.ts';
 import { randomQueries } from './queries.ts';
 
 const SEEDS = [1, 2, 3, 4];
@@ -15,26 +16,6 @@ const yards = await Promise.all(SEEDS.map(async (seed) => new Pathfinder(await b
 
 function snapped(pathfinder: Pathfinder, point: Vec3): MeshPoint {
   return pathfinder.nearestPoint(point) ?? expect.unreachable();
-}
-
-/** The least cost over portal midpoints, by relaxing until nothing changes. Infinity without a route. */
-function cheapestCost(mesh: NavMesh, start: MeshPoint, goal: MeshPoint): number {
-  const costs = new Map<number, number>();
-  const pending = [{ ...start, cost: 0 }];
-  let cheapest = Infinity;
-  for (const { position, polygon, cost } of pending) {
-    if (polygon === goal.polygon) cheapest = Math.min(cheapest, cost + distance(position, goal.position));
-    for (let portal = mesh.portalStarts[polygon]; portal < mesh.portalStarts[polygon + 1]; portal++) {
-      const [right, left] = [0, 1].map((side) => pointAt(mesh.vertices, mesh.portalEnds[2 * portal + side]));
-      const next = { position: lerp(right, left, 0.5), polygon: mesh.portalTargets[portal] };
-      const nextCost = cost + distance(position, next.position);
-      const isBlocked = mesh.blockerStarts[next.polygon + 1] > mesh.blockerStarts[next.polygon];
-      if (isBlocked || nextCost >= (costs.get(portal) ?? Infinity)) continue;
-      costs.set(portal, nextCost);
-      pending.push({ ...next, cost: nextCost });
-    }
-  }
-  return cheapest;
 }
 
 function distanceFromMesh(pathfinder: Pathfinder, points: readonly Vec3[]): number {

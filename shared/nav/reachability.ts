@@ -1,0 +1,49 @@
+import { NO_ZONE, type NavLink, type NavMesh } from './nav-mesh.ts';
+import { zoneExits, type Zones } from './zones.ts';
+
+/** Tells from zones and the one-way links between them whether there is a path, without looking for one. */
+export class Reachability {
+  private readonly zones: Int32Array;
+  private readonly exits: readonly (readonly number[])[];
+  /** A zone is marked with the number of the last question that reached it, so nothing needs clearing. */
+  private readonly marks: Float64Array;
+  private question = 0;
+
+  /** `links` are those that the zones were labelled with. */
+  constructor(zones: Zones, links: readonly NavLink[]) {
+    this.zones = zones.zones;
+    this.exits = zoneExits(zones, links);
+    this.marks = new Float64Array(zones.zoneCount);
+  }
+
+  /** False if either polygon is closed. */
+  canReach(fromPolygon: number, toPolygon: number): boolean {
+    const from = this.zones[fromPolygon];
+    const to = this.zones[toPolygon];
+    if (from === NO_ZONE || to === NO_ZONE) return false;
+    return from === to || this.leadsTo(from, to);
+  }
+
+  private leadsTo(from: number, to: number): boolean {
+    const question = ++this.question;
+    const pending = [from];
+    for (const zone of pending) {
+      for (const next of this.exits[zone]) {
+        if (next === to) return true;
+        if (this.marks[next] === question) continue;
+        this.marks[next] = question;
+        pending.push(next);
+      }
+    }
+    return false;
+  }
+}
+
+const ofMeshes = new WeakMap<NavMesh, Reachability>();
+
+/** Whether a path leads from one polygon to another, with all blockers standing. */
+export function canReach(mesh: NavMesh, fromPolygon: number, toPolygon: number): boolean {
+  const reachability = ofMeshes.get(mesh) ?? new Reachability(mesh, mesh.links);
+  ofMeshes.set(mesh, reachability);
+  return reachability.canReach(fromPolygon, toPolygon);
+}

@@ -1,0 +1,53 @@
+import { distance, type Vec3 } from '../geometry/vec3.ts';
+import type { Leg, LinkTaken } from './journey.ts';
+import type { PathToken } from './path-result.ts';
+
+/** Metres. Points nearer together than this are one. */
+const SAME_PLACE = 1e-4;
+
+/** One token for each point of the path. */
+export function tokensOf(legs: readonly Leg[]): PathToken[] {
+  const tokens: PathToken[] = [];
+  let isLanding = false;
+  for (const leg of legs) {
+    const points = pointsOf(leg);
+    const end = points[points.length - 1];
+    // A link that starts where the agent stands needs no move first, unless there is a landing to tell of.
+    const isStill = legs.length > 1 && points.length === 2 && distance(points[0], end) < SAME_PLACE;
+    const needsMove = !isStill || (isLanding && leg.taken !== undefined);
+    const first = tokens.length;
+    if (needsMove) {
+      for (let index = 0; index < points.length - 1; index++)
+        tokens.push({ type: 'move', position: points[index] });
+    }
+    tokens.push(leg.taken ? linkToken(leg.taken, end) : { type: 'stop', position: end });
+    if (isLanding) tokens[first] = { ...tokens[first], phase: 'land' };
+    isLanding = leg.taken?.link.traversal === 'flight';
+  }
+  return tokens;
+}
+
+function pointsOf({ stretches }: Leg): readonly Vec3[] {
+  if (stretches.length === 1) return stretches[0].points;
+  const points = [stretches[0].start.position];
+  const end = stretches[stretches.length - 1].goal.position;
+  for (const point of stretches.flatMap((stretch) => stretch.points)) {
+    const isDistinct =
+      Math.min(distance(point, points[points.length - 1]), distance(point, end)) >= SAME_PLACE;
+    if (isDistinct) points.push(point);
+  }
+  return [...points, end];
+}
+
+function linkToken(taken: LinkTaken, position: Vec3): PathToken {
+  const { id, traversal, animation } = taken.link;
+  const phase = phaseOf(taken);
+  return { type: traversal, position, ...(phase && { phase }), link: id, ...(animation && { animation }) };
+}
+
+function phaseOf({ link, isBackward }: LinkTaken): PathToken['phase'] {
+  if (link.traversal === 'flight') return 'take-off';
+  if (link.traversal !== 'climb' && link.traversal !== 'ladder') return undefined;
+  const rise = link.to[1] - link.from[1];
+  return (isBackward ? -rise : rise) < 0 ? 'down' : 'up';
+}

@@ -1,0 +1,59 @@
+import type { BakeInput } from '#shared/bake/bake-input.ts';
+import type { BakeLink } from '#shared/bake/nav-edits.ts';
+import { seededRandom } from '#shared/geometry/random.ts';
+import { distance, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
+import { TRAVERSALS } from '#shared/nav/link-arc.ts';
+import { NO_AREA, type NavArea, type NavMesh } from '#shared/nav/nav-mesh.ts';
+import { floor, randomYard } from '../bake/scenes.ts';
+
+export function link(id: string, from: Vec3, to: Vec3, rest: Partial<BakeLink> = {}): BakeLink {
+  return { id, from, to, traversal: 'jump', twoWay: true, cost: 1, animation: '', agents: [], ...rest };
+}
+
+/** A yard with six islands beside it, and links of all sorts between them. Even seeds have none cheaper than walking. */
+export function linkedYard(seed: number): BakeInput {
+  const random = seededRandom(seed);
+  const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)];
+  const islands = Array.from({ length: 6 }, (_, index): Vec3 => [26, index % 3, 7 * index - 18]);
+  const place = (): Vec3 => {
+    const [[x, y, z], side] = random() < 0.5 ? [pick(islands), 4] : [[0, 0, 0], 38];
+    return [x + side * (random() - 0.5), y, z + side * (random() - 0.5)];
+  };
+  const costs = seed % 2 === 0 ? [1, 1, 3] : [0, 0.4, 1, 3];
+  const links = Array.from({ length: 14 }, (_, index) =>
+    link(`link-${index}`, place(), place(), {
+      traversal: pick(TRAVERSALS),
+      twoWay: random() < 0.3,
+      cost: pick(costs),
+    }),
+  );
+  const yard = randomYard(seed);
+  return { ...yard, solids: [...yard.solids, ...islands.map((centre) => floor(5, 5, centre))], links };
+}
+
+/** Puts each polygon in the area that `areaAt` gives for the mean of its corners. */
+export function painted(mesh: NavMesh, areas: readonly NavArea[], areaAt: (centre: Vec3) => number): NavMesh {
+  const polygonAreas = mesh.polygonAreas.map((_, polygon) => {
+    const corners = [...mesh.corners.subarray(mesh.cornerStarts[polygon], mesh.cornerStarts[polygon + 1])];
+    const mean = (axis: number): number =>
+      corners.reduce((sum, vertex) => sum + pointAt(mesh.vertices, vertex)[axis], 0) / corners.length;
+    return areaAt([mean(0), mean(1), mean(2)]);
+  });
+  return { ...mesh, areas, polygonAreas };
+}
+
+/** Ragged patches of cheap and costly ground. */
+export function withRandomAreas(mesh: NavMesh, seed: number): NavMesh {
+  const random = seededRandom(seed);
+  const areas = [0.3, 1, 1.5, 4, 4, 10_000].map((cost, index) => ({
+    id: `area-${index}`,
+    name: ['road', 'lawn', 'mud'][index % 3],
+    color: '#5aa9ff',
+    cost,
+  }));
+  const middles = areas.map((): Vec3 => [40 * random() - 20, 0, 40 * random() - 20]);
+  return painted(mesh, areas, (centre) => {
+    const index = middles.findLastIndex((middle) => distance(middle, centre) < 7);
+    return index < 0 ? NO_AREA : index;
+  });
+}
