@@ -1,15 +1,13 @@
 import type { ReactElement } from 'react';
 import { resolveBakeSettings } from '#shared/bake/settings.ts';
 import { formatCount } from '#shared/base/text.ts';
-import { AGENT_FIELDS, BAKE_FIELDS } from '#shared/level/setting-fields.ts';
+import { BAKE_FIELDS } from '#shared/level/setting-fields.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { useDocument } from '../state/document.ts';
 import { useNav, useShownNav } from '../state/nav.ts';
-import { useSession } from '../state/session.ts';
-import { ButtonRow, Figures, Hint, Row, Section, Warning } from '../ui/layout.tsx';
-import { formatMetres, formatMilliseconds } from '../ui/number-text.ts';
-import { Select } from '../ui/Select.tsx';
-import { bindItem } from './fields/binding.ts';
+import { ButtonRow, Figures, Hint, Section, Warning } from '../ui/layout.tsx';
+import { formatMilliseconds } from '../ui/number-text.ts';
+import { AgentSection, useShownAgentIndex } from './AgentSection.tsx';
 import { bindKey, FieldRow } from './fields/FieldEditor.tsx';
 import { bindSetting } from './fields/level-bindings.ts';
 
@@ -45,36 +43,12 @@ function BakeResult(): ReactElement {
 
 export function NavPage(): ReactElement {
   const { agents, bake } = useDocument((document) => document.level.settings);
-  const shownAgent = useSession((session) => session.agent);
-  const index = Math.max(
-    agents.findIndex(({ id }) => id === shownAgent),
-    0,
-  );
+  const index = useShownAgentIndex();
   const resolved = resolveBakeSettings(bake, agents[index]);
-  const bindAgent = (label: string): Parameters<typeof bindKey>[0] =>
-    bindItem(bindSetting('agents', `Set agent ${label.toLowerCase()}`), index);
   return (
     <>
       <BakeResult />
-      <Section title="Agent">
-        {agents.length > 1 && (
-          <Row label="Shown">
-            <Select
-              label="Agent shown"
-              value={agents[index].id}
-              options={agents.map(({ id }) => ({ value: id, label: id }))}
-              onChange={(agent) => useSession.setState({ agent })}
-            />
-          </Row>
-        )}
-        {Object.entries(AGENT_FIELDS).map(([key, field]) => (
-          <FieldRow key={key} field={field} binding={bindKey(bindAgent(field.label), key, field)} />
-        ))}
-        <Hint>
-          In whole cells: radius {formatMetres(resolved.radius)}, height {formatMetres(resolved.height)},
-          climb {formatMetres(resolved.climb)}.
-        </Hint>
-      </Section>
+      <AgentSection />
       <Section title="Voxels">
         {Object.entries(BAKE_FIELDS).map(([key, field]) => (
           <FieldRow

@@ -3,9 +3,24 @@ import type { ReactElement } from 'react';
 import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
 import { MenuButton } from '../commands/MenuButton.tsx';
 import { cameraMenu, overlayMenu } from '../commands/menus.ts';
+import { showAgent, useShownAgentIndex } from '../pages/AgentSection.tsx';
 import { useDocument } from '../state/document.ts';
 import { SHADINGS } from '../state/preferences.ts';
 import { SELECT_TOOL, useSession } from '../state/session.ts';
+import { Select } from '../ui/Select.tsx';
+
+/** Whose navmesh is shown and searched. */
+function AgentChoice(): ReactElement | null {
+  const agents = useDocument((document) => document.level.settings.agents);
+  const index = useShownAgentIndex();
+  if (agents.length === 1) return null;
+  const options = agents.map(({ id }) => ({ value: id, label: id }));
+  return (
+    <div className="cluster">
+      <Select label="Agent shown" value={agents[index].id} options={options} onChange={showAgent} />
+    </div>
+  );
+}
 
 export function ViewportBar(): ReactElement {
   return (
@@ -19,6 +34,7 @@ export function ViewportBar(): ReactElement {
           <CommandIconButton key={shading} id={`view.shading.${shading}`} />
         ))}
       </div>
+      <AgentChoice />
     </div>
   );
 }

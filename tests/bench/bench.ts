@@ -1,10 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
 import { TRIAL_FLAG, type Figure, type Suite } from './suite.ts';
 import { bakeSuite } from './suites/bake.ts';
+import { editorSuite } from './suites/editor.ts';
 import { importSuite } from './suites/import.ts';
 import { querySuite } from './suites/query.ts';
 
-const SUITES: readonly Suite[] = [bakeSuite, querySuite, importSuite];
+const SUITES: readonly Suite[] = [bakeSuite, querySuite, importSuite, editorSuite];
 
 function suiteNamed(name: string): Suite {
   const suite = SUITES.find((candidate) => candidate.name === name);

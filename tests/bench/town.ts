@@ -3,6 +3,7 @@
 import type { BakeInput } from '#shared/bake/bake-input.ts';
 import type { Random } from '#shared/geometry/random.ts';
 import type { TriangleSoup } from '#shared/geometry/soup.ts';
+import { pointAt } from '#shared/geometry/vec3.ts';
 
 type Ring = readonly (readonly [x: number, z: number])[];
 
@@ -146,4 +147,16 @@ function rectangle(x: number, z: number, width: number, depth: number, angle = 0
 function circle(x: number, z: number, radius: number): Ring {
   const angles = Array.from({ length: 12 }, (_, side) => (side * Math.PI) / 6);
   return angles.map((angle) => [x + radius * Math.cos(angle), z + radius * Math.sin(angle)]);
+}
+
+export function objOf({ positions, indices }: TriangleSoup): string {
+  const lines: string[] = [];
+  for (let vertex = 0; vertex < positions.length / 3; vertex++) {
+    const coordinates = pointAt(positions, vertex).map((value) => value.toFixed(4));
+    lines.push(`v ${coordinates.join(' ')}\n`);
+  }
+  for (let start = 0; start < indices.length; start += 3) {
+    lines.push(`f ${indices[start] + 1} ${indices[start + 1] + 1} ${indices[start + 2] + 1}\n`);
+  }
+  return lines.join('');
 }

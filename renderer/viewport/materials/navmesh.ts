@@ -62,3 +62,9 @@ export const exploredMaterial = overlayMaterial(/* glsl */ `
   float freshness = exp((vValue - vStep) / 3.0);
   return vec4(${glslColor(COLORS.explored)} * 0.9, 0.55 + 0.3 * freshness);
 `);
+
+/** The value is the area's colour, as one 24-bit number. */
+export const areaMaterial = overlayMaterial(/* glsl */ `
+  int color = int(vValue);
+  return vec4(vec3((color >> 16) & 255, (color >> 8) & 255, color & 255) / 255.0, 0.6);
+`);

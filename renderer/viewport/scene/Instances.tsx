@@ -5,7 +5,17 @@ import { instancedGeometry, type InstanceLayout } from './instancing.ts';
 import { useDisposal } from './use-disposal.ts';
 
 /** What is drawn over what, among things that blend. */
-export const ORDER = { grid: -1, solid: 0, navmesh: 1, explored: 2, edges: 3, lines: 5, dots: 7, markers: 9 };
+export const ORDER = {
+  grid: -1,
+  solid: 0,
+  navmesh: 1,
+  areas: 1.5,
+  explored: 2,
+  edges: 3,
+  lines: 5,
+  dots: 7,
+  markers: 9,
+};
 
 interface InstancesProps {
   readonly shape: BufferGeometry;

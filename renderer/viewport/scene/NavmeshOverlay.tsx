@@ -1,8 +1,10 @@
 import { type ReactElement, useMemo } from 'react';
 import { BufferAttribute, BufferGeometry } from 'three';
+import { NO_AREA } from '#shared/nav/nav-mesh.ts';
 import { type AgentNav, useShownNav } from '../../state/nav.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import {
+  areaMaterial,
   borderEdgeMaterial,
   innerEdgeMaterial,
   plainFillMaterial,
@@ -13,10 +15,40 @@ import { unbounded } from './instancing.ts';
 import { useDisposal } from './use-disposal.ts';
 
 /** `values` has one entry a vertex, for the overlay's shaders. */
-export function overlayGeometry(positions: Float32Array, values?: Float32Array): BufferGeometry {
+function overlayGeometry(positions: Float32Array, values?: Float32Array): BufferGeometry {
   const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3));
   if (values) geometry.setAttribute('aValue', new BufferAttribute(values, 1));
   return unbounded(geometry);
+}
+
+/** Some of a mesh's polygons, each with a value for the shader. */
+export function polygonsGeometry(
+  { mesh, drawing }: AgentNav,
+  values: ReadonlyMap<number, number>,
+): BufferGeometry {
+  const { detailStarts } = mesh;
+  let triangles = 0;
+  for (const polygon of values.keys()) triangles += detailStarts[polygon + 1] - detailStarts[polygon];
+
+  const positions = new Float32Array(9 * triangles);
+  const vertexValues = new Float32Array(3 * triangles);
+  let filled = 0;
+  for (const [polygon, value] of values) {
+    const [first, end] = [detailStarts[polygon], detailStarts[polygon + 1]];
+    positions.set(drawing.positions.subarray(9 * first, 9 * end), 9 * filled);
+    vertexValues.fill(value, 3 * filled, 3 * (filled + end - first));
+    filled += end - first;
+  }
+  return overlayGeometry(positions, vertexValues);
+}
+
+/** The colour of each polygon that is in an area, as one 24-bit number. */
+function areaColors({ mesh }: AgentNav): Map<number, number> {
+  const colors = new Map<number, number>();
+  mesh.polygonAreas.forEach((area, polygon) => {
+    if (area !== NO_AREA) colors.set(polygon, Number.parseInt(mesh.areas[area].color.slice(1), 16));
+  });
+  return colors;
 }
 
 function zonesOfVertices({ mesh, drawing }: AgentNav): Float32Array {
@@ -33,7 +65,9 @@ function Overlay({ nav }: { nav: AgentNav }): ReactElement {
   const fill = useMemo(() => overlayGeometry(nav.drawing.positions, zonesOfVertices(nav)), [nav]);
   const inner = useMemo(() => overlayGeometry(nav.drawing.innerEdges), [nav]);
   const border = useMemo(() => overlayGeometry(nav.drawing.borderEdges), [nav]);
+  const areas = useMemo(() => polygonsGeometry(nav, areaColors(nav)), [nav]);
   useDisposal(fill);
+  useDisposal(areas);
   useDisposal(inner);
   useDisposal(border);
   return (
@@ -43,6 +77,9 @@ function Overlay({ nav }: { nav: AgentNav }): ReactElement {
         material={showZones ? zoneFillMaterial : plainFillMaterial}
         renderOrder={ORDER.navmesh}
       />
+      {!showZones && nav.mesh.areas.length > 0 && (
+        <mesh geometry={areas} material={areaMaterial} renderOrder={ORDER.areas} />
+      )}
       <lineSegments geometry={inner} material={innerEdgeMaterial} renderOrder={ORDER.edges} />
       <lineSegments geometry={border} material={borderEdgeMaterial} renderOrder={ORDER.edges + 1} />
     </>

@@ -6,7 +6,7 @@ import { type SearchOutcome, useSearch } from '../../state/search.ts';
 import { COLORS } from '../colors.ts';
 import { exploredMaterial } from '../materials/navmesh.ts';
 import { ORDER } from './Instances.tsx';
-import { overlayGeometry } from './NavmeshOverlay.tsx';
+import { polygonsGeometry } from './NavmeshOverlay.tsx';
 import { DotList, Dots, LineList, Lines } from './strokes.tsx';
 import { useDisposal } from './use-disposal.ts';
 import { Walker } from './Walker.tsx';
@@ -20,20 +20,7 @@ function exploredGround({ trace, nav }: SearchOutcome): BufferGeometry {
     const polygon = trace.polygons[visit];
     if (!firstCrossed.has(polygon)) firstCrossed.set(polygon, index + 1);
   });
-  const { detailStarts } = nav.mesh;
-  let triangles = 0;
-  for (const polygon of firstCrossed.keys()) triangles += detailStarts[polygon + 1] - detailStarts[polygon];
-
-  const positions = new Float32Array(9 * triangles);
-  const steps = new Float32Array(3 * triangles);
-  let filled = 0;
-  for (const [polygon, step] of firstCrossed) {
-    const [first, end] = [detailStarts[polygon], detailStarts[polygon + 1]];
-    positions.set(nav.drawing.positions.subarray(9 * first, 9 * end), 9 * filled);
-    steps.fill(step, 3 * filled, 3 * (filled + end - first));
-    filled += end - first;
-  }
-  return overlayGeometry(positions, steps);
+  return polygonsGeometry(nav, firstCrossed);
 }
 
 function nodesOf({ trace }: SearchOutcome): Float32Array {

@@ -6,11 +6,9 @@ import { formatCount } from '#shared/base/text.ts';
 import { findProblems } from '#shared/checks/index.ts';
 import { importGeometry } from '#shared/formats/import-geometry.ts';
 import { placeGeometry } from '#shared/formats/place-geometry.ts';
-import type { TriangleSoup } from '#shared/geometry/soup.ts';
-import { pointAt } from '#shared/geometry/vec3.ts';
 import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
 import { type Figure, type Suite, inFreshProcess, median } from '../suite.ts';
-import { town } from '../town.ts';
+import { objOf, town } from '../town.ts';
 
 interface Cost {
   readonly triangles: number;
@@ -76,18 +74,6 @@ async function writeTown(): Promise<string> {
   const file = String(process.env[FILE_VARIABLE]);
   writeFileSync(file, objOf(town(Number(process.env[BLOCKS_VARIABLE]))));
   return file;
-}
-
-function objOf({ positions, indices }: TriangleSoup): string {
-  const lines: string[] = [];
-  for (let vertex = 0; vertex < positions.length / 3; vertex++) {
-    const coordinates = pointAt(positions, vertex).map((value) => value.toFixed(4));
-    lines.push(`v ${coordinates.join(' ')}\n`);
-  }
-  for (let start = 0; start < indices.length; start += 3) {
-    lines.push(`f ${indices[start] + 1} ${indices[start + 1] + 1} ${indices[start + 2] + 1}\n`);
-  }
-  return lines.join('');
 }
 
 async function importTown(): Promise<Cost> {

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { APP_FOLDER } from '../../../electron/host/folders.ts';
 
-const HOST_PROGRAM = fileURLToPath(new URL('../../../dist/serve/serve.js', import.meta.url));
+const HOST_PROGRAM = join(APP_FOLDER, 'dist/serve/serve.js');
 
 export interface EditorHostOptions {
   /** Where the file picker starts. */

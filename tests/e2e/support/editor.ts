@@ -2,12 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { inflateSync } from 'node:zlib';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { APP_FOLDER } from '../../../electron/host/folders.ts';
 import { type EditorHost, startEditorHost } from './editor-host.ts';
 
-const CLI = fileURLToPath(new URL('../../../dist/cli/navwright.js', import.meta.url));
+const CLI = join(APP_FOLDER, 'dist/cli/navwright.js');
 
 export type Point = readonly [number, number, number] | readonly number[];
 export type Spot = { x: number; y: number };
@@ -256,11 +255,11 @@ export class Editor {
     const png = await this.page.screenshot({
       clip: { x: Math.round(x), y: Math.round(y), width: 1, height: 1 },
     });
-    // With no pixel above or to the left, every PNG filter leaves the bytes as they are.
-    const start = png.indexOf('IDAT');
-    const [, red, green, blue] = inflateSync(
-      png.subarray(start + 4, start + 4 + png.readUInt32BE(start - 4)),
-    );
-    return { red, green, blue };
+    return this.page.evaluate(async (bytes) => {
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context?.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      const [red, green, blue] = context?.getImageData(0, 0, 1, 1).data ?? [];
+      return { red, green, blue };
+    }, Array.from(png));
   }
 }

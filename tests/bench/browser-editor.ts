@@ -1,0 +1,44 @@
+// The built editor in Chromium, with a stopwatch on its UI thread.
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { browserLaunchOptions } from '../e2e/support/browser.ts';
+import { Editor } from '../e2e/support/editor.ts';
+
+export async function withEditor<Result>(use: (editor: Editor) => Promise<Result>): Promise<Result> {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'navwright-bench-')));
+  const browser = await chromium.launch(browserLaunchOptions());
+  const editor = new Editor(await browser.newPage({ viewport: { width: 1280, height: 720 } }), root);
+  try {
+    const result = await use(editor);
+    if (editor.errors.length > 0) throw new Error(`The editor reported: ${editor.errors.join('\n')}`);
+    return result;
+  } finally {
+    await browser.close();
+    await editor.host?.stop();
+    rmSync(root, { recursive: true, force: true });
+  }
+}
+
+/** Gives a clock of the processor time, in ms, that the UI thread has spent on anything but style and layout. */
+export async function scriptClock({ page }: Editor): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const seconds = (name: string): number => metrics.find((metric) => metric.name === name)?.value ?? NaN;
+    const others =
+      seconds('LayoutDuration') + seconds('RecalcStyleDuration') + seconds('DevToolsCommandDuration');
+    return 1000 * (seconds('TaskDuration') - others);
+  };
+}
+
+/** Waits until no frame has been drawn for a second. */
+export async function untilIdle(editor: Editor): Promise<void> {
+  let before: number;
+  do {
+    before = (await editor.rendering()).frames;
+    await editor.page.waitForTimeout(1000);
+  } while ((await editor.rendering()).frames !== before);
+}

@@ -1,0 +1,111 @@
+import { writeFileSync } from 'node:fs';
+import type { Editor } from '../../e2e/support/editor.ts';
+import { scriptClock, untilIdle, withEditor } from '../browser-editor.ts';
+import { type Figure, median, type Suite } from '../suite.ts';
+import { objOf, town } from '../town.ts';
+
+const MARKERS = 10_000;
+const FEW_MARKERS = 100;
+const SPACING_M = 2.5;
+const ROUNDS = 11;
+const FRAME_MS = 16;
+const IDLE_MS = 3000;
+const LONGEST_STALL_MS = 200;
+
+export const editorSuite: Suite = {
+  name: 'editor',
+  title: `The editor in Chromium with ${MARKERS.toLocaleString('en-US')} markers, median of ${ROUNDS}`,
+  async run() {
+    const fewCalls = await withEditor(async (editor) => (await openMarkers(editor, FEW_MARKERS)).drawCalls);
+    return [
+      ...(await withEditor((editor) => measureMarkers(editor, fewCalls))),
+      await withEditor(measureImport),
+    ];
+  },
+};
+
+/** Rows of a hundred: eighty waypoints in eight patrols, fifteen NPCs and five crates. */
+function markerLevel(count: number): object[] {
+  const side = 100 * SPACING_M;
+  const objects: object[] = [
+    { id: 'floor', kind: 'block', position: [side / 2, -1, side / 2], size: [side + 10, 1, side + 10] },
+  ];
+  for (let index = 0; index < count; index++) {
+    const column = index % 100;
+    const position = [column * SPACING_M, 0, Math.floor(index / 100) * SPACING_M];
+    if (column < 80) objects.push({ id: `marker-${index}`, kind: 'waypoint', position });
+    else if (column < 95) objects.push({ id: `marker-${index}`, kind: 'npc', position });
+    else objects.push({ id: `marker-${index}`, kind: 'destructible', position });
+    if (column < 80 && column % 10 === 9) {
+      const waypoints = Array.from({ length: 10 }, (_, back) => `marker-${index - back}`);
+      objects.push({ id: `group-${index}`, kind: 'group', waypoints, mode: 'once' });
+    }
+  }
+  return objects;
+}
+
+async function openMarkers(editor: Editor, count: number): Promise<{ drawCalls: number }> {
+  editor.writeLevel('level.navlevel', markerLevel(count));
+  await editor.start('level.navlevel');
+  await editor.page.locator('[data-status=current]').waitFor({ timeout: 120_000 });
+  await untilIdle(editor);
+  return editor.rendering();
+}
+
+async function measureMarkers(editor: Editor, fewCalls: number): Promise<Figure[]> {
+  const { drawCalls } = await openMarkers(editor, MARKERS);
+  const { frames } = await editor.rendering();
+  await editor.page.waitForTimeout(IDLE_MS);
+  const idleFrames = (await editor.rendering()).frames - frames;
+
+  const clock = await scriptClock(editor);
+  const timeOf = async (act: () => Promise<unknown>): Promise<number> => {
+    const before = await clock();
+    await act();
+    await untilIdle(editor);
+    return (await clock()) - before;
+  };
+  const times = { pick: [] as number[], select: [] as number[], edit: [] as number[], undo: [] as number[] };
+  for (let round = 0; round < ROUNDS; round++) {
+    const { x, y } = await editor.pinAt([(10 + 5 * round) * SPACING_M, 0, (90 - 7 * round) * SPACING_M]);
+    times.pick.push(await timeOf(() => editor.hover({ x, y })));
+    times.select.push(await timeOf(() => editor.click({ x, y })));
+    const committed = await editor.page.title();
+    times.edit.push(await timeOf(() => editor.press('ArrowRight')));
+    if ((await editor.page.title()) === committed) throw new Error('The nudge changed nothing.');
+    times.undo.push(await timeOf(() => editor.press('Control+Z')));
+  }
+
+  return [
+    { name: `Draw calls with ${FEW_MARKERS} markers`, value: fewCalls, unit: '' },
+    { name: 'Draw calls with all of them', value: drawCalls, unit: '', atMost: fewCalls },
+    { name: `Frames in ${IDLE_MS / 1000} idle seconds`, value: idleFrames, unit: '', atMost: 0 },
+    { name: 'Picking under the cursor', value: median(times.pick), unit: 'ms', atMost: FRAME_MS },
+    { name: 'Selecting by a click', value: median(times.select), unit: 'ms' },
+    { name: 'One edit', value: median(times.edit), unit: 'ms', atMost: FRAME_MS },
+    { name: 'One undo', value: median(times.undo), unit: 'ms', atMost: FRAME_MS },
+  ];
+}
+
+/** From choosing the file until it has been read, placed and made pickable, which is when it is first drawn. */
+async function measureImport(editor: Editor): Promise<Figure> {
+  writeFileSync(editor.path('town.obj'), objOf(town(63)));
+  await editor.start();
+  await editor.button('Open a level or a model…').click();
+  await editor.page.evaluate(() => {
+    const stalls = [0];
+    Object.assign(window, { stalls });
+    new PerformanceObserver((list) => stalls.push(...list.getEntries().map((task) => task.duration))).observe(
+      { type: 'longtask' },
+    );
+  });
+  await editor.pick('town.obj');
+  await editor.page.getByText(/^2,5\d\d,\d\d\d triangles/).waitFor({ timeout: 180_000 });
+  const value = await editor.page.evaluate(() => Math.max(...(window as any).stalls));
+  return {
+    name: 'Longest UI stall, opening 2.6 million triangles',
+    value,
+    unit: 'ms',
+    atMost: LONGEST_STALL_MS,
+  };
+}
