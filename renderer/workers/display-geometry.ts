@@ -29,6 +29,7 @@ export interface TexturedBatch extends TriangleSoup {
   /** Display colours. Undefined for a part that has no look of its own. */
   readonly color?: Vec3;
   readonly image?: number;
+  readonly blocksOnly: boolean;
 }
 
 export interface TexturedGeometry {
@@ -81,7 +82,7 @@ export function buffersOf({ solid, blocksOnlyVertices, tree }: DisplayGeometry):
 export async function texturedGeometryOf(placed: PlacedGeometry): Promise<TexturedGeometry> {
   const byLook = new Map<string, GeometryPart[]>();
   for (const part of placed.parts.filter(({ role }) => role !== 'ignored')) {
-    const look = JSON.stringify(part.appearance ?? null);
+    const look = JSON.stringify([part.appearance, part.role]);
     const alike = byLook.get(look) ?? [];
     alike.push(part);
     byLook.set(look, alike);
@@ -99,7 +100,13 @@ function batchOf(parts: readonly GeometryPart[]): TexturedBatch {
     if (part.uvs) uvs.set(part.uvs, filled);
     filled += (part.positions.length / 3) * 2;
   }
-  const { appearance } = parts[0];
+  const { appearance, role } = parts[0];
   const [red, green, blue] = appearance?.color.map((linear) => linear ** (1 / 2.2)) ?? [];
-  return { ...soup, uvs, color: appearance && [red, green, blue], image: appearance?.image };
+  return {
+    ...soup,
+    uvs,
+    color: appearance && [red, green, blue],
+    image: appearance?.image,
+    blocksOnly: role === 'blocking',
+  };
 }

@@ -12,16 +12,20 @@ const SURFACE_FUNCTIONS = /* glsl */ `
   varying vec3 vWorld;
   varying vec3 vView;
 
-  // Dithered, so that faded walls need no sorting. The cone is the one in picking/cutaway.ts.
+  // An ordered pattern from 0 to 1. Thinning a surface by it needs no sorting, as blending would.
+  float dither() {
+    vec2 fine = floor(gl_FragCoord.xy);
+    vec2 coarse = floor(fine / 2.0);
+    return fract(fine.x / 2.0 + fine.y * fine.y * 0.75) + fract(coarse.x / 2.0 + coarse.y * coarse.y * 0.75) / 4.0;
+  }
+
+  // The cone is the one in picking/cutaway.ts.
   bool isFadedOut() {
     vec3 offset = vWorld - uFadeFocus;
     float along = dot(offset, uFadeAxis);
     if (uFadeCone.x == 0.0 || offset.y <= 0.0 || along <= 0.0) return false;
     float share = length(offset - along * uFadeAxis) / (uFadeCone.x * max(1.0 - along * uFadeCone.y, 1e-4));
-    vec2 pixel = floor(gl_FragCoord.xy);
-    vec2 coarse = floor(pixel / 2.0);
-    float dither = fract(pixel.x / 2.0 + pixel.y * pixel.y * 0.75) + fract(coarse.x / 2.0 + coarse.y * coarse.y * 0.75) / 4.0;
-    return dither >= mix(0.12, 1.0, smoothstep(0.85, 1.1, share));
+    return dither() >= mix(0.12, 1.0, smoothstep(0.85, 1.1, share));
   }
 
   // Taken in view space, which stays precise far from the origin.
@@ -89,14 +93,15 @@ export function geometryMaterial({
           color *= texture2D(uTexture, vUv).rgb;
         #endif
         #ifdef CLAY
-          color = mix(vec3(0.706, 0.718, 0.741), vec3(0.72, 0.6, 0.55), vBlocksOnly);
-          color *= lightOn(normal) * (1.0 - 0.08 * metreLines(normal));
+          color = vec3(0.706, 0.718, 0.741) * lightOn(normal) * (1.0 - 0.08 * metreLines(normal));
         #endif
         if (!gl_FrontFacing) color *= vec3(0.62, 0.42, 0.5);
         #ifdef WIRES
           color = vec3(0.46, 0.49, 0.54);
         #endif
-        if (vWorld.y > uSection || isFadedOut()) discard;
+        // A map's sky and clip brushes enclose it, so what only blocks is a stipple that can be seen through.
+        if (vBlocksOnly > 0.5) color = vec3(0.95, 0.7, 0.55) * lightOn(normal);
+        if (vWorld.y > uSection || isFadedOut() || (vBlocksOnly > 0.5 && dither() > 0.1)) discard;
         bool atCut = uSection - vWorld.y < 1.5 * fwidth(vWorld.y);
         gl_FragColor = vec4(atCut ? vec3(0.92) : color, 1.0);
       }

@@ -55,14 +55,15 @@ export function hitPrimitive(primitive: Primitive, ray: Ray, section: number): S
 function geometryHits(ray: Ray): SurfaceHit[] {
   const threeRay = new ThreeRay(new Vector3(...ray.origin), new Vector3(...ray.direction));
   const side = usePreferences.getState().showBackFaces ? DoubleSide : FrontSide;
-  return useGeometry
-    .getState()
-    .files.flatMap((file) => file.loaded?.tree?.raycast(threeRay, side) ?? [])
-    .map((hit) => ({
-      point: hit.point.toArray(),
-      normal: hit.face?.normal.toArray() ?? UP,
-      distance: hit.distance,
-    }));
+  const hits = useGeometry.getState().files.flatMap(({ loaded }) => {
+    const all = loaded?.tree?.raycast(threeRay, side) ?? [];
+    return all.filter(({ face }) => face && !loaded?.blocksOnlyVertices[face.a]);
+  });
+  return hits.map((hit) => ({
+    point: hit.point.toArray(),
+    normal: hit.face?.normal.toArray() ?? UP,
+    distance: hit.distance,
+  }));
 }
 
 /** The nearest level geometry along a ray, imported or drawn, as far as it can be seen. */

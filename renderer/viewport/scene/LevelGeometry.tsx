@@ -27,6 +27,8 @@ function texturedModel(
   const textures = images.map((image) => image && textureOf(image));
   const meshes = batches.map((batch) => {
     const geometry = unbounded(bufferGeometryOf(batch)).setAttribute('uv', new BufferAttribute(batch.uvs, 2));
+    const flags = new Uint8Array(batch.uvs.length / 2).fill(Number(batch.blocksOnly));
+    geometry.setAttribute('aBlocksOnly', new BufferAttribute(flags, 1));
     const texture = batch.image === undefined ? undefined : textures[batch.image];
     return new Mesh(geometry, geometryMaterial({ color: batch.color, texture, backFaces }));
   });
