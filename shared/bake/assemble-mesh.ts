@@ -1,16 +1,19 @@
 import type { Agent } from '../nav/agent.ts';
 import { closedPolygons, type NavMesh, NO_AREA, type PolygonSurface } from '../nav/nav-mesh.ts';
 import { labelZones } from '../nav/zones.ts';
+import type { BakeInput } from './bake-input.ts';
+import type { MeshSources } from './edits/tile-editor.ts';
 import { joinTiles } from './join-tiles.ts';
-import type { VoxelSettings } from './settings.ts';
+import { type BakeArea, isFor } from './nav-edits.ts';
+import { voxelSettings } from './settings.ts';
 import type { BakedTile } from './tile.ts';
 
 /** Makes one mesh of separate tiles, which must be in key order. */
 export function assembleMesh(
   baked: readonly BakedTile[],
+  input: BakeInput,
   agent: Agent,
-  settings: VoxelSettings,
-  blockerIds: readonly string[],
+  { grid, step }: Pick<MeshSources, 'grid' | 'step'>,
 ): NavMesh {
   const tiles = baked.filter((tile) => tile.polygonCount > 0);
   const tileStarts = new Uint32Array(tiles.length + 1);
@@ -22,21 +25,23 @@ export function assembleMesh(
   }
 
   const surface = concatenateSurfaces(tiles);
-  const portals = joinTiles(surface, tiles, tileStarts, settings);
-  const blockers = listBlockers(tiles, tileStarts, blockerIds);
+  const portals = joinTiles(surface, tiles, tileStarts, voxelSettings(input.settings, agent), step);
+  const blockers = listBlockers(tiles, tileStarts, [...new Set(input.blockers.map((blocker) => blocker.id))]);
   const { id, radius, height, climb, slope } = agent;
-  const { cellSize, cellHeight, tileSize } = settings;
   return {
     agent: { id, radius, height, climb, slope },
-    grid: { cellSize, cellHeight, tileSize },
+    grid,
     ...surface,
     ...portals,
     tileCoordinates,
     tileStarts,
     ...blockers,
-    areas: [],
-    polygonAreas: new Int32Array(surface.polygonCount).fill(NO_AREA),
     links: [],
+    ...listAreas(
+      tiles,
+      tileStarts,
+      (input.areas ?? []).filter((area) => isFor(area, agent.id)),
+    ),
     ...labelZones(portals, closedPolygons({ ...surface, ...blockers })),
   };
 }
@@ -88,4 +93,22 @@ function listBlockers(
   for (let polygon = 1; polygon < blockerStarts.length; polygon++)
     blockerStarts[polygon] += blockerStarts[polygon - 1];
   return { blockerIds, blockerStarts, polygonBlockers: new Uint32Array(polygonBlockers) };
+}
+
+/** Tiles know an area only by its id, so a new cost, name or colour changes none of them. */
+function listAreas(
+  tiles: readonly BakedTile[],
+  tileStarts: Uint32Array,
+  areas: readonly BakeArea[],
+): Pick<NavMesh, 'areas' | 'polygonAreas'> {
+  const indexOfId = new Map<string | undefined, number>(areas.map(({ id }, index) => [id, index]));
+  const polygonAreas = new Int32Array(tileStarts[tiles.length]).fill(NO_AREA);
+  for (const [index, { areaIds }] of tiles.entries()) {
+    if (areaIds)
+      polygonAreas.set(
+        areaIds.map((id) => indexOfId.get(id) ?? NO_AREA),
+        tileStarts[index],
+      );
+  }
+  return { areas: areas.map(({ id, name, color, cost }) => ({ id, name, color, cost })), polygonAreas };
 }

@@ -27,7 +27,7 @@ const FEWEST_HEIGHT_CELLS = 3;
 const FURTHEST_CELL = 2 ** 22;
 
 /** A solid as seen from above, in metres. */
-interface Footprint {
+export interface Footprint {
   /** The larger of the areas that face up and down: a closed solid's ground is counted once. */
   readonly area: number;
   /** The sum of its triangles' longer sides, which is what walls cost. */
@@ -110,7 +110,7 @@ function metres(length: number): string {
   return `${Number(length.toPrecision(3))} m`;
 }
 
-function footprintOf(solid: BakeSolid): Footprint {
+export function footprintOf(solid: BakeSolid): Footprint {
   const footprint = footprints.get(solid) ?? measureFootprint(solid);
   footprints.set(solid, footprint);
   return footprint;

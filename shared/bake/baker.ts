@@ -2,6 +2,8 @@ import type { NavMesh } from '../nav/nav-mesh.ts';
 import { assembleMesh } from './assemble-mesh.ts';
 import { checkBakeCost } from './bake-cost.ts';
 import type { BakeInput } from './bake-input.ts';
+import { meshSources, surfacesFor } from './edits/mesh-sources.ts';
+import { TileEditor } from './edits/tile-editor.ts';
 import { finishMesh } from './finish-mesh.ts';
 import { voxelSettings } from './settings.ts';
 import { TileCache, type TilePlan } from './tile-cache.ts';
@@ -23,8 +25,11 @@ export interface BakeOptions {
 export interface BakeResult {
   /** One for each agent, in their order. */
   readonly meshes: NavMesh[];
+  /** How many of the `tileCount` tiles of voxels had to be baked anew. */
   readonly tilesBaked: number;
   readonly tileCount: number;
+  /** How many tiles had areas, cuts, patches or surfaces applied anew, which takes no voxels. */
+  readonly tilesEdited: number;
   readonly ms: number;
 }
 
@@ -42,6 +47,7 @@ const WORKERS_STARTED_EARLY = 2;
 export class Baker {
   private readonly pool: WorkerPool;
   private caches = new Map<string, TileCache>();
+  private editors = new Map<string, TileEditor>();
 
   constructor({ jobs, startWorker }: BakerOptions) {
     this.pool = new WorkerPool(Math.max(1, jobs), startWorker);
@@ -59,28 +65,45 @@ export class Baker {
     this.warmUp();
 
     const agentCaches = this.cachesFor(input);
-    const plans = new Map([...new Set(agentCaches)].map((cache) => [cache, cache.plan(input)]));
+    const caches = new Set(agentCaches.filter((cache) => cache !== undefined));
+    const plans = new Map([...caches].map((cache) => [cache, cache.plan(input)]));
     const tiles = [...plans].flatMap(([cache, ofCache]) => ofCache.map((plan) => ({ cache, plan })));
     const pending = tiles.filter(({ plan }) => !plan.baked);
     await unlessAborted(this.bakeTiles(pending, options), options.signal);
 
-    const blockerIds = [...new Set(input.blockers.map((blocker) => blocker.id))];
-    const meshes = agentCaches.map((cache, index) => {
-      const baked = (plans.get(cache) ?? []).flatMap((plan) => plan.baked ?? []);
-      return finishMesh(assembleMesh(baked, input.agents[index], cache.settings, blockerIds), input);
+    let tilesEdited = 0;
+    const editors = this.editorsFor(input);
+    const meshes = input.agents.map((agent, index) => {
+      const cache = agentCaches[index];
+      const baked = ((cache && plans.get(cache)) ?? []).flatMap((plan) => plan.baked ?? []);
+      const sources = meshSources(input, agent, baked);
+      const edited = editors[index].edit(sources);
+      tilesEdited += edited.editedCount;
+      return finishMesh(assembleMesh(edited.tiles, input, agent, sources), input);
     });
-    return { meshes, tilesBaked: pending.length, tileCount: tiles.length, ms: performance.now() - started };
+    const ms = performance.now() - started;
+    return { meshes, tilesBaked: pending.length, tileCount: tiles.length, tilesEdited, ms };
   }
 
   dispose(): void {
     this.pool.dispose();
     this.caches.clear();
+    this.editors.clear();
   }
 
-  /** One cache an agent; agents of one size share theirs. Caches that no agent uses are let go. */
-  private cachesFor({ solids, agents, settings }: BakeInput): TileCache[] {
+  /** Edits differ from agent to agent, so each has its own. */
+  private editorsFor({ agents }: BakeInput): TileEditor[] {
+    const editors = agents.map(({ id }) => this.editors.get(id) ?? new TileEditor());
+    this.editors = new Map(agents.map(({ id }, index) => [id, editors[index]]));
+    return editors;
+  }
+
+  /** Agents of one size share a cache, and one with surfaces needs none. Unused caches are let go. */
+  private cachesFor(input: BakeInput): (TileCache | undefined)[] {
+    const { solids, agents, settings } = input;
     const kept = new Map<string, TileCache>();
     const agentCaches = agents.map((agent) => {
+      if (surfacesFor(input, agent).length > 0) return undefined;
       const voxels = voxelSettings(settings, agent);
       checkBakeCost(solids, voxels);
       const key = JSON.stringify(voxels);

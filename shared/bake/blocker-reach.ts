@@ -1,3 +1,4 @@
+import type { PlanBox } from '../geometry/plan-box.ts';
 import type { BakeBlocker } from './bake-input.ts';
 import type { VoxelSettings } from './settings.ts';
 
@@ -12,15 +13,8 @@ export function blockerReach({ agentRadius, cellSize }: VoxelSettings): number {
   return agentRadius / cellSize + 0.5 + BLOCKER_OUTLINE_ERROR;
 }
 
-export interface CellBox {
-  readonly minX: number;
-  readonly maxX: number;
-  readonly minZ: number;
-  readonly maxZ: number;
-}
-
 /** The box round the grown footprint, in cells from the world origin. */
-export function blockerBox({ footprint }: BakeBlocker, settings: VoxelSettings): CellBox {
+export function blockerBox({ footprint }: BakeBlocker, settings: VoxelSettings): PlanBox {
   const reach = blockerReach(settings);
   const xs = footprint.map(([x]) => x / settings.cellSize);
   const zs = footprint.map(([, z]) => z / settings.cellSize);

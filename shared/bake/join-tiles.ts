@@ -10,6 +10,7 @@ interface SeamEdge {
   readonly edge: number;
   readonly start: number;
   readonly end: number;
+  readonly isAuthored: boolean;
 }
 
 /** Each seam is joined once, from the tile on its low side. There its edges run in `direction` along `axis`. */
@@ -20,16 +21,17 @@ const SEAMS = [
 
 type Seam = (typeof SEAMS)[number];
 
-/** The portals inside each tile and across the seams between them. */
+/** The portals inside each tile and across the seams between them. Authored ground joins within `step`. */
 export function joinTiles(
   surface: PolygonSurface,
   tiles: readonly BakedTile[],
   tileStarts: Uint32Array,
   settings: VoxelSettings,
+  step: number,
 ): Portals {
   const portals = new PortalList();
   const indexOfKey = new Map(tiles.map((tile, index) => [tileKey(tile.column, tile.row), index]));
-  const tolerance = heightTolerance(settings);
+  const bakedTolerance = heightTolerance(settings);
 
   for (const [index, tile] of tiles.entries()) {
     joinInside(portals, surface, tile, tileStarts[index]);
@@ -38,7 +40,10 @@ export function joinTiles(
       if (other === undefined) continue;
       const farEdges = seamEdges(surface, tiles[other], tileStarts[other], seam.far);
       for (const near of seamEdges(surface, tile, tileStarts[index], seam.near)) {
-        for (const far of farEdges) joinAcross(portals, surface, seam, near, far, tolerance);
+        for (const far of farEdges) {
+          const tolerance = near.isAuthored || far.isAuthored ? step : bakedTolerance;
+          joinAcross(portals, surface, seam, near, far, tolerance);
+        }
       }
     }
   }
@@ -64,7 +69,12 @@ function joinInside(portals: PortalList, surface: PolygonSurface, { joins }: Bak
   }
 }
 
-function seamEdges(surface: PolygonSurface, { seams }: BakedTile, first: number, side: number): SeamEdge[] {
+function seamEdges(
+  surface: PolygonSurface,
+  { seams, isAuthored }: BakedTile,
+  first: number,
+  side: number,
+): SeamEdge[] {
   const edges: SeamEdge[] = [];
   for (let index = 0; index < seams.length; index += 3) {
     if (seams[index] !== side) continue;
@@ -75,6 +85,7 @@ function seamEdges(surface: PolygonSurface, { seams }: BakedTile, first: number,
       edge,
       start: edgeStart(surface, polygon, edge),
       end: edgeEnd(surface, polygon, edge),
+      isAuthored: isAuthored?.[polygon - first] ?? false,
     });
   }
   return edges;

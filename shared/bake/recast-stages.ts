@@ -6,10 +6,7 @@ import { Rasterizer } from './rasterizer.ts';
 import { fillHeightfield } from './recast-spans.ts';
 import { SpanColumns } from './span-columns.ts';
 import { inTileSpace, tileSpaceOf } from './tile-space.ts';
-import type { TileJob } from './tile.ts';
-
-/** What Detour can hold. */
-export const MOST_CORNERS = 6;
+import { MOST_CORNERS, type TileJob } from './tile.ts';
 
 /** Islands of fewer cells are dropped, and regions of fewer than `MERGED_REGION_CELLS` join a neighbour. */
 const SMALLEST_ISLAND_CELLS = 64;

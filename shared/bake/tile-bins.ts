@@ -1,12 +1,15 @@
+import type { TriangleSoup } from '../geometry/soup.ts';
 import { checkTileCount } from './bake-cost.ts';
-import type { BakeSolid } from './bake-input.ts';
 import type { VoxelSettings } from './settings.ts';
 import { tileKey } from './tile.ts';
 
 /** For each tile key, the triangles of one solid that reach the tile or its border. */
 export type TileBins = ReadonlyMap<number, readonly number[]>;
 
-export function binTriangles({ positions, indices }: BakeSolid, settings: VoxelSettings): TileBins {
+export function binTriangles(
+  { positions, indices }: TriangleSoup,
+  settings: Pick<VoxelSettings, 'cellSize' | 'tileSize' | 'borderCells'>,
+): TileBins {
   const tilesPerMetre = 1 / (settings.cellSize * settings.tileSize);
   const border = settings.borderCells / settings.tileSize;
   const bins = new Map<number, number[]>();

@@ -2,9 +2,9 @@ import type { Vec3 } from '../geometry/vec3.ts';
 import type { BlockerPalette } from './blocker-palette.ts';
 import type { HeightBand } from './height-bands.ts';
 import { WALKABLE_AREA } from './recast-spans.ts';
-import { MOST_CORNERS, type RecastPolygons } from './recast-stages.ts';
+import type { RecastPolygons } from './recast-stages.ts';
 import { tileSpaceOf } from './tile-space.ts';
-import type { BakedTile, TileJob } from './tile.ts';
+import { type BakedTile, MOST_CORNERS, type TileJob } from './tile.ts';
 
 /** In Recast's polygon table: no corner or no neighbour, and the flag of an edge on the tile's outline. */
 const NONE = 0xffff;

@@ -1,9 +1,11 @@
+import { sameItems } from '../base/same-items.ts';
+import { grownBox } from '../geometry/plan-box.ts';
 import { checkTileCount } from './bake-cost.ts';
 import type { BakeBlocker, BakeInput, BakeSolid } from './bake-input.ts';
 import { blockerBox } from './blocker-reach.ts';
 import type { VoxelSettings } from './settings.ts';
 import { binTriangles, type TileBins } from './tile-bins.ts';
-import { tileKey, tileOfKey, type BakedTile, type TileJob } from './tile.ts';
+import { tileOfKey, tilesMeeting, type BakedTile, type TileJob } from './tile.ts';
 
 /** Everything that one tile is made from, and the tile itself once it is baked. */
 export interface TilePlan {
@@ -67,35 +69,15 @@ export class TileCache {
   private plansUnder(blocker: BakeBlocker, plans: ReadonlyMap<number, TilePlan>): TilePlan[] {
     const { tileSize, borderCells } = this.settings;
     const box = blockerBox(blocker, this.settings);
-    const firstColumn = Math.floor((box.minX - borderCells) / tileSize);
-    const lastColumn = Math.floor((box.maxX + borderCells) / tileSize);
-    const firstRow = Math.floor((box.minZ - borderCells) / tileSize);
-    const lastRow = Math.floor((box.maxZ + borderCells) / tileSize);
-
-    const isLargerThanLevel = (lastColumn - firstColumn + 1) * (lastRow - firstRow + 1) > plans.size;
-    if (isLargerThanLevel) {
-      return [...plans.values()].filter((plan) => {
-        const { column, row } = tileOfKey(plan.key);
-        return column >= firstColumn && column <= lastColumn && row >= firstRow && row <= lastRow;
-      });
-    }
-    const found: TilePlan[] = [];
-    for (let row = firstRow; row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        const plan = plans.get(tileKey(column, row));
-        if (plan) found.push(plan);
-      }
-    }
-    return found;
+    return tilesMeeting(plans, grownBox(box, borderCells), tileSize);
   }
 }
 
 /** Order counts: Recast merges overlapping voxels in the order that they arrive. */
 function haveSameSources(a: TilePlan, b: TilePlan): boolean {
   return (
-    a.solids.length === b.solids.length &&
+    sameItems(a.solids, b.solids) &&
     a.blockers.length === b.blockers.length &&
-    a.solids.every((solid, index) => solid === b.solids[index]) &&
     a.blockers.every((blocker, index) => isSameBlocker(blocker, b.blockers[index]))
   );
 }

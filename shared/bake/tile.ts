@@ -1,4 +1,5 @@
 // What goes to a worker for one tile, and what comes back.
+import type { PlanBox } from '../geometry/plan-box.ts';
 import type { PolygonSurface } from '../nav/nav-mesh.ts';
 import type { BakeBlocker } from './bake-input.ts';
 import type { VoxelSettings } from './settings.ts';
@@ -24,7 +25,14 @@ export interface BakedTile extends PolygonSurface {
   readonly seams: Uint32Array;
   /** The polygons that lie under blockers, in rising order. */
   readonly blocked: readonly { readonly polygon: number; readonly ids: readonly string[] }[];
+  /** In an edited tile, the area that each polygon lies in. */
+  readonly areaIds?: readonly (string | undefined)[];
+  /** In an edited tile, whether each polygon is of a patch or a surface, and so has exact heights. */
+  readonly isAuthored?: readonly boolean[];
 }
+
+/** The most corners of a polygon: what Detour can hold. */
+export const MOST_CORNERS = 6;
 
 /** A tile's sides, as Recast numbers them. */
 export const SIDE = { lowX: 0, highZ: 1, highX: 2, lowZ: 3 } as const;
@@ -42,4 +50,35 @@ export function tileOfKey(key: number): { column: number; row: number } {
     column: (key % (2 * KEY_OFFSET)) - KEY_OFFSET,
     row: Math.floor(key / (2 * KEY_OFFSET)) - KEY_OFFSET,
   };
+}
+
+/** Those of `tiles` that a box reaches. `tileWidth` is in the units of the box. */
+export function tilesMeeting<Tile>(
+  tiles: ReadonlyMap<number, Tile>,
+  box: PlanBox,
+  tileWidth: number,
+): Tile[] {
+  const firstColumn = Math.floor(box.minX / tileWidth);
+  const lastColumn = Math.floor(box.maxX / tileWidth);
+  const firstRow = Math.floor(box.minZ / tileWidth);
+  const lastRow = Math.floor(box.maxZ / tileWidth);
+
+  const found: Tile[] = [];
+  const isLargerThanLevel = (lastColumn - firstColumn + 1) * (lastRow - firstRow + 1) > tiles.size;
+  const isOffGrid = Math.max(-firstColumn, lastColumn, -firstRow, lastRow) >= KEY_OFFSET;
+  if (isLargerThanLevel || isOffGrid) {
+    for (const [key, tile] of tiles) {
+      const { column, row } = tileOfKey(key);
+      if (column >= firstColumn && column <= lastColumn && row >= firstRow && row <= lastRow)
+        found.push(tile);
+    }
+    return found;
+  }
+  for (let row = firstRow; row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      const tile = tiles.get(tileKey(column, row));
+      if (tile) found.push(tile);
+    }
+  }
+  return found;
 }

@@ -1,0 +1,73 @@
+import { clip, facingUp, type Outline, planeOf, sidesOf } from '../../geometry/convex.ts';
+import { planBoxOf } from '../../geometry/plan-box.ts';
+import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
+import type { BakedTile } from '../tile.ts';
+import { changeInside, type Face, facesOfTile, flatFace, type Volume } from './face.ts';
+import type { Mark } from './marks.ts';
+import { stitchTile } from './stitch-tile.ts';
+import { sidesOfFrame, type TileFrame } from './tile-frame.ts';
+
+/** Everything that one agent's finished tile is made from. */
+export interface TileSources {
+  readonly baked?: BakedTile;
+  /** Nine coordinates a triangle, of either winding. They may reach beyond the tile. */
+  readonly surfaces: number[];
+  /** The same. Each takes the place of whatever is within a step of it. */
+  readonly patches: number[];
+  readonly marks: Mark[];
+}
+
+/** Lets a patch join the ground along the very line where it stops replacing it. */
+const STEP_SLACK_M = 0.01;
+
+/** `step` is the greatest difference in height across which ground is joined. */
+export function editTile(sources: TileSources, frame: TileFrame, step: number): BakedTile {
+  const frameSides = sidesOfFrame(frame);
+  const facesOf = (triangle: Outline): Face[] => {
+    const outline = clip(triangle, frameSides);
+    return outline.length > 0 ? [flatFace(outline)] : [];
+  };
+
+  let faces = sources.baked ? facesOfTile(sources.baked) : trianglesOf(sources.surfaces).flatMap(facesOf);
+  for (const triangle of trianglesOf(sources.patches)) {
+    faces = changeInside(faces, slabAround(triangle, step), () => undefined);
+    faces.push(...facesOf(triangle));
+  }
+  for (const mark of sources.marks) {
+    for (const volume of mark.volumes) faces = applyMark(faces, mark, volume);
+  }
+
+  // Barred ground goes last, since a later area may have opened it again.
+  const barred = new Set(sources.marks.filter((mark) => mark.effect === 'barred').map((mark) => mark.id));
+  const open = faces.filter(({ area }) => area === undefined || !barred.has(area));
+  return stitchTile(open, frame, step + STEP_SLACK_M);
+}
+
+function trianglesOf(coordinates: readonly number[]): Outline[] {
+  const triangles: Outline[] = [];
+  for (let first = 0; 3 * first < coordinates.length; first += 3) {
+    const triangle = facingUp([first, first + 1, first + 2].map((corner) => pointAt(coordinates, corner)));
+    if (triangle) triangles.push(triangle);
+  }
+  return triangles;
+}
+
+function slabAround(triangle: Outline, reach: number): Volume {
+  const heightAt = planeOf(triangle);
+  const rise = (point: Vec3): number => point[1] - heightAt(point);
+  return {
+    box: planBoxOf(triangle),
+    sides: sidesOf(triangle),
+    floorAndCeiling: [(point) => reach + rise(point), (point) => reach - rise(point)],
+  };
+}
+
+function applyMark(faces: readonly Face[], { effect, id }: Mark, volume: Volume): Face[] {
+  if (effect === 'cut') return changeInside(faces, volume, () => undefined);
+  const isDone = (face: Face): boolean =>
+    effect === 'blocker' ? face.ground !== undefined || face.blockers.includes(id) : face.area === id;
+  const change = (face: Face): Face =>
+    effect === 'blocker' ? { ...face, blockers: [...face.blockers, id] } : { ...face, area: id };
+  const due = faces.filter((face) => !isDone(face));
+  return [...faces.filter(isDone), ...changeInside(due, volume, change)];
+}
