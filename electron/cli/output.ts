@@ -12,9 +12,9 @@ export function describePoint(point: Vec3): string {
   return point.map((coordinate) => Number(coordinate.toFixed(2))).join(',');
 }
 
-export function describeProblem({ severity, code, message, position, fix }: Problem): string {
+export function describeProblem({ severity, code, message, position, fixes }: Problem): string {
   const place = position ? ` at ${describePoint(position)}` : '';
-  const { scale, up, flip } = fix?.set ?? {};
+  const { scale, up, flip } = fixes.find((fix) => fix.type === 'geometry')?.set ?? {};
   const flags = [scale && `--scale ${scale}`, up && `--up ${up}`, flip && '--flip'].filter(Boolean);
   const advice = flags.length > 0 ? ` Try ${flags.join(' ')}.` : '';
   return `${severity} (${code})${place}: ${message}${advice}`;

@@ -17,7 +17,8 @@ import { geometryWorker, lendReader } from '../workers/geometry-client.ts';
 
 const SETTLE_MS = 200;
 
-function listed({ fix, ...problem }: Problem): ListedProblem {
+function listed({ fixes, ...problem }: Problem): ListedProblem {
+  const fix = fixes.at(0);
   return { ...problem, remedy: fix && { label: fix.label, run: () => applyFix(fix) } };
 }
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Problem } from '#shared/checks/problem.ts';
 
-export interface ListedProblem extends Omit<Problem, 'fix'> {
+export interface ListedProblem extends Omit<Problem, 'fixes'> {
   readonly remedy?: { readonly label: string; readonly run: () => unknown };
 }
 

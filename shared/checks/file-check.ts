@@ -56,7 +56,7 @@ export function fileCheck(code: string, examine: (subject: Subject) => Finding |
         message: `${fileNameOf(placed.source.file)} ${finding.message}`,
         position: finding.position ?? middleOf(survey.bounds),
         ...(finding.cause && { cause: finding.cause }),
-        fix: { label: finding.fixLabel, geometry, set: finding.set },
+        fixes: [{ type: 'geometry', label: finding.fixLabel, geometry, set: finding.set }],
       };
       return [problem];
     });

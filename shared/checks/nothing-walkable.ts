@@ -24,7 +24,13 @@ export function checkNothingWalkable(input: CheckInput): Problem[] {
   if (input.polygonCount !== 0) return [];
   const { reason, ...details } = explain(input);
   return [
-    { code: 'nothing-walkable', severity: 'error', message: `Nothing is walkable: ${reason}`, ...details },
+    {
+      code: 'nothing-walkable',
+      severity: 'error',
+      message: `Nothing is walkable: ${reason}`,
+      ...details,
+      fixes: [],
+    },
   ];
 }
 

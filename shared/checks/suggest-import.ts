@@ -23,9 +23,10 @@ export function suggestImport(imported: ImportedGeometry, agent: Agent): ImportS
   // Each check is surer once the one before it is satisfied.
   for (const check of [checkScale, checkUpAxis, checkFacesDown]) {
     const problem = check({ geometry: [placed], otherSolids: [], agent }).at(0);
-    if (!problem?.fix) continue;
+    const fix = problem?.fixes[0];
+    if (!problem || fix?.type !== 'geometry') continue;
     reasons.push(problem.message);
-    source = { ...source, ...problem.fix.set };
+    source = { ...source, ...fix.set };
     placed = placeGeometry(imported, source);
   }
   return { scale: source.scale ?? 1, up: placed.up, flip: source.flip ?? false, reasons };

@@ -37,7 +37,7 @@ describe('a file with one wrong setting', () => {
     ['a flip set by mistake', imported(village()), { flip: true }, 'faces-down', { flip: false }],
   ])('raises one problem for %s, which its fix cures', (_, file, settings, code, set) => {
     const problems = problemsOf(file, settings);
-    expect(problems).toMatchObject([{ code, severity: 'warning', fix: { geometry: 0, set } }]);
+    expect(problems).toMatchObject([{ code, severity: 'warning', fixes: [{ geometry: 0, set }] }]);
     expect(problems[0].position?.every(Number.isFinite)).toBe(true);
     expect(problemsOf(file, { ...settings, ...set })).toEqual([]);
   });
@@ -56,7 +56,7 @@ describe('a file with one wrong setting', () => {
   it('points its fix at the right file', () => {
     const geometry = [placeGeometry(imported(village()), { file: 'good.obj' })];
     const problems = problemsOf(imported(village(), LIE_DOWN), { position: [200, 0, 0] }, { geometry });
-    expect(problems).toMatchObject([{ code: 'wrong-up-axis', fix: { geometry: 1 } }]);
+    expect(problems).toMatchObject([{ code: 'wrong-up-axis', fixes: [{ geometry: 1 }] }]);
   });
 });
 
@@ -71,7 +71,11 @@ describe('outliers', () => {
     const problems = problemsOf(file, settings);
     expect(problems).toMatchObject([{ code: 'outlier-geometry' }]);
 
-    const fixed = { file: 'a.obj', ...settings, ...problems[0].fix?.set };
+    const fixed = {
+      file: 'a.obj',
+      ...settings,
+      ...problems[0].fixes.find((fix) => fix.type === 'geometry')?.set,
+    };
     expect(placeGeometry(file, fixed).solid.indices.length).toBe(body.indices.length);
     expect(problemsOf(file, fixed)).toEqual([]);
   });

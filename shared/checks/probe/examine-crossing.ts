@@ -1,0 +1,212 @@
+// Turns a crossing into what obstructs it. The columns say where to look; the triangles give the figures.
+import { atHeight, headingTo, movedAlong, planDistance } from '../../geometry/outline.ts';
+import { distance, dot, lerp, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import type { NavScene } from '../scene/nav-scene.ts';
+import { type Contact, SAME_SURFACE_M, type Surroundings, surroundingsOf } from '../scene/surroundings.ts';
+import { limitToward, type Passage, passageAt } from './clearance.ts';
+import { extentOf, lostToCells, lostToRounding, type Upward } from './coarse-cells.ts';
+import { type Crossing, runsOf } from './crossing.ts';
+import type { Obstruction } from './finding.ts';
+import { type Ground, groundFieldOf } from './ground-field.ts';
+import { type Incline, inclinesOf, profileOf } from './ground-profile.ts';
+import * as named from './obstructions.ts';
+import { WayCosts } from './way-costs.ts';
+import type { Stop } from './way-search.ts';
+
+type GroundStop = Extract<Stop, { on: 'ground' }>;
+
+/** Widths are slow to measure, so only the places that the columns show to be narrowest are. */
+const MOST_WIDTHS_MEASURED = 14;
+/** A steeper face is the front of a step. */
+const STEEPEST_SLOPE = 80;
+/** Something to get over that is taller than this share of the agent is a wall, not a step. */
+const LOWEST_WALL = 0.5;
+
+/** In the order in which they are met. Never empty. */
+export function examineCrossing(scene: NavScene, crossing: Crossing): Obstruction[] {
+  const { stops } = crossing;
+  const found = runsOf(stops, (stop) => stop.on === 'ground').flatMap((run) => {
+    if (run[0].on === 'ground') return examineGround(scene, groundsOf(run));
+    const first = stops.indexOf(run[0]);
+    return [examineLeap(scene, stops[first - 1].point, run, stops[first + run.length].point)];
+  });
+  const passage = narrowestPassage(scene, stops);
+  const narrow =
+    passage && passage.width < 2 * scene.mesh.agent.radius ? named.narrowPassage(scene, passage) : undefined;
+  // The top of a wall and the tread of a high step are narrow too, which is beside the point.
+  if (narrow && found.every(({ cause }) => cause === 'ceiling-too-low')) found.push(narrow);
+  if (found.length === 0) return [examineFit(scene, stops, passage)];
+  const placeOf = ({ position }: Obstruction): number => nearestStop(stops, position);
+  return found.sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+function groundsOf(stops: readonly Stop[]): Ground[] {
+  return stops.flatMap((stop) => (stop.on === 'ground' ? stop.ground : []));
+}
+
+function nearestStop(stops: readonly Stop[], point: Vec3): number {
+  const distances = stops.map((stop) => distance(stop.point, point));
+  return distances.indexOf(distances.reduce((least, away) => Math.min(least, away)));
+}
+
+/** Through the air or a wall, from the last ground to the next. */
+function examineLeap(scene: NavScene, from: Vec3, stops: readonly Stop[], to: Vec3): Obstruction {
+  const surroundings = surroundingsOf(scene);
+  const reach = 3 * groundFieldOf(scene).cell;
+  const heading = headingTo(from, to);
+  const inWall = stops.filter((stop) => stop.on === 'wall');
+  if (inWall.length > 0) {
+    const before = movedAlong(inWall[0].point, heading, -reach / 2);
+    return examineWall(
+      surroundings,
+      before,
+      movedAlong(inWall[inWall.length - 1].point, heading, reach / 2),
+      reach,
+    );
+  }
+  const near = limitToward(surroundings, from, heading, reach)?.point ?? from;
+  const far = limitToward(surroundings, to, scale(heading, -1), reach)?.point ?? to;
+  return named.missingFloor(near, squareAcross(surroundings, near, far));
+}
+
+/** Its thickness is taken square to its near face. */
+function examineWall(surroundings: Surroundings, before: Vec3, after: Vec3, reach: number): Obstruction {
+  const faceNear = (outside: Vec3): Vec3 =>
+    atHeight(surroundings.obstacleNear(outside, reach)?.point ?? outside, outside[1]);
+  const near = faceNear(before);
+  const inward = planDistance(before, near) > 0 ? headingTo(before, near) : headingTo(before, after);
+  const thickness = Math.max(0, dot(subtract(faceNear(after), near), inward));
+  return named.wall(named.widthLine(near, movedAlong(near, inward, thickness)), 'thick');
+}
+
+/** The way runs in one of eight headings. This finds the nearest point of the far edge. */
+function squareAcross(surroundings: Surroundings, near: Vec3, far: Vec3): Vec3 {
+  const band = { bottom: far[1] - SAME_SURFACE_M, top: far[1] + SAME_SURFACE_M };
+  const radius = 0.7 * planDistance(near, far);
+  return surroundings.solids.nearestWithin({ x: far[0], z: far[2], radius, ...band }, near)?.point ?? far;
+}
+
+function examineGround(scene: NavScene, grounds: readonly Ground[]): Obstruction[] {
+  const surroundings = surroundingsOf(scene);
+  const profile = profileOf(surroundings, grounds);
+  const found = examineInclines(scene, inclinesOf(surroundings, profile), grounds);
+
+  for (const [first] of runsOf(grounds, (ground) => ground.exclusion)) {
+    if (first.exclusion && !first.onMesh) found.push(named.excluded(scene, first.exclusion, first.point));
+  }
+  for (const [{ footing, point, onMesh }] of runsOf(grounds, (ground) => ground.footing)) {
+    if (!onMesh && (footing === 'blocking' || footing === 'facing-down'))
+      found.push(named.unusableFace(footing, point));
+  }
+  const isLow = (room: Upward): boolean => extentOf(room) < surroundings.agent.height - 1e-4;
+  for (const run of runsOf(headroomsAlong(surroundings, profile, grounds), isLow)) {
+    const { foot, top } = lowestOf(run);
+    if (isLow(run[0])) found.push(named.lowCeiling(scene, foot, top));
+  }
+  return found;
+}
+
+function examineInclines(
+  scene: NavScene,
+  inclines: readonly Incline[],
+  grounds: readonly Ground[],
+): Obstruction[] {
+  const { agent, grid } = scene.mesh;
+  const found: Obstruction[] = [];
+  for (const { from, to, slope } of inclines) {
+    const rise = to[1] - from[1];
+    const isHigh = Math.abs(rise) > agent.climb + 1e-4;
+    const isLong = planDistance(from, to) > (isHigh ? 1 : 2) * grid.cellSize;
+    if (isLong && slope > 0 && slope < STEEPEST_SLOPE) found.push(named.steepSlope(scene, slope, from, to));
+    else if (isHigh)
+      found.push(named.highStep(scene, rise > 0 ? from : to, Math.max(from[1], to[1]), rise < 0));
+  }
+  const start = grounds[0];
+  const peak = grounds.reduce((highest, ground) => (ground.top > highest.top ? ground : highest));
+  const overEnds = peak.top - Math.max(start.top, grounds[grounds.length - 1].top);
+  const onlySteps = found.every(({ cause }) => cause === 'step-too-high');
+  // A fence with no thickness has no top for the profile to find.
+  const isWall = overEnds > (found.length === 0 ? agent.climb + grid.cellSize : LOWEST_WALL * agent.height);
+  const isSheer = grounds.some(
+    (ground, index) => index > 0 && ground.top - grounds[index - 1].top > overEnds / 2,
+  );
+  if (!onlySteps || !isWall || !isSheer) return found;
+  const foot = found.at(0)?.position ?? atHeight(peak.point, start.top);
+  return [named.wall(named.heightLine(foot, peak.top), 'high')];
+}
+
+/** Where the columns show no ceiling near, it is not looked for. */
+function headroomsAlong(
+  surroundings: Surroundings,
+  profile: readonly Contact[],
+  grounds: readonly Ground[],
+): Upward[] {
+  const within = 1.5 * surroundings.agent.height;
+  if (grounds.every(({ top, ceiling }) => ceiling - top > within)) return [];
+  const { climb } = surroundings.agent;
+  return profile.map(({ point: [x, y, z] }) => {
+    // A thin upright panel, such as a lintel, hangs between samples unless they have some width.
+    const column = { x, z, radius: within / 200, bottom: y + climb + SAME_SURFACE_M, top: y + within };
+    const top = surroundings.solids.lowestWithin(column);
+    // What reaches all the way down is the front of a step.
+    return { foot: [x, y, z], top: top > column.bottom + 1e-6 ? top : Infinity };
+  });
+}
+
+function lowestOf(rooms: readonly Upward[]): Upward {
+  return rooms.reduce((lowest, room) => (extentOf(room) < extentOf(lowest) - 1e-4 ? room : lowest));
+}
+
+function narrowestPassage(scene: NavScene, stops: readonly Stop[]): Passage | undefined {
+  const { agent, grid } = scene.mesh;
+  const surroundings = surroundingsOf(scene);
+  const field = groundFieldOf(scene);
+  const costs = new WayCosts(field, agent);
+  const widthOf = ({ column, ground }: GroundStop): number => costs.widthAt(column, ground);
+  // Under a low ceiling there is no width at all.
+  const suspects = stops
+    .filter((stop) => stop.on === 'ground')
+    .filter(({ ground }) => ground.ceiling - ground.top >= agent.height - grid.cellHeight)
+    .sort((a, b) => widthOf(a) - widthOf(b));
+  let narrowest: Passage | undefined;
+  for (const { point } of suspects.slice(0, MOST_WIDTHS_MEASURED)) {
+    const passage = passageAt(surroundings, point, 2 * agent.radius + 5 * grid.cellSize);
+    if (passage && passage.width < (narrowest?.width ?? Infinity)) narrowest = passage;
+  }
+  return narrowest;
+}
+
+/** The agent fits all the way, so the cells are to blame. */
+function examineFit(scene: NavScene, stops: readonly Stop[], passage: Passage | undefined): Obstruction {
+  const surroundings = surroundingsOf(scene);
+  const grounds = groundsOf(stops);
+  const profile = profileOf(surroundings, grounds);
+  const headrooms = headroomsAlong(surroundings, profile, grounds);
+  const steps = inclinesOf(surroundings, profile).map(({ from, to }): Upward => {
+    return from[1] < to[1] ? { foot: from, top: to[1] } : { foot: to, top: from[1] };
+  });
+  const steepest = steepestStride(grounds, 2 * scene.mesh.grid.cellSize);
+  const middle = stops[stops.length >> 1].point;
+  const spots = {
+    position: steepest?.position ?? middle,
+    passage,
+    headroom: headrooms.length > 0 ? lowestOf(headrooms) : undefined,
+    step: steps.sort((a, b) => extentOf(b) - extentOf(a)).at(0),
+    slope: steepest?.slope,
+  };
+  return lostToRounding(scene, spots) ?? lostToCells(scene, middle);
+}
+
+/** The steepest rise over `span` metres, be it a ramp or a flight of stairs. */
+function steepestStride(
+  grounds: readonly Ground[],
+  span: number,
+): { slope: number; position: Vec3 } | undefined {
+  const strides = grounds.flatMap(({ point }, index) => {
+    const end = grounds.slice(index).find((ground) => planDistance(point, ground.point) >= span)?.point;
+    if (!end) return [];
+    const slope = (Math.atan2(Math.abs(end[1] - point[1]), planDistance(point, end)) * 180) / Math.PI;
+    return [{ slope, position: lerp(point, end, 0.5) }];
+  });
+  return strides.sort((a, b) => b.slope - a.slope).at(0);
+}

@@ -1,0 +1,141 @@
+import { counted } from '../../base/text.ts';
+import { lerp, type Vec3 } from '../../geometry/vec3.ts';
+import type { MeshPoint } from '../../nav/polygon-locator.ts';
+import { type MeshMap, meshMapOf, type Move } from '../scene/mesh-map.ts';
+import { walkMesh } from '../scene/mesh-walk.ts';
+import { isHandBuilt, type NavScene } from '../scene/nav-scene.ts';
+import { addFix, bridgingFixes, tidy } from './bridging-fixes.ts';
+import { type Crossing, runsOf } from './crossing.ts';
+import { examineCrossing } from './examine-crossing.ts';
+import type { Finding, Obstruction } from './finding.ts';
+import { blocked, middleOf, widthLine, wrongWay } from './obstructions.ts';
+import { probeSpot } from './probe-spot.ts';
+import { COST } from './way-costs.ts';
+import { type SearchEffort, type Stop, WaySearch } from './way-search.ts';
+
+/** A careful search first. Where that runs out, ever more hurried ones, whose way may not be the best. */
+const EFFORTS: readonly SearchEffort[] = [
+  { budget: 120_000, pull: COST.walkingOnMesh },
+  { budget: 50_000, pull: COST.flying },
+  { budget: 50_000, pull: 3 * COST.tunnelling },
+];
+/** Metres of detour that are better than one more blocker or link taken backwards. */
+const TOLL_M = 10_000;
+
+/** Whether the agent can get from one point to another, and if not, the first thing in the way. */
+export function probeBetween(scene: NavScene, from: Vec3, to: Vec3): Finding {
+  const map = meshMapOf(scene);
+  const start = map.locator.nearest(from);
+  const goal = map.locator.nearest(to);
+  if (!start) return offMesh(scene, from, 'start');
+  if (!goal) return offMesh(scene, to, 'goal');
+  if (map.regions.leads(start.polygon, goal.polygon)) return { ok: true, message: 'connected', fixes: [] };
+
+  const stops = wayOverMesh(map, start, goal) ?? wayOverGround(scene, start, goal);
+  if (!stops) return farApart(scene, start, goal);
+  const [first, ...rest] = obstructionsOn(scene, stops);
+  const more = counted(rest.length, 'more obstruction follows', 'more obstructions follow');
+  return {
+    ok: false,
+    ...first,
+    message: rest.length > 0 ? `${first.message}; ${more}` : first.message,
+    way: [...stops.map((stop) => stop.point), goal.position],
+    following: rest.length,
+  };
+}
+
+function offMesh(scene: NavScene, point: Vec3, end: string): Finding {
+  const finding = probeSpot(scene, point);
+  return { ...finding, ok: false, message: `the ${end} is off the mesh: ${finding.message}` };
+}
+
+/** A way that only blockers close or, failing that, one that takes links backwards. The designer built either. */
+function wayOverMesh(map: MeshMap, start: MeshPoint, goal: MeshPoint): Stop[] | undefined {
+  const onlyBlocked = map.openRegions.leads(start.polygon, goal.polygon);
+  if (!onlyBlocked && !map.hops.some((hop) => hop.isWrongWay)) return undefined;
+  const tollOf = ({ arrives, hop }: Move, from: MeshPoint): number => {
+    if (hop?.isWrongWay) return onlyBlocked ? Infinity : TOLL_M;
+    return map.closed[arrives.polygon] && !map.closed[from.polygon] ? TOLL_M : 0;
+  };
+  const walk = walkMesh(start, goal, { movesFrom: (place) => map.movesFrom(place), tollOf });
+  const places = walk?.moves.flatMap(({ arrives, hop }) => (hop ? [hop.from, arrives] : [arrives]));
+  return (
+    places && [start, ...places].map(({ polygon, position }) => ({ on: 'mesh', polygon, point: position }))
+  );
+}
+
+function wayOverGround(scene: NavScene, start: MeshPoint, goal: MeshPoint): Stop[] | undefined {
+  const { areas, ofPolygon } = meshMapOf(scene).openRegions;
+  // The search looks along every border of the region that it starts in, so it starts in the smaller.
+  const isBackward = areas[ofPolygon[goal.polygon]] < areas[ofPolygon[start.polygon]];
+  for (const effort of EFFORTS) {
+    const stops = new WaySearch(scene, isBackward ? start : goal, effort).run(
+      isBackward ? goal : start,
+      isBackward,
+    );
+    if (!stops) continue;
+    const origin: Stop = { on: 'mesh', polygon: start.polygon, point: start.position };
+    return isBackward ? [origin, ...stops.reverse()] : stops;
+  }
+  return undefined;
+}
+
+/** Never empty for a way that cannot be walked. */
+function obstructionsOn(scene: NavScene, stops: readonly Stop[]): Obstruction[] {
+  const map = meshMapOf(scene);
+  const places = stops.flatMap((stop, index) =>
+    stop.on === 'mesh' ? { polygon: stop.polygon, position: stop.point, index } : [],
+  );
+  const found: Obstruction[] = [];
+  for (let at = 0; at < places.length - 1; at++) {
+    // What can be walked round is no obstruction, so go on from the last place that this one leads to.
+    const here = places[at].polygon;
+    at = Math.max(
+      at,
+      places.findLastIndex(({ polygon }) => map.regions.leads(here, polygon)),
+    );
+    const [exit, entry] = [places[at], places.at(at + 1)];
+    if (!entry) break;
+    const between = stops.slice(exit.index + 1, entry.index);
+    if (between.length > 0) found.push(...examine(scene, { exit, entry, stops: between }));
+    else found.push(...wrongWayBetween(map, exit, entry));
+    if (map.closed[entry.polygon]) found.push(blocked(scene, entry));
+  }
+  // The ground under one blocker is several polygons.
+  return runsOf(found, (obstruction) => obstruction.object ?? obstruction).map(([first]) => first);
+}
+
+function wrongWayBetween(map: MeshMap, exit: MeshPoint, entry: MeshPoint): Obstruction[] {
+  const moves = map.movesFrom(exit).filter(({ arrives }) => arrives.polygon === entry.polygon);
+  const hop = moves.at(0)?.hop;
+  return hop && moves.every((move) => move.hop?.isWrongWay) ? [wrongWay(hop)] : [];
+}
+
+function examine(scene: NavScene, crossing: Crossing): Obstruction[] {
+  const obstructions = isHandBuilt(scene) ? [openSeam(crossing)] : examineCrossing(scene, crossing);
+  const [first, ...rest] = obstructions;
+  return [{ ...first, fixes: [...first.fixes, ...bridgingFixes(scene, crossing, obstructions)] }, ...rest];
+}
+
+function openSeam({ exit, entry }: Crossing): Obstruction {
+  const measure = widthLine(exit.position, entry.position);
+  const message = "this agent's mesh is built by hand, and its faces are not joined here";
+  return { cause: 'no-floor', detail: 'open-seam', message, position: middleOf(measure), fixes: [] };
+}
+
+function farApart(scene: NavScene, start: MeshPoint, goal: MeshPoint): Finding {
+  const [from, to] = [start.position, goal.position];
+  const obstruction: Obstruction = {
+    cause: 'no-floor',
+    message: 'nothing that comes close to a way was found between the two',
+    position: lerp(from, to, 0.5),
+    fixes: [],
+  };
+  const fix = addFix(scene, 'Add a teleport link', {
+    kind: 'link',
+    from: tidy(from),
+    to: tidy(to),
+    traversal: 'teleport',
+  });
+  return { ok: false, ...obstruction, way: [from, to], fixes: [fix] };
+}
