@@ -12,6 +12,7 @@ export interface LevelFlags {
   readonly scale?: number;
   readonly up?: 'y' | 'z';
   readonly flip?: boolean;
+  readonly asNavmesh?: boolean;
   readonly agentRadius?: number;
   readonly agentHeight?: number;
   readonly agentClimb?: number;
@@ -31,6 +32,7 @@ function overrideOptions(): Option[] {
     numeric('--scale <factor>', GEOMETRY_FIELDS.scale),
     new Option('--up <axis>', GEOMETRY_FIELDS.up.help).choices(GEOMETRY_FIELDS.up.options),
     new Option('--flip', GEOMETRY_FIELDS.flip.help),
+    new Option('--as-navmesh', GEOMETRY_FIELDS.asNavmesh.help),
     numeric('--agent-radius <metres>', AGENT_FIELDS.radius),
     numeric('--agent-height <metres>', AGENT_FIELDS.height),
     numeric('--agent-climb <metres>', AGENT_FIELDS.climb),

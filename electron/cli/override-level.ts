@@ -6,7 +6,7 @@ import type { LevelFlags } from './flags.ts';
 /** The level as the flags would have it. The chosen agent comes first, and the agent flags change only it. */
 export function overrideLevel(level: Level, flags: LevelFlags, file: string): Level {
   const { geometry, agents, bake } = level.settings;
-  const { scale, up, flip, cellSize, cellHeight, tileSize } = flags;
+  const { scale, up, flip, asNavmesh, cellSize, cellHeight, tileSize } = flags;
   const chosen = chooseAgent(agents, flags, file);
   const measures = {
     radius: flags.agentRadius,
@@ -18,7 +18,7 @@ export function overrideLevel(level: Level, flags: LevelFlags, file: string): Le
     ...level,
     settings: {
       ...level.settings,
-      geometry: geometry.map((source) => overridden(source, { scale, up, flip })),
+      geometry: geometry.map((source) => overridden(source, { scale, up, flip, asNavmesh })),
       agents: [overridden(chosen, measures), ...agents.filter((agent) => agent !== chosen)],
       bake: overridden(bake, { cellSize, cellHeight, tileSize }),
     },

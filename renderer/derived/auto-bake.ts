@@ -3,6 +3,7 @@ import { shallow } from 'zustand/shallow';
 import type { BakeInput } from '#shared/bake/bake-input.ts';
 import { NAV_EDIT_LISTS } from '#shared/bake/nav-edits.ts';
 import { messageOf } from '#shared/base/input-error.ts';
+import { sameItems } from '#shared/base/same-items.ts';
 import { useDocument } from '../state/document.ts';
 import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
 import { type NavState, useNav } from '../state/nav.ts';
@@ -14,10 +15,6 @@ let wanted: BakeInput | undefined;
 let underWay: BakeInput | undefined;
 /** The bake under way was called off, so what becomes of it is of no interest. */
 let abandoned = false;
-
-function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
-}
 
 function sameSettings(a: BakeInput, b: BakeInput): boolean {
   return sameItems(a.agents, b.agents) && shallow(a.settings, b.settings);
@@ -61,7 +58,7 @@ function startBaking(): void {
 
 function followLevel(): void {
   const { isOpen, level, compiler } = useDocument.getState();
-  const solids = useGeometry.getState().files.flatMap((file) => file.loaded?.solid ?? []);
+  const solids = useGeometry.getState().files.map((file) => file.loaded?.solid);
   const input = isOpen && !isGeometryLoading() ? compiler.bakeInput(level, solids) : undefined;
   if (input && wanted && sameInput(input, wanted)) return;
   wanted = input;

@@ -6,6 +6,8 @@ import type { NavEdits } from './nav-edits.ts';
 export interface BakeSolid extends TriangleSoup {
   /** One byte a triangle: 1 where it obstructs but cannot be stood on. */
   readonly blocksOnly?: Uint8Array;
+  /** Its closed shapes are known to be solid throughout, whatever lies inside them. */
+  readonly isFilled?: boolean;
 }
 
 /** An upright convex prism that closes the ground under it while it stands. */

@@ -1,12 +1,14 @@
+import type { Vec3 } from '../geometry/vec3.ts';
+import type { Agent } from '../nav/agent.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
-import { assembleMesh } from './assemble-mesh.ts';
 import { checkBakeCost } from './bake-cost.ts';
 import type { BakeInput } from './bake-input.ts';
-import { meshSources, surfacesFor } from './edits/mesh-sources.ts';
-import { TileEditor } from './edits/tile-editor.ts';
+import { surfacesFor } from './edits/mesh-sources.ts';
 import { finishMesh } from './finish-mesh.ts';
+import { MeshMaker } from './mesh-maker.ts';
 import { voxelSettings } from './settings.ts';
 import { TileCache, type TilePlan } from './tile-cache.ts';
+import type { TileStages } from './tile-stages.ts';
 import type { TileWorker } from './tile-worker.ts';
 import { WorkerPool } from './worker-pool.ts';
 
@@ -46,8 +48,8 @@ const WORKERS_STARTED_EARLY = 2;
 /** Bakes levels in a pool of workers. It keeps its tiles, and bakes again only those whose sources changed. */
 export class Baker {
   private readonly pool: WorkerPool;
-  private caches = new Map<string, TileCache>();
-  private editors = new Map<string, TileEditor>();
+  private caches: readonly TileCache[] = [];
+  private makers = new Map<string, MeshMaker>();
 
   constructor({ jobs, startWorker }: BakerOptions) {
     this.pool = new WorkerPool(Math.max(1, jobs), startWorker);
@@ -65,53 +67,60 @@ export class Baker {
     this.warmUp();
 
     const agentCaches = this.cachesFor(input);
-    const caches = new Set(agentCaches.filter((cache) => cache !== undefined));
-    const plans = new Map([...caches].map((cache) => [cache, cache.plan(input)]));
-    const tiles = [...plans].flatMap(([cache, ofCache]) => ofCache.map((plan) => ({ cache, plan })));
+    const levels = this.caches.map((cache) => ({ cache, plans: cache.plan(input) }));
+    const tiles = levels.flatMap(({ cache, plans }) =>
+      Array.from(plans.values(), (plan) => ({ cache, plan })),
+    );
     const pending = tiles.filter(({ plan }) => !plan.baked);
     await unlessAborted(this.bakeTiles(pending, options), options.signal);
 
-    let tilesEdited = 0;
-    const editors = this.editorsFor(input);
-    const meshes = input.agents.map((agent, index) => {
-      const cache = agentCaches[index];
-      const baked = ((cache && plans.get(cache)) ?? []).flatMap((plan) => plan.baked ?? []);
-      const sources = meshSources(input, agent, baked);
-      const edited = editors[index].edit(sources);
-      tilesEdited += edited.editedCount;
-      return finishMesh(assembleMesh(edited.tiles, input, agent, sources), input);
+    const made = this.makersFor(input).map((maker, index) => {
+      const level = levels.find(({ cache }) => cache === agentCaches[index]);
+      return maker.make(input, input.agents[index], level);
     });
-    const ms = performance.now() - started;
-    return { meshes, tilesBaked: pending.length, tileCount: tiles.length, tilesEdited, ms };
+    return {
+      meshes: made.map(({ mesh }) => finishMesh(mesh, input)),
+      tilesBaked: pending.length,
+      tileCount: tiles.length,
+      tilesEdited: made.reduce((sum, { tilesEdited }) => sum + tilesEdited, 0),
+      ms: performance.now() - started,
+    };
+  }
+
+  /**
+   * Bakes the one tile under a point afresh, to show how it comes about. What the baker keeps is left alone.
+   * Undefined where there is no geometry, and for an agent that is unknown or has surfaces.
+   */
+  async stagesAt(input: BakeInput, agentId: string, point: Vec3): Promise<TileStages | undefined> {
+    const agent = input.agents.find(({ id }) => id === agentId);
+    const cache = agent && cacheFor(input, agent, this.caches);
+    const plan = cache?.planAt(input, point);
+    if (!cache || !plan) return undefined;
+    const [tile] = await this.pool.run(() => [{ ...cache.jobFor(plan), recordsStages: true }]);
+    return tile.stages;
   }
 
   dispose(): void {
     this.pool.dispose();
-    this.caches.clear();
-    this.editors.clear();
+    this.caches = [];
+    this.makers.clear();
   }
 
-  /** Edits differ from agent to agent, so each has its own. */
-  private editorsFor({ agents }: BakeInput): TileEditor[] {
-    const editors = agents.map(({ id }) => this.editors.get(id) ?? new TileEditor());
-    this.editors = new Map(agents.map(({ id }, index) => [id, editors[index]]));
-    return editors;
+  private makersFor({ agents }: BakeInput): MeshMaker[] {
+    const makers = agents.map(({ id }) => this.makers.get(id) ?? new MeshMaker());
+    this.makers = new Map(agents.map(({ id }, index) => [id, makers[index]]));
+    return makers;
   }
 
-  /** Agents of one size share a cache, and one with surfaces needs none. Unused caches are let go. */
+  /** One for each agent. Caches that no agent uses are let go. */
   private cachesFor(input: BakeInput): (TileCache | undefined)[] {
-    const { solids, agents, settings } = input;
-    const kept = new Map<string, TileCache>();
-    const agentCaches = agents.map((agent) => {
-      if (surfacesFor(input, agent).length > 0) return undefined;
-      const voxels = voxelSettings(settings, agent);
-      checkBakeCost(solids, voxels);
-      const key = JSON.stringify(voxels);
-      const cache = kept.get(key) ?? this.caches.get(key) ?? new TileCache(voxels);
-      kept.set(key, cache);
+    const known = [...this.caches];
+    const agentCaches = input.agents.map((agent) => {
+      const cache = cacheFor(input, agent, known);
+      if (cache) known.push(cache);
       return cache;
     });
-    this.caches = kept;
+    this.caches = [...new Set(agentCaches)].filter((cache) => cache !== undefined);
     return agentCaches;
   }
 
@@ -148,6 +157,15 @@ export class Baker {
     }
     signal?.throwIfAborted();
   }
+}
+
+/** Agents of one size share a cache, and one that has surfaces needs none. */
+function cacheFor(input: BakeInput, agent: Agent, known: readonly TileCache[]): TileCache | undefined {
+  if (surfacesFor(input, agent).length > 0) return undefined;
+  const voxels = voxelSettings(input.settings, agent);
+  checkBakeCost(input.solids, voxels);
+  const key = JSON.stringify(voxels);
+  return known.find((cache) => JSON.stringify(cache.settings) === key) ?? new TileCache(voxels);
 }
 
 /** Settles at once on an abort, without waiting for the tiles that are under way. */

@@ -2,10 +2,9 @@
 import { Raw, type RawModule } from 'recast-navigation';
 import { BakeTooLargeError } from './bake-cost.ts';
 import type { HeightBand } from './height-bands.ts';
-import { Rasterizer } from './rasterizer.ts';
-import { fillHeightfield } from './recast-spans.ts';
-import { SpanColumns } from './span-columns.ts';
-import { inTileSpace, tileSpaceOf } from './tile-space.ts';
+import { fillHeightfield, WALKABLE_AREA } from './recast-spans.ts';
+import { solidColumns } from './solid-columns.ts';
+import { tileSpaceOf } from './tile-space.ts';
 import { MOST_CORNERS, type TileJob } from './tile.ts';
 
 /** Islands of fewer cells are dropped, and regions of fewer than `MERGED_REGION_CELLS` join a neighbour. */
@@ -20,11 +19,12 @@ const MOST_FLOORS_IN_COLUMN = 63;
 export interface VoxelColumns {
   /** One a column: its first span in the low 24 bits, and how many it has in the high 8. */
   readonly cells: Uint32Array;
-  /** Four a span, of which the first is its height in cells. */
+  /** Four a span, of which the first is its height in cells and the second its region. */
   readonly spans: Uint16Array;
 }
 
 export interface RecastPolygons {
+  readonly contours: RawModule.rcContourSet;
   readonly mesh: RawModule.rcPolyMesh;
   readonly detail: RawModule.rcPolyMeshDetail;
 }
@@ -56,7 +56,7 @@ export class RecastStages {
     let spans = 0;
     try {
       demand(Raw.Recast.createHeightfield(context, field, side, side, [0, 0, 0], top, 1, voxelHeight));
-      spans = fillHeightfield(field, this.rasterize(band));
+      spans = fillHeightfield(field, solidColumns(this.job, band).columns);
       demand(spans !== 0);
       Raw.Recast.filterLowHangingWalkableObstacles(context, climbCells, field);
       Raw.Recast.filterLedgeSpans(context, heightCells, climbCells, field);
@@ -83,6 +83,10 @@ export class RecastStages {
     return this.voxels.get_areas(span) !== 0;
   }
 
+  isUnderBlocker(span: number): boolean {
+    return this.isWalkable(span) && this.voxels.get_areas(span) !== WALKABLE_AREA;
+  }
+
   setArea(span: number, area: number): void {
     this.voxels.set_areas(span, area);
   }
@@ -107,7 +111,7 @@ export class RecastStages {
         detail,
       ),
     );
-    return { mesh, detail };
+    return { contours, mesh, detail };
   }
 
   free(): void {
@@ -115,16 +119,6 @@ export class RecastStages {
     Raw.Recast.freePolyMesh(this.mesh);
     Raw.Recast.freeContourSet(this.contours);
     Raw.Recast.freeCompactHeightfield(this.voxels);
-  }
-
-  private rasterize(band: HeightBand): SpanColumns {
-    const { job } = this;
-    const { side } = tileSpaceOf(job);
-    const isFloor = new Uint8Array(job.blocksOnly.length);
-    for (const { triangle } of band.floors) isFloor[triangle] = 1;
-    const columns = new SpanColumns(side * side, job.settings.climbCells);
-    new Rasterizer(columns, side, band.cellCount).addTriangles(inTileSpace(job, band.baseCell), isFloor);
-    return columns;
   }
 
   private checkFloorCount(): void {

@@ -1,8 +1,10 @@
 import { sameItems } from '../base/same-items.ts';
-import { grownBox } from '../geometry/plan-box.ts';
+import { grownBox, planBoxOf } from '../geometry/plan-box.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
 import { checkTileCount } from './bake-cost.ts';
 import type { BakeBlocker, BakeInput, BakeSolid } from './bake-input.ts';
 import { blockerBox } from './blocker-reach.ts';
+import { type Sealing, sealingsOf } from './sealing.ts';
 import type { VoxelSettings } from './settings.ts';
 import { binTriangles, type TileBins } from './tile-bins.ts';
 import { tileOfKey, tilesMeeting, type BakedTile, type TileJob } from './tile.ts';
@@ -11,6 +13,8 @@ import { tileOfKey, tilesMeeting, type BakedTile, type TileJob } from './tile.ts
 export interface TilePlan {
   readonly key: number;
   readonly solids: BakeSolid[];
+  /** One for each solid. */
+  readonly sealings: Sealing[];
   readonly blockers: BakeBlocker[];
   baked?: BakedTile;
 }
@@ -19,45 +23,63 @@ export interface TilePlan {
 export class TileCache {
   readonly settings: VoxelSettings;
   private readonly bins = new WeakMap<BakeSolid, TileBins>();
-  private plans = new Map<number, TilePlan>();
+  private plans: ReadonlyMap<number, TilePlan> = new Map();
 
   constructor(settings: VoxelSettings) {
     this.settings = settings;
   }
 
   /** The tiles of a level in key order. One that is made from the same things as before keeps its bake. */
-  plan({ solids, blockers }: BakeInput): TilePlan[] {
+  plan(input: BakeInput): ReadonlyMap<number, TilePlan> {
+    const plans = [...this.freshPlans(input).values()].map((plan) => {
+      const previous = this.plans.get(plan.key);
+      return previous && haveSameSources(previous, plan) ? previous : plan;
+    });
+    this.plans = new Map(plans.sort((a, b) => a.key - b.key).map((plan) => [plan.key, plan]));
+    return this.plans;
+  }
+
+  /** The tile under a point, if there is one. Nothing is kept or let go. */
+  planAt(input: BakeInput, point: Vec3): TilePlan | undefined {
+    const { cellSize, tileSize } = this.settings;
+    return tilesMeeting(this.freshPlans(input), planBoxOf([point]), cellSize * tileSize).at(0);
+  }
+
+  jobFor({ key, solids, sealings, blockers }: TilePlan): TileJob {
+    const bins = solids.map((solid) => this.binsOf(solid).get(key) ?? []);
+    const count = bins.reduce((sum, bin) => sum + bin.length, 0);
+    const job: TileJob = {
+      ...tileOfKey(key),
+      settings: this.settings,
+      triangles: new Float32Array(9 * count),
+      blocksOnly: new Uint8Array(count),
+      sealedFrom: new Float32Array(count),
+      blockers,
+    };
+    let written = 0;
+    for (const [index, bin] of bins.entries()) {
+      copyTriangles(solids[index], sealings[index], bin, job, written);
+      written += bin.length;
+    }
+    return job;
+  }
+
+  private freshPlans({ solids, blockers }: BakeInput): Map<number, TilePlan> {
     const plans = new Map<number, TilePlan>();
-    for (const solid of solids) {
+    const sealings = sealingsOf(solids);
+    for (const [index, solid] of solids.entries()) {
       for (const key of this.binsOf(solid).keys()) {
-        const plan = plans.get(key);
-        if (plan) plan.solids.push(solid);
-        else plans.set(key, { key, solids: [solid], blockers: [] });
+        const plan = plans.get(key) ?? { key, solids: [], sealings: [], blockers: [] };
+        plans.set(key, plan);
+        plan.solids.push(solid);
+        plan.sealings.push(sealings[index]);
       }
       checkTileCount(plans.size);
     }
     for (const blocker of blockers) {
       for (const plan of this.plansUnder(blocker, plans)) plan.blockers.push(blocker);
     }
-    for (const [key, plan] of plans) {
-      const previous = this.plans.get(key);
-      if (previous && haveSameSources(previous, plan)) plans.set(key, previous);
-    }
-    this.plans = plans;
-    return [...plans.values()].sort((a, b) => a.key - b.key);
-  }
-
-  jobFor({ key, solids, blockers }: TilePlan): TileJob {
-    const bins = solids.map((solid) => this.binsOf(solid).get(key) ?? []);
-    const count = bins.reduce((sum, bin) => sum + bin.length, 0);
-    const triangles = new Float32Array(9 * count);
-    const blocksOnly = new Uint8Array(count);
-    let written = 0;
-    solids.forEach((solid, index) => {
-      copyTriangles(solid, bins[index], triangles.subarray(9 * written), blocksOnly.subarray(written));
-      written += bins[index].length;
-    });
-    return { ...tileOfKey(key), settings: this.settings, triangles, blocksOnly, blockers };
+    return plans;
   }
 
   private binsOf(solid: BakeSolid): TileBins {
@@ -77,6 +99,7 @@ export class TileCache {
 function haveSameSources(a: TilePlan, b: TilePlan): boolean {
   return (
     sameItems(a.solids, b.solids) &&
+    sameItems(a.sealings, b.sealings) &&
     a.blockers.length === b.blockers.length &&
     a.blockers.every((blocker, index) => isSameBlocker(blocker, b.blockers[index]))
   );
@@ -94,17 +117,21 @@ function isSameBlocker(a: BakeBlocker, b: BakeBlocker): boolean {
 
 function copyTriangles(
   solid: BakeSolid,
+  sealing: Sealing,
   bin: readonly number[],
-  triangles: Float32Array,
-  blocksOnly: Uint8Array,
+  job: TileJob,
+  first: number,
 ): void {
   const { positions, indices } = solid;
+  const { triangles, blocksOnly, sealedFrom } = job;
   for (let index = 0; index < bin.length; index++) {
     const triangle = bin[index];
-    if (solid.blocksOnly) blocksOnly[index] = solid.blocksOnly[triangle];
+    const place = first + index;
+    if (solid.blocksOnly) blocksOnly[place] = solid.blocksOnly[triangle];
+    sealedFrom[place] = sealing[triangle];
     for (let corner = 0; corner < 3; corner++) {
       const from = 3 * indices[3 * triangle + corner];
-      const to = 9 * index + 3 * corner;
+      const to = 9 * place + 3 * corner;
       triangles[to] = positions[from];
       triangles[to + 1] = positions[from + 1];
       triangles[to + 2] = positions[from + 2];

@@ -3,6 +3,7 @@ import type { PlanBox } from '../geometry/plan-box.ts';
 import type { PolygonSurface } from '../nav/nav-mesh.ts';
 import type { BakeBlocker } from './bake-input.ts';
 import type { VoxelSettings } from './settings.ts';
+import type { TileStages } from './tile-stages.ts';
 
 export interface TileJob {
   readonly column: number;
@@ -12,7 +13,10 @@ export interface TileJob {
   readonly triangles: Float32Array<ArrayBuffer>;
   /** One byte a triangle: 1 where it cannot be stood on. */
   readonly blocksOnly: Uint8Array<ArrayBuffer>;
+  /** One a triangle: the height above which it bounds the inside of a solid. See `Sealing`. */
+  readonly sealedFrom: Float32Array<ArrayBuffer>;
   readonly blockers: readonly BakeBlocker[];
+  readonly recordsStages?: boolean;
 }
 
 /** One tile's polygons in world space, with indices that count from the tile's own start. */
@@ -29,6 +33,8 @@ export interface BakedTile extends PolygonSurface {
   readonly areaIds?: readonly (string | undefined)[];
   /** In an edited tile, whether each polygon is of a patch or a surface, and so has exact heights. */
   readonly isAuthored?: readonly boolean[];
+  /** Only where the job asked for them. */
+  readonly stages?: TileStages;
 }
 
 /** The most corners of a polygon: what Detour can hold. */

@@ -34,7 +34,11 @@ export class WorkerPool {
   run(makeRequest: () => TileRequest): Promise<readonly BakedTile[]> {
     return new Promise((resolve, reject) => {
       const request = makeRequest();
-      const buffers = request.flatMap((job) => [job.triangles.buffer, job.blocksOnly.buffer]);
+      const buffers = request.flatMap((job) => [
+        job.triangles.buffer,
+        job.blocksOnly.buffer,
+        job.sealedFrom.buffer,
+      ]);
       const member = this.leastBusy();
       member.worker.post(request, buffers);
       member.awaited.push({ makeRequest, resolve, reject });

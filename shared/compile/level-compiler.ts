@@ -1,5 +1,5 @@
 import type { BakeBlocker, BakeInput, BakeSolid } from '../bake/bake-input.ts';
-import type { NavEdits } from '../bake/nav-edits.ts';
+import type { BakeSurface, NavEdits } from '../bake/nav-edits.ts';
 import { footprintOf, type Primitive, soupOfPrimitives } from '../geometry/primitives.ts';
 import { BUILT_IN_PREFABS } from '../kinds/built-in-prefabs.ts';
 import { KINDS } from '../kinds/index.ts';
@@ -19,16 +19,19 @@ export class LevelCompiler {
   readonly #solids = new WeakMap<LevelObject, BakeSolid>();
   readonly #navEdits = new WeakMap<LevelObject, Partial<NavEdits>>();
   readonly #blockers = new WeakMap<LevelObject, BakeBlocker>();
+  readonly #surfaces = new WeakMap<BakeSolid, BakeSurface>();
 
   constructor(userPrefabs: readonly Prefab[], seed: number) {
     this.resolver = new Resolver(KINDS, [...BUILT_IN_PREFABS, ...userPrefabs], seed);
   }
 
-  /** `geometry` holds the placed triangles of the level's geometry files. */
-  bakeInput(level: Level, geometry: readonly BakeSolid[]): BakeInput {
+  /** `geometry` holds the placed triangles of the level's geometry files in order, with gaps for unread ones. */
+  bakeInput(level: Level, geometry: readonly (BakeSolid | undefined)[]): BakeInput {
+    const edits = this.#navEditsOf(level);
     return {
-      ...this.#navEditsOf(level),
-      solids: [...geometry, ...this.solids(level)],
+      ...edits,
+      surfaces: [...this.#surfacesOf(level, geometry), ...edits.surfaces],
+      solids: [...geometry.filter((solid) => solid !== undefined), ...this.solids(level)],
       blockers: this.#blockersOf(level),
       agents: level.settings.agents,
       settings: level.settings.bake,
@@ -41,7 +44,7 @@ export class LevelCompiler {
     for (const object of level.objects) {
       const kind = this.resolver.kindOf(object);
       if (!kind.solids || !isSwitchedOn(level, object)) continue;
-      const solid = this.#solids.get(object) ?? soupOfPrimitives(kind.solids(this.resolver.resolve(object)));
+      const solid = this.#solids.get(object) ?? filledSolidOf(kind.solids(this.resolver.resolve(object)));
       this.#solids.set(object, solid);
       solids.push(solid);
     }
@@ -66,6 +69,16 @@ export class LevelCompiler {
       npcs: parts.flatMap((part) => part?.npcs ?? []),
       destructibles: parts.flatMap((part) => part?.destructibles ?? []),
     };
+  }
+
+  #surfacesOf(level: Level, geometry: readonly (BakeSolid | undefined)[]): BakeSurface[] {
+    return level.settings.geometry.flatMap(({ file, asNavmesh }, index) => {
+      const solid = geometry[index];
+      if (!asNavmesh || !solid) return [];
+      const surface = this.#surfaces.get(solid) ?? surfaceOf(file, solid);
+      this.#surfaces.set(solid, surface);
+      return surface;
+    });
   }
 
   #navEditsOf(level: Level): NavEdits {
@@ -99,6 +112,15 @@ export class LevelCompiler {
     }
     return blockers;
   }
+}
+
+function filledSolidOf(primitives: readonly Primitive[]): BakeSolid {
+  return { ...soupOfPrimitives(primitives), isFilled: true };
+}
+
+function surfaceOf(id: string, { positions, indices, blocksOnly }: BakeSolid): BakeSurface {
+  const walkable = indices.filter((_, index) => !blocksOnly?.[Math.floor(index / 3)]);
+  return { id, agents: [], positions, indices: walkable };
 }
 
 function prismOf(id: string, body: Primitive): BakeBlocker {

@@ -1,7 +1,7 @@
 // Convex outlines, counter-clockwise seen from above. Their corners carry heights along.
 import { leftOf } from './plan.ts';
 import { triangulateFace } from './triangulate-face.ts';
-import { lerp, type Vec3 } from './vec3.ts';
+import { lerp, pointAt, type Vec3 } from './vec3.ts';
 
 export type Outline = readonly Vec3[];
 
@@ -75,6 +75,13 @@ export function sidesOf(outline: Outline): HalfSpace[] {
     if (length >= SHORTEST_EDGE_M) sides.push((point) => turnOf(from, to, point) / length);
   }
   return sides;
+}
+
+/** Nine coordinates make a triangle, which keeps its winding. */
+export function trianglesOf(coordinates: ArrayLike<number>): Outline[] {
+  return Array.from({ length: coordinates.length / 9 }, (_, triangle) =>
+    [0, 1, 2].map((corner) => pointAt(coordinates, 3 * triangle + corner)),
+  );
 }
 
 /** The triangles of a simple polygon of either winding, as seen from above. None is without area. */

@@ -21,6 +21,8 @@ export interface GeometrySource {
   readonly up?: 'y' | 'z';
   /** Turns every face over. */
   readonly flip?: boolean;
+  /** Its faces are the navmesh as they stand, and nothing is baked. */
+  readonly asNavmesh?: boolean;
   readonly position?: Vec3;
   readonly rotation?: number;
   /** Keeps only the triangles wholly inside this box: metres along the file's own axes, before any placing. */

@@ -114,6 +114,12 @@ export const GEOMETRY_FIELDS = {
     step: 15,
     default: 0,
   },
+  asNavmesh: {
+    type: 'boolean',
+    label: 'Use as navmesh',
+    help: "Takes the file's faces as the navmesh, exactly as they stand. Nothing is baked from other geometry.",
+    default: false,
+  },
 } as const satisfies Fields;
 
 export const SEED_FIELD: NumberField = {

@@ -1,9 +1,8 @@
-import { clip, facingUp, type Outline, planeOf, sidesOf } from '../../geometry/convex.ts';
-import { planBoxOf } from '../../geometry/plan-box.ts';
-import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
+import { clip, facingUp, type Outline, trianglesOf } from '../../geometry/convex.ts';
 import type { BakedTile } from '../tile.ts';
-import { changeInside, type Face, facesOfTile, flatFace, type Volume } from './face.ts';
+import { changeInside, type Face, facesOfTile, flatFace, slabAround, type Volume } from './face.ts';
 import type { Mark } from './marks.ts';
+import { withoutOverlaps } from './overlaps.ts';
 import { stitchTile } from './stitch-tile.ts';
 import { sidesOfFrame, type TileFrame } from './tile-frame.ts';
 
@@ -28,8 +27,10 @@ export function editTile(sources: TileSources, frame: TileFrame, step: number): 
     return outline.length > 0 ? [flatFace(outline)] : [];
   };
 
-  let faces = sources.baked ? facesOfTile(sources.baked) : trianglesOf(sources.surfaces).flatMap(facesOf);
-  for (const triangle of trianglesOf(sources.patches)) {
+  let faces = sources.baked
+    ? facesOfTile(sources.baked)
+    : withoutOverlaps(upwardTriangles(sources.surfaces).flatMap(facesOf), frame.weld);
+  for (const triangle of upwardTriangles(sources.patches)) {
     faces = changeInside(faces, slabAround(triangle, step), () => undefined);
     faces.push(...facesOf(triangle));
   }
@@ -43,23 +44,10 @@ export function editTile(sources: TileSources, frame: TileFrame, step: number): 
   return stitchTile(open, frame, step + STEP_SLACK_M);
 }
 
-function trianglesOf(coordinates: readonly number[]): Outline[] {
-  const triangles: Outline[] = [];
-  for (let first = 0; 3 * first < coordinates.length; first += 3) {
-    const triangle = facingUp([first, first + 1, first + 2].map((corner) => pointAt(coordinates, corner)));
-    if (triangle) triangles.push(triangle);
-  }
-  return triangles;
-}
-
-function slabAround(triangle: Outline, reach: number): Volume {
-  const heightAt = planeOf(triangle);
-  const rise = (point: Vec3): number => point[1] - heightAt(point);
-  return {
-    box: planBoxOf(triangle),
-    sides: sidesOf(triangle),
-    floorAndCeiling: [(point) => reach + rise(point), (point) => reach - rise(point)],
-  };
+function upwardTriangles(coordinates: readonly number[]): Outline[] {
+  return trianglesOf(coordinates)
+    .map(facingUp)
+    .filter((triangle) => triangle !== undefined);
 }
 
 function applyMark(faces: readonly Face[], { effect, id }: Mark, volume: Volume): Face[] {

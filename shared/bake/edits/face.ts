@@ -5,11 +5,12 @@ import {
   type HalfSpace,
   type Outline,
   planArea,
+  planeOf,
   sidesOf,
   split,
 } from '../../geometry/convex.ts';
 import { type PlanBox, planBoxesMeet, planBoxOf } from '../../geometry/plan-box.ts';
-import { pointAt } from '../../geometry/vec3.ts';
+import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import type { BakedTile } from '../tile.ts';
 
 /** The baked polygon that a face is part of. Its detail triangles give the face's heights. */
@@ -29,6 +30,10 @@ export interface Face {
   readonly blockers: readonly string[];
 }
 
+export interface BakedFace extends Face {
+  readonly ground: BakedGround;
+}
+
 /** A convex piece of space. */
 export interface Volume {
   readonly box: PlanBox;
@@ -43,7 +48,7 @@ export function flatFace(outline: Outline): Face {
   return { outline, box: planBoxOf(outline), blockers: [] };
 }
 
-export function facesOfTile(tile: BakedTile): Face[] {
+export function facesOfTile(tile: BakedTile): BakedFace[] {
   const grounds = Array.from({ length: tile.polygonCount }, (_, polygon): BakedGround => {
     return { tile, polygon, neighbours: [] };
   });
@@ -70,6 +75,17 @@ export function detailWithin({ tile, polygon }: BakedGround, outline: Outline): 
     if (planArea(piece) > SMALLEST_OVERLAP) pieces.push(piece);
   }
   return pieces;
+}
+
+/** The space within `reach` metres above and below a flat outline. */
+export function slabAround(outline: Outline, reach: number): Volume {
+  const heightAt = planeOf(outline);
+  const rise = (point: Vec3): number => point[1] - heightAt(point);
+  return {
+    box: planBoxOf(outline),
+    sides: sidesOf(outline),
+    floorAndCeiling: [(point) => reach + rise(point), (point) => reach - rise(point)],
+  };
 }
 
 /** Cuts faces along a volume. What is inside becomes what `change` makes of it, or is dropped. */

@@ -79,8 +79,6 @@ export function linkFaces(faces: readonly Face[], frame: TileFrame, step: number
     const ring = points.snap(face.outline);
     if (ring.length < 3) continue;
     const edges = edgesOf(face, ring);
-    const isDouble = edgesFrom[edges[0].pointId].some((other) => isSameRing(edges, other, frame.weld));
-    if (isDouble) continue;
     for (const edge of edges) edgesFrom[edge.pointId].push(edge);
     pieces.push(edges[0].piece);
   }
@@ -115,16 +113,6 @@ function edgesOf(face: Face, ring: readonly SnappedCorner[]): HalfEdge[] {
   for (const [index, edge] of edges.entries()) edge.leadTo(edges[(index + 1) % edges.length]);
   piece.first = edges[0];
   return edges;
-}
-
-/** As the two sides of a double-sided face are. */
-function isSameRing(edges: readonly HalfEdge[], first: HalfEdge, weld: number): boolean {
-  let other = first;
-  for (const edge of edges) {
-    if (edge.pointId !== other.pointId || Math.abs(edge.start[1] - other.start[1]) > weld) return false;
-    other = other.next;
-  }
-  return other === first;
 }
 
 function canPair(edge: HalfEdge, other: HalfEdge, tolerance: number): boolean {

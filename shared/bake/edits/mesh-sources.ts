@@ -2,13 +2,12 @@
 import { type Outline, planTriangles } from '../../geometry/convex.ts';
 import type { TriangleSoup } from '../../geometry/soup.ts';
 import type { Agent } from '../../nav/agent.ts';
-import type { BakeGrid } from '../../nav/nav-mesh.ts';
 import { checkBakeCost, footprintOf } from '../bake-cost.ts';
 import type { BakeInput } from '../bake-input.ts';
 import { type BakePatch, type BakeSurface, isFor } from '../nav-edits.ts';
 import { DEFAULT_TILE_SIZE, voxelSettings } from '../settings.ts';
-import type { BakedTile } from '../tile.ts';
 import { areasAndCuts, blockerMarks } from './marks.ts';
+import type { BakedLevel, PatchLandings } from './patch-landings.ts';
 import type { MeshSources } from './tile-editor.ts';
 
 /** Lets ground that is exactly a climb away count as within it, however that was rounded. */
@@ -22,26 +21,51 @@ export function surfacesFor({ surfaces = [] }: BakeInput, agent: Agent): BakeSur
   return surfaces.filter((surface) => isFor(surface, agent.id));
 }
 
-/** `baked` is empty for an agent that has surfaces. */
-export function meshSources(input: BakeInput, agent: Agent, baked: readonly BakedTile[]): MeshSources {
-  const voxels = voxelSettings(input.settings, agent);
-  const { cellSize, cellHeight } = voxels;
-  const surfaces = surfacesFor(input, agent);
-  const patches = (input.patches ?? []).filter((patch) => isFor(patch, agent.id)).map(soupOfPatch);
-  if (patches.length > 0) checkBakeCost(patches, voxels);
-
-  const surfaceTileSize = input.settings.tileSize ?? SURFACE_TILE_SIZE;
-  const tileSize =
-    surfaces.length > 0 ? fittingTileSize(surfaces, cellSize, surfaceTileSize) : voxels.tileSize;
-  const grid: BakeGrid = { cellSize, cellHeight, tileSize };
+export function bakedSources(
+  input: BakeInput,
+  agent: Agent,
+  level: BakedLevel,
+  landings: PatchLandings,
+): MeshSources {
+  const { cellSize, cellHeight, tileSize } = level.cache.settings;
   // Baked heights are only good to a cell.
-  const step = Math.max(agent.climb, surfaces.length > 0 ? 0 : cellHeight) + CLIMB_SLACK_M;
-  const blockers = surfaces.length + patches.length > 0 ? blockerMarks(input, agent) : [];
-  return { grid, step, baked, surfaces, patches, marks: [...areasAndCuts(input, agent), ...blockers] };
+  const step = Math.max(agent.climb, cellHeight) + CLIMB_SLACK_M;
+  const drawn = patchesFor(input, agent);
+  const patches = checkedPatches(input, agent, drawn);
+  return {
+    grid: { cellSize, cellHeight, tileSize },
+    step,
+    baked: [...level.plans.values()].flatMap((plan) => plan.baked ?? []),
+    surfaces: [],
+    // Landings go first, so that they take nothing from any patch.
+    patches: [soupOfTriangles(landings.find(drawn, level, step)), patches],
+    marks: [...areasAndCuts(input, agent), ...(drawn.length > 0 ? blockerMarks(input, agent) : [])],
+  };
 }
 
-function soupOfPatch(patch: BakePatch): TriangleSoup {
-  return soupOfTriangles(planTriangles(patch.points));
+export function surfaceSources(input: BakeInput, agent: Agent): MeshSources {
+  const { cellSize, cellHeight } = voxelSettings(input.settings, agent);
+  const surfaces = surfacesFor(input, agent);
+  const tileSize = fittingTileSize(surfaces, cellSize, input.settings.tileSize ?? SURFACE_TILE_SIZE);
+  return {
+    grid: { cellSize, cellHeight, tileSize },
+    step: agent.climb + CLIMB_SLACK_M,
+    baked: [],
+    surfaces,
+    patches: [checkedPatches(input, agent, patchesFor(input, agent))],
+    marks: [...areasAndCuts(input, agent), ...blockerMarks(input, agent)],
+  };
+}
+
+function patchesFor({ patches = [] }: BakeInput, agent: Agent): BakePatch[] {
+  return patches.filter((patch) => isFor(patch, agent.id));
+}
+
+/** Patches are held to the limits on the size of a level. */
+function checkedPatches(input: BakeInput, agent: Agent, patches: readonly BakePatch[]): TriangleSoup {
+  const soup = soupOfTriangles(patches.flatMap((patch) => planTriangles(patch.points)));
+  if (patches.length > 0) checkBakeCost([soup], voxelSettings(input.settings, agent));
+  return soup;
 }
 
 function soupOfTriangles(triangles: readonly Outline[]): TriangleSoup {

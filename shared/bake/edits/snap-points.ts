@@ -1,5 +1,6 @@
 // Snap rounding. Every corner moves to the nearest of a set of well separated points, and every edge is led
 // through the points that it passes. Faces that touched then share whole edges, and slivers fold away.
+import { firstWhere } from '../../base/first-where.ts';
 import { type Outline, planDistance } from '../../geometry/convex.ts';
 import { nearestAlong } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
@@ -100,7 +101,8 @@ export class SnapPoints {
 
     const found: SnapPoint[] = [];
     const lastX = Math.max(start.x, end.x) + 2 * reach;
-    let index = this.firstFrom(Math.min(start.x, end.x) - 2 * reach);
+    const firstX = Math.min(start.x, end.x) - 2 * reach;
+    let index = firstWhere(inOrderOfX.length, (at) => inOrderOfX[at].x >= firstX);
     for (; index < inOrderOfX.length && inOrderOfX[index].x <= lastX; index++) {
       const point = inOrderOfX[index];
       const aside = (point.x - from[0]) * alongZ - (point.z - from[2]) * alongX;
@@ -108,17 +110,6 @@ export class SnapPoints {
       if (along(point) > along(start) && along(point) < along(end)) found.push(point);
     }
     return found.length > 1 ? found.sort((a, b) => along(a) - along(b)) : found;
-  }
-
-  private firstFrom(x: number): number {
-    let low = 0;
-    let high = this.count;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.inOrderOfX[middle].x < x) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }
 

@@ -1,8 +1,9 @@
 // Hand edits in a line each, and ways to look at what they made of a mesh.
 import { expect } from 'vitest';
-import type { BakeArea, BakeCut, BakePatch, Prism } from '#shared/bake/nav-edits.ts';
+import type { BakeArea, BakeCut, BakePatch, BakeSurface, Prism } from '#shared/bake/nav-edits.ts';
 import { type Outline, planArea, planDistance, turnOf } from '#shared/geometry/convex.ts';
 import type { Random } from '#shared/geometry/random.ts';
+import type { TriangleSoup } from '#shared/geometry/soup.ts';
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { surfaceHeight } from '#shared/nav/surface-height.ts';
@@ -44,6 +45,10 @@ export function areaOf(id: string, footprint: Footprint, rest: Partial<BakeArea>
 
 export function patchOf(points: readonly Vec3[], agents: readonly string[] = []): BakePatch {
   return { id: 'patch', agents, points };
+}
+
+export function surfaceOf({ positions, indices }: TriangleSoup, agents: readonly string[] = []): BakeSurface {
+  return { id: 'surface', agents, positions, indices };
 }
 
 export function holds(footprint: Footprint, x: number, z: number): boolean {

@@ -1,0 +1,119 @@
+// Triangles give only the skin of a solid. Counting the skins above a floor tells whether it is inside one.
+import type { HeightBand } from './height-bands.ts';
+import { Rasterizer } from './rasterizer.ts';
+import { NO_SPAN, SPAN, SpanColumns } from './span-columns.ts';
+import { inTileSpace, tileSpaceOf } from './tile-space.ts';
+import type { TileJob } from './tile.ts';
+
+export interface SolidColumns {
+  readonly columns: SpanColumns;
+  /** For each span, at its offset over `SPAN.size`: 1 if its top is inside a solid, and so is no floor. */
+  readonly buried: Uint8Array;
+}
+
+export function solidColumns(job: TileJob, band: HeightBand): SolidColumns {
+  const { side } = tileSpaceOf(job);
+  const { climbCells, cellHeight } = job.settings;
+  const points = inTileSpace(job, band.baseCell);
+  const isFloor = new Uint8Array(job.blocksOnly.length);
+  for (const { triangle } of band.floors) isFloor[triangle] = 1;
+  const columns = new SpanColumns(side * side, climbCells);
+  new Rasterizer(columns, side, band.cellCount).addTriangles(points, isFloor);
+
+  const counter = new SkinCounter(columns, side, points);
+  for (let triangle = 0; triangle < isFloor.length; triangle++) {
+    if (job.sealedFrom[triangle] === Infinity) continue;
+    // Nobody gets in under a wall that ends within a step of the ground.
+    counter.addTriangle(triangle, job.sealedFrom[triangle] / cellHeight - band.baseCell - climbCells);
+  }
+  return { columns, buried: counter.bury() };
+}
+
+/** Counts, at the centre of each column, the solids that each span's top is inside. */
+class SkinCounter {
+  private readonly columns: SpanColumns;
+  private readonly side: number;
+  private readonly points: Float64Array;
+  /** Faces above that look up, less those that look down. */
+  private readonly depths: Int32Array;
+
+  constructor(columns: SpanColumns, side: number, points: Float64Array) {
+    this.columns = columns;
+    this.side = side;
+    this.points = points;
+    this.depths = new Int32Array(columns.mostSpans);
+  }
+
+  /** It counts for the spans whose tops are at `lowest` or above. */
+  addTriangle(triangle: number, lowest: number): void {
+    const { points, side } = this;
+    let a = 9 * triangle;
+    let b = a + 3;
+    let c = a + 6;
+    const [abX, abY, abZ] = [
+      points[b] - points[a],
+      points[b + 1] - points[a + 1],
+      points[b + 2] - points[a + 2],
+    ];
+    const [acX, acY, acZ] = [
+      points[c] - points[a],
+      points[c + 1] - points[a + 1],
+      points[c + 2] - points[a + 2],
+    ];
+    const facing = abZ * acX - abX * acZ;
+    if (facing === 0) return;
+    const risePerX = (abZ * acY - abY * acZ) / facing;
+    const risePerZ = (abY * acX - abX * acY) / facing;
+    const count = facing > 0 ? 1 : -1;
+
+    if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
+    if (points[b + 2] > points[c + 2]) [b, c] = [c, b];
+    if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
+
+    // Every range is open at its far end, so a centre on a shared edge belongs to exactly one triangle.
+    const rowEnd = Math.min(side, firstCentreFrom(points[c + 2]));
+    for (let row = Math.max(0, firstCentreFrom(points[a + 2])); row < rowEnd; row++) {
+      const z = row + 0.5;
+      const onLongEdge = this.xOnEdge(a, c, z);
+      const onShortEdge = z < points[b + 2] ? this.xOnEdge(a, b, z) : this.xOnEdge(b, c, z);
+      const end = Math.min(side, firstCentreFrom(Math.max(onLongEdge, onShortEdge)));
+      const heightAtZero = points[a + 1] + risePerZ * (z - points[a + 2]) + risePerX * (0.5 - points[a]);
+      for (let x = Math.max(0, firstCentreFrom(Math.min(onLongEdge, onShortEdge))); x < end; x++) {
+        this.addCrossing(row * side + x, lowest, heightAtZero + risePerX * x, count);
+      }
+    }
+  }
+
+  bury(): Uint8Array {
+    const { depths } = this;
+    const { spans } = this.columns;
+    const buried = new Uint8Array(depths.length);
+    for (let index = 0; index < depths.length; index++) {
+      if (depths[index] <= 0) continue;
+      buried[index] = 1;
+      spans[index * SPAN.size + SPAN.isFloor] = 0;
+    }
+    return buried;
+  }
+
+  private xOnEdge(from: number, to: number, z: number): number {
+    const { points } = this;
+    const share = (z - points[from + 2]) / (points[to + 2] - points[from + 2]);
+    return points[from] + (points[to] - points[from]) * share;
+  }
+
+  private addCrossing(column: number, lowest: number, height: number, count: number): void {
+    const { heads, spans } = this.columns;
+    for (let span = heads[column]; span !== NO_SPAN; span = spans[span + SPAN.next]) {
+      const top = spans[span + SPAN.top];
+      // There is at least a cell of air over a span, and the middle of that is clear of every face.
+      if (top + 0.5 >= height) return;
+      if (top >= lowest) this.depths[span / SPAN.size] += count;
+    }
+  }
+}
+
+/** The first cell whose centre is not before a coordinate. */
+function firstCentreFrom(coordinate: number): number {
+  return Math.ceil(coordinate - 0.5);
+}
