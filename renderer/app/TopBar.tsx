@@ -68,7 +68,7 @@ function Tools(): ReactElement {
   return (
     <>
       <Buttons label="History" ids={['file.save', 'edit.undo', 'edit.redo']} />
-      <Buttons label="Tools" ids={['tool.select', 'tool.path', 'tool.measure']} />
+      <Buttons label="Tools" ids={['tool.select', 'tool.path', 'tool.probe', 'tool.measure']} />
       <Buttons label="Gizmo" ids={['gizmo.move', 'gizmo.rotate', 'gizmo.resize']} />
       <div className="tool-group" role="group" aria-label="Snapping">
         <CommandIconButton id="snap.grid" />

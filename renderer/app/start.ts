@@ -9,6 +9,7 @@ import { startShortcuts } from '../commands/shortcuts.ts';
 import { startAutoBake } from '../derived/auto-bake.ts';
 import { startFindingProblems } from '../derived/find-problems.ts';
 import { startLoadingGeometry } from '../derived/load-geometry.ts';
+import { startProbing } from '../derived/run-probe.ts';
 import { startRunningSearch } from '../derived/run-search.ts';
 import { startWalkingRoutes } from '../derived/walk-routes.ts';
 import { autosaveSoon, startAutosave } from '../files/autosave.ts';
@@ -34,6 +35,7 @@ const SERVICES = [
   startFramingOpenedLevels,
   startWalkingRoutes,
   startRunningSearch,
+  startProbing,
   startFindingProblems,
   startWallFading,
   startTools,

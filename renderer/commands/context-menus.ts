@@ -6,6 +6,7 @@ import { moveSelectionToLayer } from '../actions/layers.ts';
 import { isRoute } from '../actions/routes.ts';
 import { cutAbove } from '../actions/section.ts';
 import { currentLevel } from '../state/document.ts';
+import { askProbe } from '../state/probe.ts';
 import { useSearch } from '../state/search.ts';
 import { hasSelection, isSelected, select, selectedObjects } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
@@ -77,6 +78,7 @@ function placeMenu(point: Vec3, pointer: Pointer): MenuEntry[] {
     action('Paste here', pasteHere),
     action('Start the path here', () => setEnd('start')),
     action('End the path here', () => setEnd('goal')),
+    action('Why is this not walkable?', () => askProbe(point)),
     action('Cut away above this floor', () => cutAbove(point[1])),
   ];
 }

@@ -69,7 +69,7 @@ function levelMenu(): MenuEntry[] {
   return [
     { label: 'Add', items: tools },
     ...items('edit.add-layer', 'edit.save-prefab', 'edit.extend-route', 'edit.reverse-route', '-'),
-    ...items('tool.select', 'gizmo.', 'tool.measure', '-', 'tool.path'),
+    ...items('tool.select', 'gizmo.', 'tool.measure', 'tool.probe', '-', 'tool.path'),
     { label: 'Search replay', items: items('replay.', '-', 'search.') },
     ...items('-', 'nav.'),
   ];

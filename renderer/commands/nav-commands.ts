@@ -8,6 +8,7 @@ import {
   SkipForward,
   StepBack,
   StepForward,
+  Stethoscope,
   X,
 } from 'lucide-react';
 import { clearSearch, scrubTo, stepBy, swapSearchEnds, togglePlaying } from '../actions/replay.ts';
@@ -15,6 +16,7 @@ import { bakeAgain, cancelBake } from '../derived/auto-bake.ts';
 import { cancelGeometryLoading } from '../derived/load-geometry.ts';
 import { isGeometryLoading } from '../state/geometry.ts';
 import { useNav } from '../state/nav.ts';
+import { askProbe } from '../state/probe.ts';
 import { lastStep, useSearch } from '../state/search.ts';
 import { inCategory } from './command.ts';
 
@@ -23,6 +25,11 @@ const canReplay = (): boolean => lastStep() > 0;
 function walkAgain(): void {
   scrubTo(lastStep());
   useSearch.setState(({ walks }) => ({ walks: walks + 1 }));
+}
+
+function probeSearchEnds(): void {
+  const { start, goal } = useSearch.getState();
+  askProbe(start, goal);
 }
 
 function cancelWork(): void {
@@ -87,6 +94,13 @@ export const NAV_COMMANDS = inCategory('Navigation', [
     icon: Footprints,
     enabled: () => useSearch.getState().outcome?.result.status === 'found',
     run: walkAgain,
+  },
+  {
+    id: 'search.why',
+    label: 'Why is there no path?',
+    icon: Stethoscope,
+    enabled: () => useSearch.getState().goal !== undefined,
+    run: probeSearchEnds,
   },
   {
     id: 'search.swap',

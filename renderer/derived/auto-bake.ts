@@ -1,7 +1,6 @@
 // Bakes whenever what the bake depends on changes.
 import { shallow } from 'zustand/shallow';
 import type { BakeInput } from '#shared/bake/bake-input.ts';
-import { NAV_EDIT_LISTS } from '#shared/bake/nav-edits.ts';
 import { messageOf } from '#shared/base/input-error.ts';
 import { sameItems } from '#shared/base/same-items.ts';
 import { useDocument } from '../state/document.ts';
@@ -9,6 +8,7 @@ import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
 import { type NavState, useNav } from '../state/nav.ts';
 import { watch } from '../state/watch.ts';
 import { bakeInWorker, cancelWorkerBake, discardBakeWorkers } from '../workers/bake-client.ts';
+import { BAKE_LISTS } from '../workers/mirror.ts';
 
 /** What the mesh should be of. Undefined while there is no level, or its geometry is being read. */
 let wanted: BakeInput | undefined;
@@ -21,8 +21,7 @@ function sameSettings(a: BakeInput, b: BakeInput): boolean {
 }
 
 function sameInput(a: BakeInput, b: BakeInput): boolean {
-  const lists = ['solids', 'blockers', ...NAV_EDIT_LISTS] as const;
-  return sameSettings(a, b) && lists.every((list) => sameItems(a[list] ?? [], b[list] ?? []));
+  return sameSettings(a, b) && BAKE_LISTS.every((list) => sameItems(a[list] ?? [], b[list] ?? []));
 }
 
 function abandon(): void {

@@ -44,7 +44,8 @@ async function currentPack(): Promise<PackData> {
 
 export async function exportTo(exporter: Exporter, path: string): Promise<void> {
   const pack = await currentPack();
-  const bytes = exporter.write(pack, { agent: shownNav()?.mesh.agent.id });
+  const options = { agent: shownNav()?.mesh.agent.id };
+  const bytes = exporter.write(pack, options);
   const size = bytes.length;
   await askHost('file.write', { path, bytes: bytes as Uint8Array<ArrayBuffer> });
   const documentId = useDocument.getState().id;

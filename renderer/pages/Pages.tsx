@@ -4,18 +4,21 @@ import { useSearch } from '../state/search.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
 import { activeTool } from '../tools/index.ts';
 import { pathTool } from '../tools/path-tool.ts';
+import { probeTool } from '../tools/probe-tool.ts';
 import { Guard } from '../ui/Guard.tsx';
 import { ExportPage } from './ExportPage.tsx';
 import { KindPage } from './KindPage.tsx';
 import { LevelPage } from './LevelPage.tsx';
 import { NavPage } from './NavPage.tsx';
 import { PathfindingPage } from './PathfindingPage.tsx';
+import { ProbePage } from './ProbePage.tsx';
 import { PAGE_TABS } from './tabs.ts';
 
 /** Any other tab is a `KindPage`. */
 const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
   level: LevelPage,
   nav: NavPage,
+  probe: ProbePage,
   pathfinding: PathfindingPage,
   export: ExportPage,
 };
@@ -24,6 +27,7 @@ function turnTo(page: string): void {
   // A tool that belongs to the page being left would go on placing things out of sight of their fields.
   if (activeTool().page) chooseTool(SELECT_TOOL);
   if (page === pathTool.page && !useSearch.getState().goal) chooseTool(pathTool.id);
+  if (page === probeTool.page) chooseTool(probeTool.id);
   useSession.setState({ page });
 }
 

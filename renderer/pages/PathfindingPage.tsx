@@ -2,26 +2,24 @@ import type { ReactElement } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { ALGORITHMS } from '#shared/search/algorithms.ts';
 import { HEURISTICS } from '#shared/search/heuristics.ts';
-import { DEFAULT_SEARCH, type SearchOptions } from '#shared/search/pathfinder.ts';
+import { DEFAULT_SEARCH } from '#shared/search/pathfinder.ts';
 import { tidyPoint } from '../actions/transform.ts';
 import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
-import { type SearchEnd, type SearchOutcome, useSearch } from '../state/search.ts';
+import { type SearchEnd, type SearchOutcome, setSearchOptions, useSearch } from '../state/search.ts';
 import { AXIS_NAMES } from '../tools/gizmo.ts';
 import { ButtonRow, Figures, Hint, Row, Section, Warning } from '../ui/layout.tsx';
 import { formatMetres } from '../ui/number-text.ts';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { Select } from '../ui/Select.tsx';
 import { POINT_RULES } from './fields/simple-editors.tsx';
+import { Filters, Tokens } from './PathDetails.tsx';
 
 const WEIGHT_RULES = { min: 0, max: 20, unit: '×', step: 0.1 };
 
-function setOptions(changes: SearchOptions): void {
-  useSearch.setState(({ options }) => ({ options: { ...options, ...changes } }));
-}
-
 function whyNoPath({ result, offMesh }: SearchOutcome): string {
   if (result.status === 'unreachable') {
-    return 'No path: the ends are in different zones, which is known without a search. Colour by zone to see them.';
+    if (result.expanded > 0) return 'No path: the filters close every way.';
+    return 'No path: the ends are in different zones, which is known without a search.';
   }
   return `No path: there is no navmesh near the ${offMesh.join(' or the ')}.`;
 }
@@ -31,7 +29,16 @@ function Result(): ReactElement {
   const micros = useSearch((search) => search.micros);
   if (!outcome)
     return <Hint>Click a start and a goal in the viewport, then drag either and watch the path follow.</Hint>;
-  if (outcome.result.status !== 'found') return <Warning>{whyNoPath(outcome)}</Warning>;
+  if (outcome.result.status !== 'found') {
+    return (
+      <>
+        <Warning>{whyNoPath(outcome)}</Warning>
+        <ButtonRow>
+          <CommandButton id="search.why" primary />
+        </ButtonRow>
+      </>
+    );
+  }
   const figures = {
     Expanded: `${formatCount(outcome.result.expanded)} nodes`,
     Length: formatMetres(outcome.result.length),
@@ -77,7 +84,7 @@ function Method(): ReactElement {
           label="Algorithm"
           value={algorithm.id}
           options={ALGORITHMS.map(({ id, label }) => ({ value: id, label }))}
-          onChange={(id) => setOptions({ algorithm: id })}
+          onChange={(id) => setSearchOptions({ algorithm: id })}
         />
       </Row>
       <fieldset disabled={!algorithm.usesHeuristic} aria-label="Estimate">
@@ -86,7 +93,7 @@ function Method(): ReactElement {
             label="Heuristic"
             value={heuristic.id}
             options={HEURISTICS.map((each) => ({ value: each.id, label: heuristicLabel(each) }))}
-            onChange={(id) => setOptions({ heuristic: id })}
+            onChange={(id) => setSearchOptions({ heuristic: id })}
           />
         </Row>
         <Row
@@ -97,7 +104,7 @@ function Method(): ReactElement {
             label="Weight"
             value={options.weight}
             rules={WEIGHT_RULES}
-            onChange={(change) => setOptions({ weight: Number(change(options.weight)) })}
+            onChange={(change) => setSearchOptions({ weight: Number(change(options.weight)) })}
           />
         </Row>
       </fieldset>
@@ -128,10 +135,12 @@ export function PathfindingPage(): ReactElement {
           <CommandButton id="tool.path" label="Place start and goal" />
         </ButtonRow>
         <Result />
+        <Tokens />
         <EndRow end="start" label="Start" />
         <EndRow end="goal" label="Goal" />
       </Section>
       <Method />
+      <Filters />
       <Section title="Legend">
         {LEGEND.map(([swatch, meaning]) => (
           <div key={swatch} className="list-row">

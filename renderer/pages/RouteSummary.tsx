@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import { displayName } from '#shared/level/level.ts';
 import { lapOf } from '../actions/routes.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { askProbe } from '../state/probe.ts';
 import { describeBrokenLeg, useRoutes, type WalkedRoute } from '../state/routes.ts';
+import { Button } from '../ui/Button.tsx';
 import { ButtonRow, Figures, Hint, Warning } from '../ui/layout.tsx';
 import { formatDuration, formatMetres } from '../ui/number-text.ts';
 
@@ -26,7 +28,8 @@ function Lap({ route }: { route: WalkedRoute }): ReactElement {
       <>
         {broken.slice(0, MOST_WARNINGS).map((leg) => (
           <Warning key={leg.index}>
-            {displayName(leg.from)} to {displayName(leg.to)} cannot be walked: {describeBrokenLeg(leg)}.
+            {displayName(leg.from)} to {displayName(leg.to)} cannot be walked: {describeBrokenLeg(leg)}.{' '}
+            <Button onClick={() => askProbe(leg.points[0], leg.points[1])}>Why?</Button>
           </Warning>
         ))}
       </>

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { MeshDrawing } from '#shared/nav/mesh-drawing.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { Pathfinder } from '#shared/search/pathfinder.ts';
-import type { DrawnBake } from '../workers/bake.worker.ts';
+import type { FinishedBake } from '../workers/bake-client.ts';
 import { useSession } from './session.ts';
 
 export interface NavState {
@@ -12,10 +12,16 @@ export interface NavState {
   readonly progress?: number;
   readonly error?: string;
   /** The last that finished. It stays on screen while the next one runs. */
-  readonly bake?: DrawnBake;
+  readonly bake?: FinishedBake;
 }
 
 export const useNav = create<NavState>(() => ({ status: 'baking' }));
+
+/** Undefined unless it is of the level as it stands. */
+export function currentBake(): FinishedBake | undefined {
+  const { status, bake } = useNav.getState();
+  return status === 'current' ? bake : undefined;
+}
 
 export interface AgentNav {
   readonly mesh: NavMesh;
@@ -28,7 +34,7 @@ export interface AgentNav {
 
 const agentNavs = new WeakMap<NavMesh, AgentNav>();
 
-function agentNavOf(bake: DrawnBake | undefined, agent: string | undefined): AgentNav | undefined {
+function agentNavOf(bake: FinishedBake | undefined, agent: string | undefined): AgentNav | undefined {
   if (!bake) return undefined;
   const index = Math.max(
     bake.meshes.findIndex((mesh) => mesh.agent.id === agent),

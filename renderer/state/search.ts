@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
-import type { SearchOptions, TracedPath } from '#shared/search/pathfinder.ts';
+import type { PathToken, SearchOptions, TracedPath } from '#shared/search/pathfinder.ts';
 import type { AgentNav } from './nav.ts';
 
 export interface SearchOutcome extends TracedPath {
@@ -46,4 +46,15 @@ export const replayStore = createStore<{ step: number }>(() => ({ step: 0 }));
 
 export function lastStep(): number {
   return useSearch.getState().outcome?.trace.order.length ?? 0;
+}
+
+export function setSearchOptions(changes: SearchOptions): void {
+  useSearch.setState(({ options }) => ({ options: { ...options, ...changes } }));
+}
+
+/** "jump", "climb up", "take flight", "land". */
+export function describeToken({ type, phase }: PathToken): string {
+  if (phase === 'take-off') return 'take flight';
+  if (phase === 'land') return 'land';
+  return phase ? `${type} ${phase}` : type;
 }

@@ -8,6 +8,7 @@ import { measureTool } from './measure-tool.ts';
 import { pathTool } from './path-tool.ts';
 import { placeTool } from './place-tool.ts';
 import { polygonTool } from './polygon-tool.ts';
+import { probeTool } from './probe-tool.ts';
 import { spanTool } from './span-tool.ts';
 import { routeTool } from './route-tool.ts';
 import { selectTool } from './select-tool.ts';
@@ -25,7 +26,7 @@ const TOOL_MAKERS: Readonly<Record<NonNullable<Kind['placement']>, (kind: Kind) 
 const KIND_TOOLS = [...KINDS.values()].flatMap((kind) =>
   kind.placement ? TOOL_MAKERS[kind.placement](kind) : [],
 );
-export const TOOLS: readonly Tool[] = [selectTool, ...KIND_TOOLS, pathTool, measureTool];
+export const TOOLS: readonly Tool[] = [selectTool, ...KIND_TOOLS, pathTool, probeTool, measureTool];
 
 export function toolOf(id: string): Tool {
   return TOOLS.find((tool) => tool.id === id) ?? selectTool;

@@ -1,29 +1,15 @@
 import { Waypoints } from 'lucide-react';
-import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
+import { pointAt } from '#shared/geometry/vec3.ts';
 import { showFeedback } from '../state/feedback.ts';
-import { replayStore, type SearchEnd, useSearch } from '../state/search.ts';
+import { replayStore, useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
-import { project, projector, screenDistance } from '../viewport/camera/lens.ts';
+import { projector, screenDistance } from '../viewport/camera/lens.ts';
 import { sectionHeight } from '../viewport/picking/surfaces.ts';
-import { floorAlong, rayThroughGrabbed } from './placing.ts';
-import type { Gesture, Pointer, Tool } from './tool.ts';
+import { dragFlag } from './flags.ts';
+import { floorAlong } from './placing.ts';
+import type { Pointer, Tool } from './tool.ts';
 
 const NODE_REACH_PX = 9;
-
-function setEnd(end: SearchEnd, point: Vec3 | undefined): void {
-  if (point) useSearch.setState({ [end]: point });
-}
-
-/** Dragging the start or the goal works whichever tool is in hand. */
-export function dragSearchEnd(end: string | undefined, press: Pointer): Gesture | undefined {
-  if (end !== 'start' && end !== 'goal') return undefined;
-  const before = useSearch.getState()[end];
-  const foot = (press.handle && before && project(before)) || press;
-  return {
-    drag: (pointer) => setEnd(end, floorAlong(rayThroughGrabbed(foot, press, pointer))),
-    cancel: () => setEnd(end, before),
-  };
-}
 
 /** Finds the search node under the cursor, among those that the replay has reached. Says whether there is one. */
 export function hoverSearchNode(pointer: Pointer | undefined): boolean {
@@ -77,9 +63,8 @@ export const pathTool: Tool = {
       return undefined;
     }
     const end = pointer.shift || !useSearch.getState().start ? 'start' : 'goal';
-    const gesture = dragSearchEnd(end, { ...pointer, handle: undefined });
-    setEnd(end, point);
+    useSearch.setState({ [end]: point });
     showFeedback({ hint: nextHint() });
-    return gesture;
+    return dragFlag(end, pointer);
   },
 };

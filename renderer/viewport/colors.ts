@@ -1,3 +1,4 @@
+import type { VoxelKind } from '#shared/bake/tile-stages.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 
 /** What the viewport draws with. The legend and the overlay get the same values as CSS variables. */
@@ -31,3 +32,14 @@ export function glslColor(hex: string): string {
   const channels = rgbOf(hex).map((channel) => channel.toFixed(3));
   return `vec3(${channels.join(', ')})`;
 }
+
+export const VOXEL_COLORS: Readonly<Record<VoxelKind, string>> = {
+  walkable: '#35d0a5',
+  steep: '#e8564f',
+  low: '#b072f2',
+  ledge: '#ff9f38',
+  'near-wall': '#f2e05c',
+  inside: '#3b4250',
+  island: '#ffffff',
+  blocker: '#a9713f',
+};

@@ -6,7 +6,8 @@ import { attempt } from '../state/notices.ts';
 import { setHovered } from '../state/session.ts';
 import { activeTool } from '../tools/index.ts';
 import { draggedPaletteItem } from '../tools/palette-drag.ts';
-import { dragSearchEnd, hoverSearchNode } from '../tools/path-tool.ts';
+import { dragFlag } from '../tools/flags.ts';
+import { hoverSearchNode } from '../tools/path-tool.ts';
 import { cursorStore, ghostsOf, placementPoint, placeObject } from '../tools/placing.ts';
 import { startRoute } from '../tools/route-tool.ts';
 import type { Pointer } from '../tools/tool.ts';
@@ -38,7 +39,7 @@ function leave(): void {
 
 function startGesture(press: PointerEvent, surface: HTMLElement): void {
   const pointer = pointerOf(press, surface);
-  const gesture = dragSearchEnd(pointer.handle, pointer) ?? activeTool().press(pointer);
+  const gesture = dragFlag(pointer.handle, pointer) ?? activeTool().press(pointer);
   trackDrag(press, {
     move: (event) => gesture?.drag?.(pointerOf(event, surface)),
     end(event, moved) {

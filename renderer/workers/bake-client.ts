@@ -1,13 +1,20 @@
-import type { BakeInput, BakeSolid } from '#shared/bake/bake-input.ts';
+import type { BakeInput } from '#shared/bake/bake-input.ts';
+import type { TileStages } from '#shared/bake/tile-stages.ts';
+import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { BakeApi, DrawnBake } from './bake.worker.ts';
+import { inputUpdate } from './mirror.ts';
 import { WorkerClient } from './worker-client.ts';
 
+export interface FinishedBake extends DrawnBake {
+  readonly input: BakeInput;
+}
+
 let reportProgress: ((share: number) => void) | undefined;
-/** The solids that the worker holds, with the numbers that it knows them by. */
-let sent = new Map<BakeSolid, number>();
-let lastNumber = 0;
+/** What the worker holds. A new worker holds nothing. */
+let held: BakeInput | undefined;
 
 const client = new WorkerClient<BakeApi>(() => {
+  held = undefined;
   const worker = new Worker(new URL('./bake.worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data }: MessageEvent<{ progress?: number }>) => {
     if (data.progress !== undefined) reportProgress?.(data.progress);
@@ -16,16 +23,18 @@ const client = new WorkerClient<BakeApi>(() => {
 });
 
 /** One at a time: wait for a bake to settle before asking for the next. */
-export function bakeInWorker(input: BakeInput, onProgress: (share: number) => void): Promise<DrawnBake> {
-  const held = client.isRunning ? sent : new Map<BakeSolid, number>();
-  sent = new Map();
-  const solids = input.solids.map((solid) => {
-    const number = held.get(solid) ?? ++lastNumber;
-    sent.set(solid, number);
-    return held.has(solid) ? { number } : { number, solid };
-  });
+export function bakeInWorker(input: BakeInput, onProgress: (share: number) => void): Promise<FinishedBake> {
   reportProgress = onProgress;
-  return client.call((worker) => worker.bake({ ...input, solids }));
+  return client.call(async (worker) => {
+    const update = inputUpdate(held, input);
+    held = input;
+    return { ...(await worker.bake(update)), input };
+  });
+}
+
+/** Of the input that was last baked. */
+export function stagesInWorker(agent: string, point: Vec3): Promise<TileStages | undefined> {
+  return client.call((worker) => worker.stagesAt(agent, point));
 }
 
 /** Makes the bake under way reject. The tiles that it finished are kept. */

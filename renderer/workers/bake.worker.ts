@@ -1,16 +1,14 @@
 // Plans and assembles bakes away from the UI thread. The tiles themselves go to workers of its own.
 import { expose } from 'comlink';
-import type { BakeInput, BakeSolid } from '#shared/bake/bake-input.ts';
+import type { BakeInput } from '#shared/bake/bake-input.ts';
 import { Baker, type BakeResult } from '#shared/bake/baker.ts';
 import type { TileReply, TileWorker } from '#shared/bake/tile-worker.ts';
+import type { TileStages } from '#shared/bake/tile-stages.ts';
+import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { walkableArea } from '#shared/nav/mesh-area.ts';
 import { drawMesh, type MeshDrawing } from '#shared/nav/mesh-drawing.ts';
+import { type InputUpdate, updatedInput } from './mirror.ts';
 import { crashOf } from './worker-client.ts';
-
-/** A solid crosses once. After that it is named by its number, so the baker sees the same object. */
-export interface NumberedInput extends Omit<BakeInput, 'solids'> {
-  readonly solids: readonly { readonly number: number; readonly solid?: BakeSolid }[];
-}
 
 export interface DrawnBake extends BakeResult {
   readonly drawings: MeshDrawing[];
@@ -36,21 +34,11 @@ function startWorker(): TileWorker {
 }
 
 const baker = new Baker({ jobs: Math.min(navigator.hardwareConcurrency, MOST_JOBS), startWorker });
-let knownSolids = new Map<number, BakeSolid>();
+let input: BakeInput | undefined;
 let running = new AbortController();
 
-function adoptSolids({ solids }: NumberedInput): BakeSolid[] {
-  const previous = knownSolids;
-  knownSolids = new Map();
-  return solids.map(({ number, solid = previous.get(number) }) => {
-    if (!solid) throw new Error('The bake lost track of a solid. Bake again.');
-    knownSolids.set(number, solid);
-    return solid;
-  });
-}
-
 const api = {
-  async bake(input: NumberedInput): Promise<DrawnBake> {
+  async bake(update: InputUpdate): Promise<DrawnBake> {
     running = new AbortController();
     let reportedAt = performance.now();
     const onProgress = (done: number, total: number): void => {
@@ -58,9 +46,13 @@ const api = {
       reportedAt = performance.now();
       self.postMessage({ progress: done / total });
     };
-    const solids = adoptSolids(input);
-    const result = await baker.bake({ ...input, solids }, { signal: running.signal, onProgress });
+    input = updatedInput(input, update);
+    const result = await baker.bake(input, { signal: running.signal, onProgress });
     return { ...result, drawings: result.meshes.map(drawMesh), areas: result.meshes.map(walkableArea) };
+  },
+
+  async stagesAt(agent: string, point: Vec3): Promise<TileStages | undefined> {
+    return input && baker.stagesAt(input, agent, point);
   },
 
   cancel(): void {

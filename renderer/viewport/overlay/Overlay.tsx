@@ -3,6 +3,7 @@ import { cameraStore } from '../../state/camera.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
 import { usePreferences } from '../../state/preferences.ts';
+import { useProbe } from '../../state/probe.ts';
 import { useRoutes } from '../../state/routes.ts';
 import { replayStore, useSearch } from '../../state/search.ts';
 import { useSession } from '../../state/session.ts';
@@ -11,6 +12,7 @@ import { feedbackMarks } from './feedback-marks.ts';
 import { cornerMarks, gizmoMarks } from './gizmo-marks.ts';
 import { labelMarks, routeMarks } from './label-marks.ts';
 import type { Mark } from './marks.ts';
+import { probeMarks } from './probe-marks.ts';
 import { searchMarks } from './search-marks.ts';
 import { useMarks } from './use-marks.ts';
 
@@ -25,6 +27,7 @@ const LAYERS: Readonly<Record<string, Layer>> = {
   labels: { marks: labelMarks, stores: [cameraStore, useDocument, useSession, usePreferences] },
   gizmo: { marks: gizmoMarks, stores: [cameraStore, useDocument, useSession] },
   corners: { marks: cornerMarks, stores: [cameraStore, useDocument, useSession] },
+  probe: { marks: probeMarks, stores: [cameraStore, useProbe] },
   search: { marks: searchMarks, stores: [cameraStore, useSearch, replayStore] },
   feedback: { marks: feedbackMarks, stores: [cameraStore, useFeedback] },
 };

@@ -1,28 +1,38 @@
 import { clamp } from '#shared/base/values.ts';
-import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
+import { pointAt } from '#shared/geometry/vec3.ts';
+import type { PathToken } from '#shared/search/pathfinder.ts';
 import type { SearchTrace } from '#shared/search/trace.ts';
 import { cameraStore } from '../../state/camera.ts';
-import { lastStep, replayStore, type SearchEnd, useSearch } from '../../state/search.ts';
+import { describeToken, lastStep, replayStore, type SearchEnd, useSearch } from '../../state/search.ts';
 import { formatMetres } from '../../ui/number-text.ts';
 import { project, type ScreenPoint } from '../camera/lens.ts';
-import { asHandle, circleMark, type Mark, offsetBy, pathMark, textMark } from './marks.ts';
+import { flagMarks } from './flag-marks.ts';
+import { circleMark, type Mark, offsetBy, pathMark, textMark } from './marks.ts';
 
-const FLAG_HEIGHT_PX = 26;
+const MOST_TOKENS = 200;
 const CARD = { width: 212, lineHeight: 17, padding: 9 };
 
-function endMarks(end: SearchEnd, point: Vec3 | undefined): Mark[] {
-  const foot = point && project(point);
-  if (!foot) return [];
-  const head = offsetBy(foot, 0, -FLAG_HEIGHT_PX);
-  const isOff = useSearch.getState().outcome?.offMesh.includes(end) ?? false;
-  return [
-    asHandle(pathMark(`${end}-grip`, 'grip', [foot, head]), end),
-    pathMark(`${end}-pole`, 'end-pole', [foot, head]),
-    circleMark(`${end}-foot`, 'end-foot', foot, 3.5),
-    asHandle(circleMark(`${end}-head`, `end-head ${end}${isOff ? ' off' : ''}`, head, 11), end),
-    textMark(`${end}-letter`, `end-letter ${end}`, head, end === 'start' ? 'S' : 'G'),
-    ...(isOff ? [textMark(`${end}-off`, 'label', offsetBy(foot, 0, 16), 'Off the navmesh')] : []),
-  ];
+function endMarks(end: SearchEnd, letter: string): Mark[] {
+  const search = useSearch.getState();
+  return flagMarks(
+    end,
+    letter,
+    search[end],
+    search.outcome?.offMesh.includes(end) ? 'Off the navmesh' : undefined,
+  );
+}
+
+/** A dot where the path turns, and a word where something other than walking begins. */
+function tokenMarks(tokens: readonly PathToken[]): Mark[] {
+  return tokens.slice(0, MOST_TOKENS).flatMap((token, index) => {
+    const at = project(token.position);
+    if (!at) return [];
+    const word = describeToken(token);
+    const dot = circleMark(`token-${index}`, 'token', at, token.link === undefined ? 2.5 : 5);
+    return word === 'move'
+      ? dot
+      : [dot, textMark(`token-${index}-word`, 'label token-word', offsetBy(at, 0, 15), word)];
+  });
 }
 
 /** From a node back through its parents to the start. */
@@ -75,12 +85,13 @@ function cardMarks(trace: SearchTrace, visit: number): Mark[] {
 }
 
 export function searchMarks(): Mark[] {
-  const { start, goal, outcome, hoveredVisit } = useSearch.getState();
+  const { outcome, hoveredVisit } = useSearch.getState();
   const { step } = replayStore.getState();
-  const ends = [...endMarks('start', start), ...endMarks('goal', goal)];
+  const ends = [...endMarks('start', 'S'), ...endMarks('goal', 'G')];
   if (!outcome) return ends;
   const { trace } = outcome;
-  const current = step > 0 && step < lastStep() ? nodeMarks('current', trace, trace.order[step - 1]) : [];
+  const latest = step > 0 ? nodeMarks('current', trace, trace.order[step - 1]) : [];
+  const current = step < lastStep() ? latest : tokenMarks(outcome.result.tokens);
   if (hoveredVisit === undefined) return [...current, ...ends];
   return [
     ...current,

@@ -3,6 +3,7 @@ import { BufferAttribute, BufferGeometry } from 'three';
 import { NO_AREA } from '#shared/nav/nav-mesh.ts';
 import { type AgentNav, useShownNav } from '../../state/nav.ts';
 import { usePreferences } from '../../state/preferences.ts';
+import { useProbe } from '../../state/probe.ts';
 import {
   areaMaterial,
   borderEdgeMaterial,
@@ -89,5 +90,6 @@ function Overlay({ nav }: { nav: AgentNav }): ReactElement {
 export function NavmeshOverlay(): ReactElement | null {
   const nav = useShownNav();
   const isShown = usePreferences((preferences) => preferences.showNavmesh);
-  return nav && isShown ? <Overlay nav={nav} /> : null;
+  const isBehindStage = useProbe((probe) => probe.stage !== undefined && probe.stages !== undefined);
+  return nav && isShown && !isBehindStage ? <Overlay nav={nav} /> : null;
 }

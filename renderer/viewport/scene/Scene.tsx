@@ -5,6 +5,7 @@ import { Grid } from './Grid.tsx';
 import { LevelGeometry } from './LevelGeometry.tsx';
 import { Ghosts, Markers } from './Markers.tsx';
 import { NavmeshOverlay } from './NavmeshOverlay.tsx';
+import { ProbeDrawing } from './ProbeDrawing.tsx';
 import { Routes } from './Routes.tsx';
 import { ScaleFigure } from './ScaleFigure.tsx';
 import { SearchReplay } from './SearchReplay.tsx';
@@ -24,6 +25,7 @@ export function Scene(): ReactElement {
       <NavmeshOverlay />
       <Sketches />
       <Routes />
+      <ProbeDrawing />
       <SearchReplay />
       <SelectionLines />
       <Markers />

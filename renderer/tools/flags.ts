@@ -1,0 +1,34 @@
+// The flags that mark the ends of a question. They can be dragged whichever tool is in hand.
+import type { Vec3 } from '#shared/geometry/vec3.ts';
+import { useProbe } from '../state/probe.ts';
+import { useSearch } from '../state/search.ts';
+import { project } from '../viewport/camera/lens.ts';
+import { floorAlong, rayThroughGrabbed } from './placing.ts';
+import type { Gesture, Pointer } from './tool.ts';
+
+interface Flag {
+  get(): Vec3 | undefined;
+  set(point: Vec3): void;
+}
+
+/** By the name of their handle. */
+const FLAGS: Readonly<Record<string, Flag | undefined>> = {
+  start: { get: () => useSearch.getState().start, set: (start) => useSearch.setState({ start }) },
+  goal: { get: () => useSearch.getState().goal, set: (goal) => useSearch.setState({ goal }) },
+  'probe-from': { get: () => useProbe.getState().from, set: (from) => useProbe.setState({ from }) },
+  'probe-to': { get: () => useProbe.getState().to, set: (to) => useProbe.setState({ to }) },
+};
+
+export function dragFlag(name: string | undefined, press: Pointer): Gesture | undefined {
+  const flag = FLAGS[name ?? ''];
+  const before = flag?.get();
+  if (!flag || !before) return undefined;
+  const foot = project(before) ?? press;
+  return {
+    drag(pointer) {
+      const point = floorAlong(rayThroughGrabbed(foot, press, pointer));
+      if (point) flag.set(point);
+    },
+    cancel: () => flag.set(before),
+  };
+}

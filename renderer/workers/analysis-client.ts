@@ -1,0 +1,29 @@
+import type { Remote } from 'comlink';
+import type { AnalysisApi } from './analysis.worker.ts';
+import type { FinishedBake } from './bake-client.ts';
+import { inputUpdate } from './mirror.ts';
+import { WorkerClient } from './worker-client.ts';
+
+/** What the worker holds. A new worker holds nothing. */
+let held: { bake?: FinishedBake } = {};
+
+const client = new WorkerClient<AnalysisApi>(() => {
+  held = {};
+  return new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' });
+});
+
+/** Asks the worker something about `bake`, which is sent first if it does not have it. */
+export function analyse<Result>(
+  bake: FinishedBake,
+  ask: (worker: Remote<AnalysisApi>) => Promise<Result>,
+): Promise<Result> {
+  return client.call((worker) => {
+    if (held.bake !== bake) void worker.adoptBake(inputUpdate(held.bake?.input, bake.input), bake.meshes);
+    held.bake = bake;
+    return ask(worker);
+  });
+}
+
+export function stopAnalysis(): void {
+  client.stop();
+}

@@ -1,0 +1,58 @@
+// Keeps lists the same on two threads. An item crosses once, so both sides can tell what changed by identity.
+import type { BakeInput } from '#shared/bake/bake-input.ts';
+import { NAV_EDIT_LISTS } from '#shared/bake/nav-edits.ts';
+
+const NEW_ITEM = -1;
+
+export interface ListUpdate<Item> {
+  /** For each item, its place in the list before, or `NEW_ITEM` for the next of `added`. */
+  readonly sources: Int32Array;
+  readonly added: readonly Item[];
+}
+
+export function listUpdate<Item>(before: readonly Item[], after: readonly Item[]): ListUpdate<Item> {
+  const sources = new Int32Array(after.length);
+  const added: Item[] = [];
+  let displaced: Map<Item, number> | undefined;
+  after.forEach((item, index) => {
+    if (before[index] === item) {
+      sources[index] = index;
+      return;
+    }
+    displaced ??= displacedItems(before, after);
+    sources[index] = displaced.get(item) ?? NEW_ITEM;
+    if (sources[index] === NEW_ITEM) added.push(item);
+  });
+  return { sources, added };
+}
+
+function displacedItems<Item>(before: readonly Item[], after: readonly Item[]): Map<Item, number> {
+  const places = new Map<Item, number>();
+  before.forEach((item, index) => after[index] !== item && places.set(item, index));
+  return places;
+}
+
+export function updatedList<Item>(before: readonly Item[], { sources, added }: ListUpdate<Item>): Item[] {
+  let taken = 0;
+  return Array.from(sources, (source) => (source === NEW_ITEM ? added[taken++] : before[source]));
+}
+
+export const BAKE_LISTS = ['solids', 'blockers', ...NAV_EDIT_LISTS] as const;
+
+export interface InputUpdate extends Pick<BakeInput, 'agents' | 'settings'> {
+  /** In the order of `BAKE_LISTS`. */
+  readonly lists: readonly ListUpdate<unknown>[];
+}
+
+export function inputUpdate(before: BakeInput | undefined, after: BakeInput): InputUpdate {
+  const lists = BAKE_LISTS.map((name) => listUpdate<unknown>(before?.[name] ?? [], after[name] ?? []));
+  return { agents: after.agents, settings: after.settings, lists };
+}
+
+export function updatedInput(before: BakeInput | undefined, { lists, ...rest }: InputUpdate): BakeInput {
+  const entries = BAKE_LISTS.map((name, index) => [
+    name,
+    updatedList<unknown>(before?.[name] ?? [], lists[index]),
+  ]);
+  return { ...rest, ...Object.fromEntries(entries) } as BakeInput;
+}
