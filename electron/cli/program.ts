@@ -21,8 +21,11 @@ export function createProgram(): Command {
     .description('Bakes navmeshes, finds paths and opens the level editor.')
     .version(version)
     .exitOverride()
-    .addHelpText('after', '\nExit status: 0 done, 1 nothing is walkable, 2 unusable input or arguments.');
-  for (const addCommand of [addEdit, addInfo, addBake, addPath]) addCommand(program);
+    .addHelpText(
+      'after',
+      '\nExit status: 0 done, 1 errors or nothing walkable, 2 unusable input or arguments.',
+    );
+  for (const addCommand of [addEdit, addInfo, addBake, addPath, addCheck]) addCommand(program);
   return program;
 }
 
@@ -79,6 +82,17 @@ function addBake(program: Command): void {
   addLevelFlags(command).action(async (file: string, flags: BakeFlags) => {
     const { bake } = await import('./commands/bake.ts');
     await bake(file, flags);
+  });
+}
+
+function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description("list a level's problems, and fail on errors")
+    .argument('<input>', LEVEL_INPUT);
+  addLevelFlags(command).action(async (file: string, flags: LevelFlags) => {
+    const { check } = await import('./commands/check.ts');
+    await check(file, flags);
   });
 }
 

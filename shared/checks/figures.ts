@@ -1,4 +1,6 @@
 import { formatCount } from '../base/text.ts';
+import { roundTo } from '../base/values.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
 
 /** Three significant digits, or every digit before the point. */
 export function figure(value: number): string {
@@ -16,6 +18,11 @@ export function squareMetres(value: number): string {
 /** To the centimetre, so that a measure and the limit beside it can be compared digit by digit. */
 export function measured(value: number): string {
   return `${value.toFixed(2)} m`;
+}
+
+/** To the millimetre, as a point should read in a level file. */
+export function tidy([x, y, z]: Vec3): Vec3 {
+  return [roundTo(x, 3), roundTo(y, 3), roundTo(z, 3)];
 }
 
 export function degrees(value: number): string {

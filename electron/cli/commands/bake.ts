@@ -1,6 +1,7 @@
 import { InputError } from '#shared/base/input-error.ts';
 import { extensionOf } from '#shared/base/paths.ts';
 import { counted, formatCount } from '#shared/base/text.ts';
+import { checkObjects } from '#shared/checks/objects.ts';
 import { ExportError, type Exporter } from '#shared/formats/exporter.ts';
 import { EXPORTERS } from '#shared/formats/exporters.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
@@ -26,7 +27,10 @@ export async function bake(file: string, flags: BakeFlags): Promise<void> {
     throw new InputError({ file, reason: 'a pack is baked already. Give its level instead.' });
 
   const { loaded, meshes, ms, tileCount } = await bakeLevel(input, flags, 'all');
-  const problems = await problemsOf(loaded, meshes[0].polygonCount);
+  const problems = [
+    ...(await problemsOf(loaded, meshes[0].polygonCount)),
+    ...checkObjects(loaded.level, loaded.compiler.resolver),
+  ];
   const isWalkable = meshes[0].polygonCount > 0;
   if (isWalkable) {
     await refuseToReplace(loaded.sources, output);

@@ -1,8 +1,9 @@
 // Objects that carry the agent across a crossing, whatever obstructs it.
 import { gradientOf } from '../../bake/settings.ts';
-import { roundTo } from '../../base/values.ts';
+
 import { headingTo, movedAlong, nearestOnSegment, planDistance } from '../../geometry/outline.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
+import { tidy } from '../figures.ts';
 import type { Fix, NewObject } from '../problem.ts';
 import { meshMapOf } from '../scene/mesh-map.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
@@ -13,11 +14,6 @@ import type { Obstruction } from './finding.ts';
 const LONGEST_JUMP = 4;
 const HIGHEST_CLIMB = 1.5;
 const HIGHEST_VAULT = 0.9;
-
-/** To the millimetre, as it should read in a level file. */
-export function tidy([x, y, z]: Vec3): Vec3 {
-  return [roundTo(x, 3), roundTo(y, 3), roundTo(z, 3)];
-}
 
 /** What suits one agent may not suit the others, so the object is for this one alone. */
 export function addFix({ input, mesh }: NavScene, label: string, object: NewObject): Fix {

@@ -1,10 +1,11 @@
 import { counted } from '../../base/text.ts';
 import { lerp, type Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
+import { tidy } from '../figures.ts';
 import { type MeshMap, meshMapOf, type Move } from '../scene/mesh-map.ts';
 import { walkMesh } from '../scene/mesh-walk.ts';
 import { isHandBuilt, type NavScene } from '../scene/nav-scene.ts';
-import { addFix, bridgingFixes, tidy } from './bridging-fixes.ts';
+import { addFix, bridgingFixes } from './bridging-fixes.ts';
 import { type Crossing, runsOf } from './crossing.ts';
 import { examineCrossing } from './examine-crossing.ts';
 import type { Finding, Obstruction } from './finding.ts';

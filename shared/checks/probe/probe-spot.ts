@@ -1,8 +1,8 @@
 import { isFor } from '../../bake/nav-edits.ts';
 import { atHeight, planDistance } from '../../geometry/outline.ts';
 import { upnessOf } from '../../geometry/soup-index.ts';
-import { add, type Vec3 } from '../../geometry/vec3.ts';
-import { measured } from '../figures.ts';
+import type { Vec3 } from '../../geometry/vec3.ts';
+import { measured, tidy } from '../figures.ts';
 import { meshMapOf } from '../scene/mesh-map.ts';
 import { isHandBuilt, type NavScene } from '../scene/nav-scene.ts';
 import {
@@ -12,7 +12,7 @@ import {
   type Surroundings,
   surroundingsOf,
 } from '../scene/surroundings.ts';
-import { addFix, tidy } from './bridging-fixes.ts';
+import { addFix } from './bridging-fixes.ts';
 import { type Limit, limitsAround, passageAt } from './clearance.ts';
 import { lostToCells, lostToRounding } from './coarse-cells.ts';
 import type { Finding, Obstruction } from './finding.ts';
@@ -158,32 +158,15 @@ function nameOf({ type, exclusion }: Limit): string {
 function explainIsland(scene: NavScene, position: Vec3, isRoomy: boolean): Obstruction {
   const { input, mesh } = scene;
   const hasSeeds = input.seeds?.some((seed) => isFor(seed, mesh.agent.id));
-  if (hasSeeds && isRoomy) {
-    const fixes = [addFix(scene, 'Add a seed point here', { kind: 'seed', position: tidy(position) })];
-    return {
-      cause: 'blocked',
-      detail: 'pruned',
-      message: 'no seed point reaches this ground, so it is pruned',
-      position,
-      fixes,
-    };
+  const fixes =
+    hasSeeds && isRoomy
+      ? [addFix(scene, 'Add a seed point here', { kind: 'seed', position: tidy(position) })]
+      : [];
+  if (hasSeeds) {
+    const message = `no seed point reaches this ground${isRoomy ? ', so it is pruned' : ', or it is too small an island to keep'}`;
+    return { cause: 'blocked', detail: 'pruned', message, position, fixes };
   }
   if (isRoomy) return lostToCells(scene, position);
-  const half = Math.max(mesh.agent.radius / 2, 2 * mesh.grid.cellSize);
-  const corners: Vec3[] = [
-    [-half, 0, -half],
-    [-half, 0, half],
-    [half, 0, half],
-    [half, 0, -half],
-  ];
-  const points = corners.map((corner) => tidy(add(position, corner)));
-  return {
-    cause: 'cells-too-coarse',
-    detail: hasSeeds ? 'pruned' : 'small-island',
-    message: hasSeeds
-      ? 'no seed point reaches this ground, or it is too small an island to keep'
-      : 'this agent fits here, but the ground is too small an island to keep',
-    position,
-    fixes: hasSeeds ? [] : [addFix(scene, 'Add a patch', { kind: 'patch', points })],
-  };
+  const message = 'this agent fits here, but the ground is too small an island to keep';
+  return { cause: 'cells-too-coarse', detail: 'small-island', message, position, fixes };
 }

@@ -66,8 +66,8 @@ export class MeshMap {
     const joins = this.hops
       .filter((hop) => !hop.isWrongWay)
       .map(({ from, to }) => [from.polygon, to.polygon] as const);
-    this.regions = new Regions(mesh, this.closed, joins);
-    this.openRegions = new Regions(mesh, noneClosed, joins);
+    this.regions = Regions.of(mesh, this.closed, joins);
+    this.openRegions = Regions.of(mesh, noneClosed, joins);
   }
 
   /** The mesh on every storey at a place. */
@@ -81,6 +81,17 @@ export class MeshMap {
         points.push({ polygon, position: [x, surfaceHeight(this.mesh, polygon, x, z), z] });
     }
     return points;
+  }
+
+  /** Those whose boxes come within `reach` of a point, seen from above. */
+  polygonsNear([x, , z]: Vec3, reach: number): number[] {
+    const { boxes } = this.grid;
+    const near: number[] = [];
+    for (let at = 0; at < boxes.length; at += 4) {
+      const away = Math.max(boxes[at] - x, x - boxes[at + 2], boxes[at + 1] - z, z - boxes[at + 3]);
+      if (away <= reach) near.push(at / 4);
+    }
+    return near;
   }
 
   /** The mesh at a point, give or take `slack` in height. */
@@ -165,9 +176,7 @@ export class MeshMap {
 
 export const meshMapOf = perScene((scene) => new MeshMap(scene));
 
-export function hopsOf(
-  link: Pick<NavLink, 'id' | 'from' | 'to' | 'fromPolygon' | 'toPolygon' | 'twoWay'>,
-): Hop[] {
+function hopsOf(link: NavLink): Hop[] {
   const from = { position: link.from, polygon: link.fromPolygon };
   const to = { position: link.to, polygon: link.toPolygon };
   const shared = { id: link.id, isOneWay: !link.twoWay };

@@ -14,15 +14,34 @@ export class Regions {
   private readonly onward: number[][];
   private readonly reached = new Map<number, ReadonlySet<number>>();
 
-  constructor(mesh: NavMesh, closed: Uint8Array, joins: readonly Join[]) {
+  private constructor(ofPolygon: Int32Array, areas: Float64Array, onward: number[][]) {
+    this.ofPolygon = ofPolygon;
+    this.areas = areas;
+    this.onward = onward;
+  }
+
+  static of(mesh: NavMesh, closed: Uint8Array, joins: readonly Join[]): Regions {
     const { zones, zoneCount } = labelZones({ ...mesh, links: [] }, closed);
-    this.ofPolygon = zones;
-    this.areas = new Float64Array(zoneCount);
+    const areas = new Float64Array(zoneCount);
     zones.forEach((region, polygon) => {
-      if (region !== NO_ZONE) this.areas[region] += polygonArea(mesh, polygon);
+      if (region !== NO_ZONE) areas[region] += polygonArea(mesh, polygon);
     });
-    this.onward = Array.from({ length: zoneCount }, () => []);
-    for (const join of joins) this.join(join);
+    const regions = new Regions(
+      zones,
+      areas,
+      Array.from(areas, () => []),
+    );
+    for (const join of joins) regions.join(join);
+    return regions;
+  }
+
+  /** For trying out further joins. */
+  copy(): Regions {
+    return new Regions(
+      this.ofPolygon,
+      this.areas,
+      this.onward.map((next) => [...next]),
+    );
   }
 
   join([from, to]: Join): void {
@@ -38,7 +57,7 @@ export class Regions {
   }
 
   /** The regions that a polygon leads to, its own among them. */
-  reachedFrom(polygon: number): ReadonlySet<number> {
+  private reachedFrom(polygon: number): ReadonlySet<number> {
     const start = this.ofPolygon[polygon];
     if (start === NO_ZONE) return new Set();
     const known = this.reached.get(start);
