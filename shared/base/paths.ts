@@ -4,7 +4,9 @@ const ROOT = /^(?:[A-Za-z]:\/|\/\/[^/]+\/[^/]+\/?|\/)/;
 
 function split(path: string): { root: string; segments: string[] } {
   const slashed = path.replaceAll('\\', '/');
-  const root = ROOT.exec(slashed)?.[0] ?? '';
+  const written = ROOT.exec(slashed)?.[0] ?? '';
+  // A network share is the same root with or without its last slash.
+  const root = written === '' || written.endsWith('/') ? written : `${written}/`;
   const segments: string[] = [];
   for (const segment of slashed.slice(root.length).split('/')) {
     if (segment === '' || segment === '.') continue;
@@ -53,5 +55,5 @@ export function relativePath(folder: string, path: string): string {
   let shared = 0;
   while (shared < from.segments.length && from.segments[shared] === to.segments[shared]) shared++;
   const climb = from.segments.slice(shared).map(() => '..');
-  return [...climb, ...to.segments.slice(shared)].join('/');
+  return [...climb, ...to.segments.slice(shared)].join('/') || '.';
 }

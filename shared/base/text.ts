@@ -1,3 +1,6 @@
+/** What Windows-1252 has for the bytes from 0x80, where Latin-1 has control characters. */
+const WINDOWS_PUNCTUATION = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
 /** Decodes text however it was saved: UTF-8 or UTF-16 with or without a BOM, else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const wide = utf16Flavour(bytes);
@@ -6,8 +9,14 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     const hasBom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    return new TextDecoder('windows-1252').decode(bytes.subarray(hasBom ? 3 : 0));
+    return decodeWindows1252(bytes.subarray(hasBom ? 3 : 0));
   }
+}
+
+/** Some versions of Node decode it as Latin-1, and would read a file otherwise than the editor does. */
+function decodeWindows1252(bytes: Uint8Array): string {
+  const text = new TextDecoder('windows-1252').decode(bytes);
+  return text.replace(/[\x80-\x9f]/g, (control) => WINDOWS_PUNCTUATION[control.charCodeAt(0) - 0x80]);
 }
 
 export function encodeText(text: string): Uint8Array<ArrayBuffer> {

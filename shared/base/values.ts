@@ -2,15 +2,21 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Equality of JSON values. */
+/** Equality of JSON values. A key that holds undefined counts as absent, as it is in a file. */
 export function sameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
   }
   if (!isRecord(a) || !isRecord(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => sameValue(a[key], b[key]));
+  const isMatched = (key: string): boolean => sameValue(ownValue(a, key), ownValue(b, key));
+  const isExtra = (key: string): boolean => !Object.hasOwn(a, key) && b[key] !== undefined;
+  return Object.keys(a).every(isMatched) && !Object.keys(b).some(isExtra);
+}
+
+/** A user's key may be `constructor` or `__proto__`, which every object seems to have. */
+export function ownValue<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
 export type Changes<Target> = { readonly [Key in keyof Target]?: Target[Key] | undefined };

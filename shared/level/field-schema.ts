@@ -1,10 +1,13 @@
 // Validation for each type of field. Messages complete the sentence "FIELD …".
 import { z } from 'zod';
 import { formatCount } from '../base/text.ts';
+import { isRecord } from '../base/values.ts';
 import { defaultOf, FEWEST_CORNERS, type Field, type Fields, MAX_COORDINATE, MIN_SIZE } from './fields.ts';
 
 // Zod otherwise probes for eval, which the editor's content security policy reports as a violation.
 z.config({ jitless: true });
+
+const NOT_A_RECORD = 'must be an object in { }';
 
 export const textSchema = z.string({ error: 'must be text in quotes' });
 export const idSchema = textSchema.min(1, { error: 'must not be empty' });
@@ -22,11 +25,20 @@ export function listSchema(item: z.ZodType): z.ZodArray {
 
 /** Keys that the shape does not name are allowed, and kept. */
 export function recordSchema(shape: Record<string, z.ZodType>): z.ZodObject {
-  return z.looseObject(shape, { error: 'must be an object in { }' });
+  return z.looseObject(shape, { error: NOT_A_RECORD });
 }
 
 export function choiceSchema(options: readonly string[]): z.ZodType {
   return z.enum(options, { error: `must be one of ${options.join(', ')}` });
+}
+
+/** Records of several shapes, told apart by the word under `key`. */
+export function variantSchema(key: string, variants: readonly z.ZodObject[]): z.ZodType {
+  const [first, ...others] = variants;
+  const names = variants.map((variant) => String((variant.shape[key] as z.ZodLiteral).value));
+  return z.discriminatedUnion(key, [first, ...others], {
+    error: ({ input }) => (isRecord(input) ? `must be one of ${names.join(', ')}` : NOT_A_RECORD),
+  });
 }
 
 function tripleSchema(part: z.ZodType): z.ZodType {
@@ -39,8 +51,9 @@ function orRange(number: z.ZodNumber): z.ZodType {
   const range = z
     .object({ min: number, max: number })
     .refine(({ min, max }) => min <= max, { error: 'must have a min that is no greater than its max' });
-  // A value that is neither is most likely a mistyped number, so it gets the number's message.
-  return z.union([number, range], { error: number.safeParse(null).error?.issues[0].message });
+  const notANumber = number.safeParse(null).error?.issues[0].message;
+  const notARange = `must have a min and a max, each of which ${notANumber}`;
+  return z.union([number, range], { error: ({ input }) => (isRecord(input) ? notARange : notANumber) });
 }
 
 export interface SchemaOptions {
@@ -87,13 +100,12 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
     case 'record':
       return recordSchema(shapeOfFields(field.fields, options)).nullable();
     case 'commands': {
-      const [first, ...others] = Object.entries(field.variants).map(([name, variant]) =>
+      const variants = Object.entries(field.variants).map(([name, variant]) =>
         recordSchema({ do: z.literal(name), ...shapeOfFields(variant.fields, options) }).describe(
           variant.help,
         ),
       );
-      const error = `must be one of ${Object.keys(field.variants).join(', ')}`;
-      return listSchema(z.discriminatedUnion('do', [first, ...others], { error }));
+      return listSchema(variantSchema('do', variants));
     }
   }
 }

@@ -1,12 +1,25 @@
 // JSON as people write it: any encoding, comments, trailing commas. Every fault is named with its line.
-import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  findNodeAtOffset,
+  getNodePath,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import type { z } from 'zod';
 import { InputError } from '../base/input-error.ts';
-import { closestWord } from '../base/spelling.ts';
+import { closestWord, nearMiss } from '../base/spelling.ts';
 import { decodeText, lineAt } from '../base/text.ts';
 import { isRecord } from '../base/values.ts';
+import { type JsonPath, spellPath } from './json-path.ts';
+import { pathAsWritten } from './written-path.ts';
 
-export type JsonPath = readonly (string | number)[];
+export interface JsonFileOptions {
+  /** Says which values are file paths. In those, a backslash need not be doubled. */
+  readonly isFilePath?: (path: JsonPath) => boolean;
+}
 
 const MAX_BYTES = 256 * 1024 * 1024;
 const MAX_DEPTH = 64;
@@ -24,32 +37,26 @@ const SYNTAX_FAULTS: Record<string, string> = {
   UnexpectedEndOfString: 'a closing quote is missing',
   UnexpectedEndOfComment: 'a comment is never closed',
   InvalidEscapeCharacter: 'a backslash in text must be doubled',
+  InvalidUnicode: 'a backslash in text must be doubled',
   InvalidCharacter: 'text in quotes holds a tab or a control character',
 };
 
-// "maps\new.obj" means a folder and a file, though JSON would read a line break into it.
-const FILE_VALUE = /("file"\s*:\s*")((?:\\"(?!\s*[,}\r\n])|[^"\r\n])*)"/g;
-const PATH_SEPARATOR = /\\\\|\\(?!u[0-9a-fA-F]{4}|["/])/g;
-
-function withForwardSlashes(text: string): string {
-  return text.replace(
-    FILE_VALUE,
-    (_, key: string, path: string) => `${key}${path.replace(PATH_SEPARATOR, '/')}"`,
-  );
-}
+const ESCAPE_FAULTS = new Set(['InvalidEscapeCharacter', 'InvalidUnicode']);
 
 export class JsonFile {
   readonly value: unknown;
   readonly #file: string;
   readonly #text: string;
   readonly #root: Node;
+  readonly #isFilePath: (path: JsonPath) => boolean;
 
-  constructor(bytes: Uint8Array, file: string) {
+  constructor(bytes: Uint8Array, file: string, { isFilePath = () => false }: JsonFileOptions = {}) {
     if (bytes.length > MAX_BYTES) throw new InputError({ file, reason: 'the file is larger than 256 MB.' });
     this.#file = file;
-    this.#text = withForwardSlashes(decodeText(bytes));
+    this.#text = decodeText(bytes);
+    this.#isFilePath = isFilePath;
     this.#root = this.#parse();
-    this.value = this.#valueOf(this.#root, 0);
+    this.value = this.#valueOf(this.#root, []);
   }
 
   /** The line of the value at `path`, or of the nearest thing round it that exists. */
@@ -80,9 +87,19 @@ export class JsonFile {
     const path = issue.path.filter((key) => typeof key !== 'symbol');
     const node = findNodeAtLocation(this.#root, path);
     const subject = this.#describe(path);
-    if (!node) throw this.faultAt(path, `${subject} is missing: it ${issue.message}.`);
+    if (!node)
+      throw this.faultAt(path, `${subject} is missing: it ${issue.message}.${this.#misspeltKey(path)}`);
     const found = this.#excerpt(node.offset, node.length);
     throw this.faultAt(path, `${subject} ${issue.message}, not ${found}.${suggestion(node, issue.message)}`);
+  }
+
+  #misspeltKey(missing: JsonPath): string {
+    const wanted = String(missing.at(-1));
+    const record = findNodeAtLocation(this.#root, missing.slice(0, -1));
+    const properties = record?.type === 'object' ? (record.children ?? []) : [];
+    const keys = properties.map((property) => property.children?.[0].value as string);
+    const slip = keys.find((key) => nearMiss(key, [wanted]));
+    return slip ? ` Is "${slip}" a misspelling of it?` : '';
   }
 
   /** "position[1] of "gate"", naming the nearest enclosing record that has an id. */
@@ -103,8 +120,18 @@ export class JsonFile {
       // The parser recurses, so the only thing it throws is a stack overflow.
       throw this.#fault(0, TOO_DEEP);
     }
-    if (root && errors.length === 0) return root;
-    throw this.#syntaxFault(errors[0]);
+    const error = errors.find((each) => !this.#isBackslashInPath(each, root));
+    if (error) throw this.#syntaxFault(error);
+    if (!root) throw this.#fault(0, `${SYNTAX_FAULTS.ValueExpected}.`);
+    return root;
+  }
+
+  #isBackslashInPath({ error, offset }: ParseError, root: Node | undefined): boolean {
+    if (!root || !ESCAPE_FAULTS.has(printParseErrorCode(error))) return false;
+    const node = findNodeAtOffset(root, offset);
+    // A key has the same path as its value.
+    const isValue = node?.type === 'string' && node.parent?.children?.[0] !== node;
+    return isValue && this.#isFilePath(getNodePath(node));
   }
 
   #syntaxFault(error: ParseError): InputError {
@@ -117,19 +144,26 @@ export class JsonFile {
     if (conflict) {
       return this.#fault(conflict.index, 'a merge conflict marker is still in the file. Finish the merge.');
     }
-    const known = SYNTAX_FAULTS[printParseErrorCode(error.error)];
-    return this.#fault(
-      error.offset,
-      `${known ?? `${this.#excerpt(error.offset, error.length)} is not JSON`}.`,
-    );
+    const reason = SYNTAX_FAULTS[printParseErrorCode(error.error)] ?? this.#whyNotJson(error);
+    return this.#fault(error.offset, `${reason}.`);
   }
 
-  #valueOf(node: Node, depth: number): unknown {
-    if (depth > MAX_DEPTH) throw this.#fault(node.offset, TOO_DEEP);
+  #whyNotJson({ offset, length }: ParseError): string {
+    const first = this.#text.charAt(offset);
+    if (/['‘’“”„]/.test(first)) return `keys and text need straight double quotes ("), not ${first}`;
+    if (!/[\s\p{C}]/u.test(first)) return `${this.#excerpt(offset, length)} is not JSON`;
+    const code = first.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    return `an invisible character (U+${code}) is not JSON`;
+  }
+
+  /** `path` is one list that grows and shrinks, because a mesh has millions of values. */
+  #valueOf(node: Node, path: (string | number)[]): unknown {
+    if (path.length > MAX_DEPTH) throw this.#fault(node.offset, TOO_DEEP);
     const children = node.children ?? [];
-    if (node.type === 'array') return children.map((child) => this.#valueOf(child, depth + 1));
-    if (node.type === 'number' && !Number.isFinite(node.value)) {
-      throw this.#fault(node.offset, `${this.#excerpt(node.offset, node.length)} is too large a number.`);
+    if (node.type === 'array') return children.map((child, index) => this.#memberOf(child, path, index));
+    if (node.type === 'number') return this.#numberOf(node);
+    if (node.type === 'string' && this.#isFilePath(path)) {
+      return pathAsWritten(this.#textOf(node).slice(1, -1), node.value as string);
     }
     if (node.type !== 'object') return node.value;
 
@@ -138,10 +172,35 @@ export class JsonFile {
       const [keyNode, valueNode] = property.children ?? [];
       const key = keyNode.value as string;
       if (entries.has(key)) throw this.#fault(keyNode.offset, `"${key}" is given twice. Remove one.`);
-      entries.set(key, this.#valueOf(valueNode, depth + 1));
+      entries.set(key, this.#memberOf(valueNode, path, key));
     }
     // Unlike assignment, this keeps a key named __proto__ as plain data.
     return Object.fromEntries(entries);
+  }
+
+  #memberOf(node: Node, path: (string | number)[], key: string | number): unknown {
+    path.push(key);
+    const value = this.#valueOf(node, path);
+    path.pop();
+    return value;
+  }
+
+  /** Refuses a number that a save would change, such as a game's 64-bit id. */
+  #numberOf(node: Node): number {
+    const value = node.value as number;
+    if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+    const written = this.#textOf(node);
+    const losesDigits = /^-?\d+$/.test(written) && written !== String(value);
+    if (Number.isFinite(value) && !losesDigits) return value;
+    const shown = this.#excerpt(node.offset, node.length);
+    throw this.#fault(
+      node.offset,
+      `${shown} is too large a number to keep exactly. If it is an id, put it in quotes.`,
+    );
+  }
+
+  #textOf({ offset, length }: Node): string {
+    return this.#text.slice(offset, offset + length);
   }
 
   #nearestNode(path: JsonPath): Node {
@@ -160,11 +219,6 @@ export class JsonFile {
   #fault(offset: number, reason: string): InputError {
     return new InputError({ file: this.#file, place: `line ${lineAt(this.#text, offset)}`, reason });
   }
-}
-
-function spellPath(path: JsonPath): string {
-  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
-  return steps.join('').replace(/^\./, '');
 }
 
 function suggestion(node: Node, message: string): string {

@@ -3,12 +3,6 @@ import { isRecord } from '../base/values.ts';
 
 const LINE_WIDTH = 120;
 
-/** The same record with the keys of `order` first, and the others after them as they stood. */
-export function withKeyOrder(record: object, order: readonly string[]): Record<string, unknown> {
-  const rank = (key: string): number => (order.includes(key) ? order.indexOf(key) : order.length);
-  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => rank(a) - rank(b)));
-}
-
 function members(record: Record<string, unknown>): string[] {
   return Object.entries(record)
     .filter(([, value]) => value !== undefined)
@@ -35,7 +29,8 @@ function wrapped(record: Record<string, unknown>, indent: string): string {
 
 /** One line for each top-level key, and for each record in a top-level list. */
 export function layOutJson(document: Record<string, unknown>): string {
-  const lines = Object.entries(document).map(([key, value]) => {
+  const entries = Object.entries(document).filter(([, value]) => value !== undefined);
+  const lines = entries.map(([key, value]) => {
     const isTable = Array.isArray(value) && value.length > 0 && value.every(isRecord);
     const text = isTable ? `[\n${value.map((row) => wrapped(row, '    ')).join(',\n')}\n  ]` : inline(value);
     return `  ${JSON.stringify(key)}: ${text}`;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoize } from '../base/memoize.ts';
 import {
   choiceSchema,
   flagSchema,
@@ -9,6 +10,7 @@ import {
   recordSchema,
   shapeOfFields,
   textSchema,
+  variantSchema,
 } from './field-schema.ts';
 import { MAX_COORDINATE } from './fields.ts';
 import { SURFACE_ROLES } from './geometry-source.ts';
@@ -25,65 +27,75 @@ const geometrySchema = recordSchema({
   ...shapeOfFields(GEOMETRY_FIELDS, EXACT),
   surfaces: listSchema(
     recordSchema({
-      node: textSchema.optional(),
-      material: textSchema.optional(),
-      role: choiceSchema(SURFACE_ROLES),
+      node: textSchema.describe('The name of a node in the file.').optional(),
+      material: textSchema.describe('The name of a material in the file.').optional(),
+      role: choiceSchema(SURFACE_ROLES).describe('What the bake makes of the parts that match.'),
     }),
   )
     .describe('Roles for parts, by node or material name. * and ? are wildcards; the last match decides.')
     .optional(),
-  crop: recordSchema({ min: anyPoint, max: anyPoint })
+  crop: recordSchema({
+    min: anyPoint.describe('Its lowest corner.'),
+    max: anyPoint.describe('Its highest corner.'),
+  })
     .describe("Only triangles inside this box are used. It is in the file's own coordinates.")
     .optional(),
 });
 
+const agentSchema = recordSchema({
+  id: idSchema.describe('Unique among the agents. Objects and the game name it by this.'),
+  ...shapeOfFields(AGENT_FIELDS, EXACT),
+});
+
 const layerSchema = recordSchema({
-  id: idSchema,
-  name: textSchema.optional(),
-  hidden: flagSchema.optional(),
-  locked: flagSchema.optional(),
+  id: idSchema.describe('Unique among the layers. Objects name it by this.'),
+  name: textSchema.describe('What the editor calls it. Left out, its id.').optional(),
+  hidden: flagSchema.describe('Its objects are not shown, but still baked and exported.').optional(),
+  locked: flagSchema.describe('Its objects cannot be picked, moved or deleted in the editor.').optional(),
   off: flagSchema.describe('Leaves its objects out of the bake and the exports.').optional(),
 });
 
 const bookmarkSchema = recordSchema({
-  name: textSchema,
-  target: pointSchema,
-  yaw: anyNumber,
-  pitch: numberSchema(-90, 90, '°'),
-  distance: numberSchema(0.01, MAX_COORDINATE, 'm'),
-  orthographic: flagSchema.optional(),
-  section: anyNumber.optional(),
+  name: textSchema.describe('What the editor calls it.'),
+  target: pointSchema.describe('The point that the camera looks at.'),
+  yaw: anyNumber.describe('Degrees. At 0 the camera is on the +Z side of its target.'),
+  pitch: numberSchema(-90, 90, '°').describe('Degrees above the horizon.'),
+  distance: numberSchema(0.01, MAX_COORDINATE, 'm').describe('Metres from the target.'),
+  orthographic: flagSchema.describe('Seen without perspective.').optional(),
+  section: anyNumber.describe('Everything above this height is cut away.').optional(),
 });
 
 /** The keys that an object of any kind may have, in the order that they are written. */
-const commonShape = {
+export const commonShape = {
   id: idSchema.describe('Unique in the level. References and the game use it.'),
-  kind: textSchema,
-  name: textSchema.optional(),
+  kind: textSchema.describe('What it is, which decides its other fields.'),
+  name: textSchema.describe('What the editor calls it. Left out, its id.').optional(),
   prefab: idSchema.describe('The prefab that supplies the fields that are left out.').optional(),
   layer: idSchema.describe('The id of its layer.').optional(),
   hidden: flagSchema.describe('Not shown in the editor, but still baked and exported.').optional(),
   locked: flagSchema.describe('Cannot be picked, moved or deleted in the editor.').optional(),
 };
-export const COMMON_KEYS = Object.keys(commonShape);
 
 function objectSchema(kind: Kind): z.ZodObject {
   const fields = shapeOfFields(fieldsOf(kind), { ranges: true });
   return recordSchema({ ...commonShape, kind: z.literal(kind.name), ...fields }).describe(kind.help);
 }
 
-export function levelSchema(kinds: Kinds): z.ZodType {
-  const [first, ...others] = [...kinds.values()].map(objectSchema);
-  const error = `must be one of ${[...kinds.keys()].join(', ')}`;
-  return recordSchema({
-    format: z.literal(LEVEL_FORMAT),
-    version: z.literal(LEVEL_VERSION),
+export const levelSchema = memoize((kinds: Kinds): z.ZodType =>
+  recordSchema({
+    $schema: textSchema.describe('Where a text editor finds the JSON Schema.').optional(),
+    format: z.literal(LEVEL_FORMAT).describe('Says that this is a level.'),
+    version: z.literal(LEVEL_VERSION).describe('The version of the format.'),
     ...shapeOfFields({ seed: SEED_FIELD }, EXACT),
-    geometry: listSchema(geometrySchema).optional(),
-    agents: listSchema(recordSchema({ id: idSchema, ...shapeOfFields(AGENT_FIELDS, EXACT) })).optional(),
-    bake: recordSchema(shapeOfFields(BAKE_FIELDS, EXACT)).optional(),
-    layers: listSchema(layerSchema).optional(),
-    bookmarks: listSchema(bookmarkSchema).optional(),
-    objects: listSchema(z.discriminatedUnion('kind', [first, ...others], { error })).optional(),
-  });
-}
+    geometry: listSchema(geometrySchema).describe('The files of level geometry.').optional(),
+    agents: listSchema(agentSchema)
+      .describe('Who walks the level. Each gets a navmesh, and the first is the default.')
+      .optional(),
+    bake: recordSchema(shapeOfFields(BAKE_FIELDS, EXACT)).describe('How finely it is baked.').optional(),
+    layers: listSchema(layerSchema).describe('Sets of objects that are switched together.').optional(),
+    bookmarks: listSchema(bookmarkSchema).describe('Saved views.').optional(),
+    objects: listSchema(variantSchema('kind', [...kinds.values()].map(objectSchema)))
+      .describe('Everything that is placed in the level.')
+      .optional(),
+  }),
+);

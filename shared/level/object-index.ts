@@ -31,20 +31,24 @@ export function findObjects(level: Level, ids: Iterable<string>): LevelObject[] 
 
 /** Hands out ids such as `waypoint-7`, each higher than any with that stem among `existing`. */
 export function idMaker(existing: readonly { readonly id: string }[]): (stem: string) => string {
-  const highest = new Map<string, number>();
+  const highest = highestSerials(existing);
   return (stem) => {
-    const serial = (highest.get(stem) ?? highestSerial(existing, `${stem}-`)) + 1;
+    const serial = (highest.get(stem) ?? 0n) + 1n;
     highest.set(stem, serial);
     return `${stem}-${serial}`;
   };
 }
 
-function highestSerial(existing: readonly { readonly id: string }[], prefix: string): number {
-  let highest = 0;
+/** By stem. They are big integers because a script's ids may end in a timestamp or a hash. */
+function highestSerials(existing: readonly { readonly id: string }[]): Map<string, bigint> {
+  const highest = new Map<string, bigint>();
   for (const { id } of existing) {
-    const serial = id.startsWith(prefix) ? Number(id.slice(prefix.length)) : 0;
-    // Past this size, adding one may no longer give a new number.
-    if (Number.isInteger(serial) && serial > highest && serial < 1e15) highest = serial;
+    const dash = id.lastIndexOf('-');
+    const digits = id.slice(dash + 1);
+    if (dash < 0 || !/^\d+$/.test(digits)) continue;
+    const stem = id.slice(0, dash);
+    const serial = BigInt(digits);
+    if (serial > (highest.get(stem) ?? 0n)) highest.set(stem, serial);
   }
   return highest;
 }

@@ -1,6 +1,7 @@
 import { folderOf, resolvePath } from '../base/paths.ts';
 import { DEFAULT_AGENT } from '../nav/agent.ts';
 import { JsonFile } from './json-file.ts';
+import type { JsonPath } from './json-path.ts';
 import type { Kinds } from './kind.ts';
 import { levelSchema } from './level-schema.ts';
 import {
@@ -26,7 +27,7 @@ export interface ParseOptions {
 
 /** Reads a `.navlevel`. Fields that we do not know stay in the result, so saving keeps them. */
 export function parseLevel(bytes: Uint8Array, { file, kinds }: ParseOptions): Level {
-  const json = new JsonFile(bytes, file);
+  const json = new JsonFile(bytes, file, { isFilePath: isGeometryFile });
   json.expectFormat(LEVEL_FORMAT, LEVEL_VERSION);
   json.expectSchema(levelSchema(kinds));
 
@@ -43,6 +44,10 @@ export function parseLevel(bytes: Uint8Array, { file, kinds }: ParseOptions): Le
     settings: { ...settings, geometry, agents: agents.length > 0 ? agents : [DEFAULT_AGENT] },
     objects,
   };
+}
+
+function isGeometryFile(path: JsonPath): boolean {
+  return path.length === 3 && path[0] === 'geometry' && path[2] === 'file';
 }
 
 function expectUniqueIds(json: JsonFile, list: string, items: readonly { id: string }[]): void {

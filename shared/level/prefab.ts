@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { memoize } from '../base/memoize.ts';
 import { fileNameOf, folderOf, resolvePath } from '../base/paths.ts';
-import { recordSchema, shapeOfFields, textSchema } from './field-schema.ts';
+import { recordSchema, shapeOfFields, textSchema, variantSchema } from './field-schema.ts';
 import { canBeInPrefab, type Fields } from './fields.ts';
 import { JsonFile } from './json-file.ts';
 import { layOutJson } from './json-layout.ts';
@@ -17,6 +18,8 @@ export interface Prefab {
   readonly kind: string;
   readonly name: string;
   readonly values: Readonly<Record<string, unknown>>;
+  /** What else its file holds, such as the user's own fields. It is only written back. */
+  readonly otherFields?: Readonly<Record<string, unknown>>;
 }
 
 export interface StoredPrefab {
@@ -33,24 +36,30 @@ export function prefabFieldsOf(kind: Kind): Fields {
   return Object.fromEntries(Object.entries(fieldsOf(kind)).filter(([, field]) => canBeInPrefab(field)));
 }
 
-export function prefabSchema(kinds: Kinds): z.ZodType {
-  const [first, ...others] = [...kinds.values()].map((kind) =>
+export const prefabSchema = memoize((kinds: Kinds): z.ZodType => {
+  const variants = [...kinds.values()].map((kind) =>
     recordSchema({
       format: z.literal(PREFAB_FORMAT),
       version: z.literal(PREFAB_VERSION),
       kind: z.literal(kind.name),
-      name: textSchema.optional(),
+      name: textSchema.describe('What the palette calls it. Left out, the name of its file.').optional(),
       ...shapeOfFields(prefabFieldsOf(kind), { ranges: true }),
     }),
   );
-  const error = `must be one of ${[...kinds.keys()].join(', ')}`;
-  return z.discriminatedUnion('kind', [first, ...others], { error });
-}
+  return variantSchema('kind', variants);
+});
 
 export function prefabOf(id: string, stored: StoredPrefab, kinds: Kinds): Prefab {
+  const { format: _format, version: _version, kind, name, ...rest } = stored;
   const fields = prefabFieldsOf(kindOf(kinds, stored));
-  const values = Object.fromEntries(Object.entries(stored).filter(([key]) => Object.hasOwn(fields, key)));
-  return { id, kind: stored.kind, name: stored.name || id, values };
+  const entries = Object.entries(rest);
+  return {
+    id,
+    kind,
+    name: name || id,
+    values: Object.fromEntries(entries.filter(([key]) => Object.hasOwn(fields, key))),
+    otherFields: Object.fromEntries(entries.filter(([key]) => !Object.hasOwn(fields, key))),
+  };
 }
 
 export function prefabIdOfFile(file: string): string {
@@ -64,6 +73,13 @@ export function parsePrefab(bytes: Uint8Array, file: string, kinds: Kinds): Pref
   return prefabOf(prefabIdOfFile(file), json.value as StoredPrefab, kinds);
 }
 
-export function serializePrefab({ kind, name, values }: Prefab): string {
-  return layOutJson({ format: PREFAB_FORMAT, version: PREFAB_VERSION, kind, name, ...values });
+export function serializePrefab({ kind, name, values, otherFields }: Prefab): string {
+  return layOutJson({
+    format: PREFAB_FORMAT,
+    version: PREFAB_VERSION,
+    kind,
+    name,
+    ...values,
+    ...otherFields,
+  });
 }

@@ -1,4 +1,4 @@
-import { isRecord, roundTo } from '../base/values.ts';
+import { clamp, isRecord, roundTo } from '../base/values.ts';
 import { seededRandom, seedOfText } from '../geometry/random.ts';
 import { defaultOf, type Field, type Fields, isRange } from './fields.ts';
 import { fieldsOf, type Kind, kindOf, type Kinds, type Resolved } from './kind.ts';
@@ -91,5 +91,6 @@ function rollAll(fields: Fields, values: Record<string, unknown>, address: strin
 function rollNumber(value: unknown, address: string, decimals: number): unknown {
   if (!isRange(value)) return value;
   const share = seededRandom(seedOfText(address))();
-  return roundTo(value.min + share * (value.max - value.min), decimals);
+  // Rounding could otherwise leave a range whose ends have more decimals.
+  return clamp(roundTo(value.min + share * (value.max - value.min), decimals), value.min, value.max);
 }

@@ -1,15 +1,11 @@
 import { folderOf, relativePath } from '../base/paths.ts';
 import { sameValue } from '../base/values.ts';
-import { layOutJson, withKeyOrder } from './json-layout.ts';
-import { kindOf, type Kinds } from './kind.ts';
-import { COMMON_KEYS } from './level-schema.ts';
+import { layOutJson } from './json-layout.ts';
+import type { Kinds } from './kind.ts';
+import { levelSchema } from './level-schema.ts';
 import { DEFAULT_SETTINGS, LEVEL_FORMAT, LEVEL_VERSION, type Level } from './level.ts';
-import { AGENT_FIELDS, BAKE_FIELDS, GEOMETRY_FIELDS } from './setting-fields.ts';
+import { inDeclaredOrder } from './schema-walk.ts';
 
-const TOP_KEYS = ['$schema', 'format', 'version', ...Object.keys(DEFAULT_SETTINGS)];
-const GEOMETRY_KEYS = ['file', ...Object.keys(GEOMETRY_FIELDS), 'surfaces', 'crop'];
-const AGENT_KEYS = ['id', ...Object.keys(AGENT_FIELDS)];
-const LAYER_KEYS = ['id', 'name', 'hidden', 'locked', 'off'];
 const LEFT_OUT_WHEN_DEFAULT = ['seed', 'geometry', 'bake', 'layers', 'bookmarks'] as const;
 
 export interface SerializeOptions {
@@ -20,25 +16,23 @@ export interface SerializeOptions {
 
 /** The text of a `.navlevel`. Keys keep one order whatever the order of the edits, so diffs are small. */
 export function serializeLevel({ settings, objects }: Level, { file, kinds }: SerializeOptions): string {
-  const header: Record<string, unknown> = {
+  const geometry = settings.geometry.map((source) => ({
+    ...source,
+    file: file ? relativePath(folderOf(file), source.file) : source.file,
+  }));
+  const stored: Record<string, unknown> = {
     ...settings,
     format: LEVEL_FORMAT,
     version: LEVEL_VERSION,
-    geometry: settings.geometry.map((source) => {
-      const path = file ? relativePath(folderOf(file), source.file) : source.file;
-      return withKeyOrder({ ...source, file: path }, GEOMETRY_KEYS);
-    }),
-    agents: settings.agents.map((agent) => withKeyOrder(agent, AGENT_KEYS)),
-    bake: withKeyOrder(settings.bake, Object.keys(BAKE_FIELDS)),
-    layers: settings.layers.map((layer) => withKeyOrder(layer, LAYER_KEYS)),
+    geometry,
+    objects,
   };
   for (const key of LEFT_OUT_WHEN_DEFAULT) {
-    if (sameValue(header[key], DEFAULT_SETTINGS[key])) delete header[key];
+    if (sameValue(stored[key], DEFAULT_SETTINGS[key])) delete stored[key];
   }
-  const ordered = objects.map((object) =>
-    withKeyOrder(object, [...COMMON_KEYS, ...Object.keys(kindOf(kinds, object).fields)]),
-  );
-  return layOutJson({ ...withKeyOrder(header, TOP_KEYS), objects: ordered });
+  // The long list goes last, below any fields of the user's own.
+  const { objects: ordered, ...header } = inDeclaredOrder(stored, levelSchema(kinds)) as typeof stored;
+  return layOutJson({ ...header, objects: ordered });
 }
 
 /** The same content with no care for layout and with absolute paths: quick enough to write after every edit. */

@@ -25,8 +25,11 @@ export class Transaction {
 
   insert(objects: readonly LevelObject[]): void {
     const existing = indexOfObjects(this.#level.objects);
-    const taken = objects.find((object) => existing.has(object.id));
-    if (taken) throw new Error(`The id "${taken.id}" is taken.`);
+    const added = new Set<string>();
+    for (const { id } of objects) {
+      if (existing.has(id) || added.has(id)) throw new Error(`The id "${id}" is taken.`);
+      added.add(id);
+    }
     const slots = objects.map((object, offset) => ({
       index: existing.size + offset,
       object: withChanges(object, {}),
