@@ -1,6 +1,7 @@
 import { InputError } from '#shared/base/input-error.ts';
 import { extensionOf } from '#shared/base/paths.ts';
 import type { LoadedLevel } from '#shared/compile/load-level.ts';
+import { isDetourFile } from '#shared/formats/detour/importer.ts';
 import { hasPackMagic, PACK_EXTENSION } from '#shared/pack/layout.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { readPack } from '#shared/pack/read-pack.ts';
@@ -13,6 +14,8 @@ export interface InputFile {
   readonly file: string;
   readonly bytes: Uint8Array;
   readonly isPack: boolean;
+  /** A pack, or a Detour file. */
+  readonly isBaked: boolean;
 }
 
 export interface OpenedLevel extends LoadedLevel {
@@ -22,16 +25,23 @@ export interface OpenedLevel extends LoadedLevel {
 
 export async function readInput(file: string): Promise<InputFile> {
   const bytes = await readBytes(file);
-  return { file, bytes, isPack: hasPackMagic(bytes) || extensionOf(file) === PACK_EXTENSION };
+  const isPack = hasPackMagic(bytes) || extensionOf(file) === PACK_EXTENSION;
+  return { file, bytes, isPack, isBaked: isPack || isDetourFile(bytes) };
 }
 
-export function openPack({ file, bytes }: InputFile, flags: LevelFlags): PackData {
+/** A Detour file reads as a pack of one mesh and no markup. */
+export async function openBaked({ file, bytes, isPack }: InputFile, flags: LevelFlags): Promise<PackData> {
   const overrides = givenOverrides(flags);
-  if (overrides.length === 0) return readPack(bytes, file);
-  throw new InputError({
-    file,
-    reason: `a pack is baked already, so ${overrides.join(', ')} cannot change it. Give its level instead.`,
-  });
+  if (overrides.length > 0) {
+    const reason = `it is baked already, so ${overrides.join(', ')} cannot change it. Give its level instead.`;
+    throw new InputError({ file, reason });
+  }
+  if (isPack) return readPack(bytes, file);
+  const { readDetourMesh } = await import('#shared/formats/detour/read-mesh.ts');
+  return {
+    meshes: [readDetourMesh(bytes, file)],
+    markup: { waypoints: [], groups: [], npcs: [], destructibles: [] },
+  };
 }
 
 export async function openLevel({ file, bytes }: InputFile, flags: LevelFlags): Promise<OpenedLevel> {

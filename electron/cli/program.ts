@@ -11,10 +11,11 @@ import type { PathFlags } from './commands/path.ts';
 import { addLevelFlags, numberParser, parsePoint, type LevelFlags } from './flags.ts';
 
 const LEVEL_INPUT = 'a .navlevel, or a geometry file';
-const LEVEL_OR_PACK_INPUT = 'a .navlevel, a geometry file or a .navpack';
+const LEVEL_OR_PACK_INPUT = 'a .navlevel, a geometry file, a .navpack or a Detour .bin';
 const LARGEST_WEIGHT = 1000;
 
 const idsOf = (entries: readonly { readonly id: string }[]): string[] => entries.map((entry) => entry.id);
+const collect = (word: string, earlier: readonly string[] = []): string[] => [...earlier, word];
 
 export function createProgram(): Command {
   const program = new Command('navwright')
@@ -117,6 +118,8 @@ function addPath(program: Command): void {
       numberParser({ min: 0, max: LARGEST_WEIGHT }),
       weight,
     )
+    .option('--include <word>', 'use only this area or link, by name, traversal or id; repeatable', collect)
+    .option('--exclude <word>', 'keep off this area or link; repeatable', collect)
     .option('--trace', 'list every expansion, in order');
   addLevelFlags(command).action(async (file: string, flags: PathFlags) => {
     const { path } = await import('./commands/path.ts');

@@ -1,4 +1,5 @@
 import { extensionOf, fileNameOf } from '#shared/base/paths.ts';
+import { IMPORTERS } from '#shared/formats/importers.ts';
 import { LEVEL_EXTENSION } from '#shared/level/level.ts';
 import { isDialogOpen } from '../state/dialogs.ts';
 import { useDocument } from '../state/document.ts';
@@ -8,13 +9,27 @@ import { addGeometry } from './import-geometry.tsx';
 import { openPath } from './open-level.ts';
 import { GEOMETRY_EXTENSIONS } from './pick.tsx';
 
+const SAMPLE_BYTES = 4096;
+
+/** Whether it has the extension of a geometry format and yet is something else, as a glTF's buffer is. */
+async function isLookalike(file: File): Promise<boolean> {
+  const importer = IMPORTERS.find(({ extensions }) => extensions.includes(extensionOf(file.name)));
+  if (!importer?.sharesExtensions) return false;
+  const bytes = new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer());
+  return !importer.recognises({ bytes, head: new TextDecoder().decode(bytes) });
+}
+
 /** A level opens. Geometry joins the open level, or starts one. Anything else came along as a side file. */
 async function takeDroppedFiles(files: readonly File[]): Promise<void> {
   const paths = unwrap(await host.acceptDrop(files));
   const level = paths.find((path) => extensionOf(path) === LEVEL_EXTENSION);
   if (level) return openPath(level);
 
-  const geometry = paths.filter((path) => GEOMETRY_EXTENSIONS.includes(extensionOf(path)));
+  const areLookalikes = await Promise.all(files.map(isLookalike));
+  const lookalikes = files.filter((_, index) => areLookalikes[index]).map((file) => file.name);
+  const geometry = paths.filter(
+    (path) => GEOMETRY_EXTENSIONS.includes(extensionOf(path)) && !lookalikes.includes(fileNameOf(path)),
+  );
   if (geometry.length === 0 && paths.length > 1) {
     throw new Error(`None of these is a level or a geometry file: ${paths.map(fileNameOf).join(', ')}.`);
   }

@@ -1,13 +1,16 @@
 // The set file that RecastDemo saves: a header, then each tile as Detour holds it in memory.
 import { ByteWriter } from '../base/byte-writer.ts';
-import { formatCount } from '../base/text.ts';
+import { counted, formatCount } from '../base/text.ts';
+import { pointAt } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import { meshOfAgent } from '../pack/pack-data.ts';
-import { writeDetourTile } from './detour-tile.ts';
+import { assignAreaIds } from './detour/area-ids.ts';
+import { planConnections, tileWidthOf } from './detour/connections.ts';
+import { LINKS_PER_SEAM_EDGE, SET_MAGIC, SET_VERSION } from './detour/layout.ts';
+import { writeLegend, type Legend } from './detour/legend.ts';
+import { userIdOf, writeDetourTile, type SetPlan } from './detour/write-tile.ts';
 import { ExportError, type Exporter } from './exporter.ts';
 
-const SET_MAGIC = 0x4d534554;
-const SET_VERSION = 1;
 /** What a 32-bit reference leaves for the tile and the polygon, after ten bits of salt. */
 const INDEX_BITS = 22;
 const FIRST_SALT = 1;
@@ -16,41 +19,86 @@ export const detourExporter: Exporter = {
   id: 'detour',
   label: 'Detour set file',
   extension: '.bin',
-  help: 'The mesh of one agent, for C++ Detour, recast-navigation-js and DotRecast. It holds no markup.',
+  help: 'The mesh of one agent with its areas and links, for C++ Detour, recast-navigation-js and DotRecast. It holds no markup.',
   write: (pack, { agent }) => writeDetourSet(meshOfAgent(pack, agent)),
+  warnings(pack, { agent }) {
+    const mesh = meshOfAgent(pack, agent);
+    const plan = planSet(mesh);
+    return [...plan.warnings, ...plan.areaIds.warnings, ...crowdedSeamWarnings(mesh)];
+  },
 };
 
 export function writeDetourSet(mesh: NavMesh): Uint8Array<ArrayBuffer> {
+  const plan = planSet(mesh);
   const tileCount = mesh.tileStarts.length - 1;
   const tileBits = bitsFor(tileCount);
   const polygonBits = INDEX_BITS - tileBits;
-  checkReferencesFit(mesh, polygonBits);
+  checkReferencesFit(mesh, plan, polygonBits);
 
   const file = new ByteWriter();
   for (const value of [SET_MAGIC, SET_VERSION, tileCount]) file.u32(value);
-  const tileWidth = mesh.grid.cellSize * mesh.grid.tileSize;
+  const tileWidth = plan.span * tileWidthOf(mesh);
   for (const value of [0, 0, 0, tileWidth, tileWidth]) file.f32(value);
   file.u32(2 ** tileBits);
   file.u32(2 ** polygonBits);
 
   for (let tile = 0; tile < tileCount; tile++) {
-    const data = writeDetourTile(mesh, tile);
+    const data = writeDetourTile(mesh, tile, plan);
     file.u32((FIRST_SALT << INDEX_BITS) | (tile << polygonBits));
     file.u32(data.length);
     file.bytes(data);
   }
+  if (plan.areaIds.entries.length > 1) writeLegend(file, legendOf(plan));
   return file.finish();
+}
+
+function planSet(mesh: NavMesh): SetPlan {
+  const plan = planConnections(mesh);
+  const links = plan.connections.map(({ link }) => link);
+  return { ...plan, areaIds: assignAreaIds(mesh, links) };
+}
+
+function legendOf({ areaIds, connections }: SetPlan): Legend {
+  const links = connections.map(({ link: { id, traversal, animation } }, index) => ({
+    userId: userIdOf(index),
+    id,
+    traversal,
+    animation,
+  }));
+  return { areas: areaIds.entries, links };
+}
+
+function crowdedSeamWarnings(mesh: NavMesh): string[] {
+  const { portalStarts, portalEdges, portalEnds } = mesh;
+  const lostPortals: number[] = [];
+  for (let polygon = 0; polygon < mesh.polygonCount; polygon++) {
+    const neighbourCounts: number[] = [];
+    for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1]; portal++) {
+      const edge = portalEdges[portal];
+      neighbourCounts[edge] = (neighbourCounts[edge] ?? 0) + 1;
+      if (neighbourCounts[edge] > LINKS_PER_SEAM_EDGE) lostPortals.push(portal);
+    }
+  }
+  if (lostPortals.length === 0) return [];
+  const place = pointAt(mesh.vertices, portalEnds[2 * lostPortals[0]]).map((coordinate) =>
+    coordinate.toFixed(1),
+  );
+  return [
+    `Detour joins an edge on a tile seam to ${LINKS_PER_SEAM_EDGE} polygons at most, so it will cross ` +
+      `${counted(lostPortals.length, 'opening')} in one direction only, such as near ${place.join(', ')}. ` +
+      'Another tile size moves the seams.',
+  ];
 }
 
 function bitsFor(count: number): number {
   return count <= 1 ? 0 : 32 - Math.clz32(count - 1);
 }
 
-function checkReferencesFit({ tileStarts }: NavMesh, polygonBits: number): void {
+function checkReferencesFit({ tileStarts }: NavMesh, { connections }: SetPlan, polygonBits: number): void {
   const tileCount = tileStarts.length - 1;
-  let mostPolygons = 0;
-  for (let tile = 0; tile < tileCount; tile++)
-    mostPolygons = Math.max(mostPolygons, tileStarts[tile + 1] - tileStarts[tile]);
+  const polygonCounts = tileStarts.subarray(1).map((end, tile) => end - tileStarts[tile]);
+  for (const { fromTile } of connections) polygonCounts[fromTile]++;
+  const mostPolygons = polygonCounts.reduce((most, count) => Math.max(most, count), 0);
   if (bitsFor(mostPolygons) <= polygonBits) return;
   throw new ExportError(
     `Detour has ${INDEX_BITS} bits for a tile and a polygon in it, and ${formatCount(tileCount)} tiles of up to ` +

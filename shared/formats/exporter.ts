@@ -13,6 +13,8 @@ export interface Exporter {
   readonly help: string;
   /** Throws an `ExportError` for data that the format cannot hold. */
   write(pack: PackData, options: ExportOptions): Uint8Array<ArrayBuffer>;
+  /** What `write` leaves out or changes, a sentence or two each. It may throw as `write` does. */
+  warnings?(pack: PackData, options: ExportOptions): string[];
 }
 
 /** The message says what the format cannot hold, and what to change. */

@@ -20,7 +20,6 @@ const OTHER_FILES: readonly (readonly [start: RegExp, reason: string])[] = [
   [/^(PXR-USDC|#usda)/, `this is a USD file. ${EXPORT_ADVICE}`],
   [/^\s*versioninfo\s*\{/, `this is a Hammer .vmf file. ${EXPORT_ADVICE}`],
   [/^[IV]BSP/, 'this is a compiled BSP map. Open its .map source.'],
-  [/^(TESM|TEST.\0\0\0)/s, 'this is Detour navigation data, not level geometry.'],
   [/^(PK\p{Cc}\p{Cc}|Rar!|7z\uFFFD|\p{Cc}\uFFFD[\b])/u, 'this is a compressed archive. Unpack it first.'],
   [/^(\uFFFDPNG|\uFFFD{3,4}.{1,3}(JFIF|Exif))/su, 'this is an image, not geometry.'],
   [/^\s*\{[^]*"format"\s*:\s*"navwright-level"/, 'this is a Navwright level, not geometry.'],

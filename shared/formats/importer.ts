@@ -16,6 +16,8 @@ export interface Importer {
   readonly label: string;
   /** In lower case, with the dot. */
   readonly extensions: readonly string[];
+  /** Whether other files have these extensions too, so that only content can tell. */
+  readonly sharesExtensions?: boolean;
   /** Whether the content is of this format, whatever the file is called. */
   recognises(sample: FileSample): boolean;
   /** Loads the reader with `import()`, so that the list of importers stays light. */

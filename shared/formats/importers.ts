@@ -1,3 +1,4 @@
+import { detourImporter } from './detour/importer.ts';
 import { fbxImporter } from './fbx/importer.ts';
 import { gltfImporter } from './gltf/importer.ts';
 import type { Importer } from './importer.ts';
@@ -14,4 +15,5 @@ export const IMPORTERS: readonly Importer[] = [
   plyImporter,
   stlImporter,
   quakeMapImporter,
+  detourImporter,
 ];

@@ -2,6 +2,7 @@ import { InputError } from '#shared/base/input-error.ts';
 import { extensionOf } from '#shared/base/paths.ts';
 import { counted, formatCount } from '#shared/base/text.ts';
 import { checkObjects } from '#shared/checks/objects.ts';
+import type { Problem } from '#shared/checks/problem.ts';
 import { ExportError, type Exporter } from '#shared/formats/exporter.ts';
 import { EXPORTERS } from '#shared/formats/exporters.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
@@ -34,10 +35,9 @@ export async function bake(file: string, flags: BakeFlags): Promise<void> {
   const isWalkable = meshes[0].polygonCount > 0;
   if (isWalkable) {
     await refuseToReplace(loaded.sources, output);
-    await writeAtomically(
-      output,
-      exportPack(exporter, { meshes, markup: loaded.compiler.markup(loaded.level) }, output),
-    );
+    const pack = { meshes, markup: loaded.compiler.markup(loaded.level) };
+    await writeAtomically(output, exportPack(exporter, pack, output));
+    problems.push(...exportWarnings(exporter, pack));
   } else {
     process.exitCode = EXIT.levelFault;
   }
@@ -68,6 +68,11 @@ function exportPack(exporter: Exporter, pack: PackData, output: string): Uint8Ar
   } catch (error) {
     throw error instanceof ExportError ? new InputError({ file: output, reason: error.message }) : error;
   }
+}
+
+function exportWarnings(exporter: Exporter, pack: PackData): Problem[] {
+  const messages = exporter.warnings?.(pack, {}) ?? [];
+  return messages.map((message) => ({ code: 'lossy-export', severity: 'warning', message }));
 }
 
 /** A glTF's buffer ends in .bin, as a Detour file does, so this is an easy slip to make. */

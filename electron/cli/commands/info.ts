@@ -1,16 +1,17 @@
 import { counted, formatCount } from '#shared/base/text.ts';
 import type { LoadedLevel } from '#shared/compile/load-level.ts';
 import { boundsOfPoints, unionOfBounds, type Bounds } from '#shared/geometry/soup.ts';
+import type { NavArea, NavLink } from '#shared/nav/nav-mesh.ts';
 import { meshOfAgent, type PackData } from '#shared/pack/pack-data.ts';
 import type { LevelFlags } from '../flags.ts';
 import { describeMesh, summarizeAgents, summarizeMesh } from '../mesh-summary.ts';
-import { openLevel, openPack, readInput } from '../open-input.ts';
+import { openBaked, openLevel, readInput } from '../open-input.ts';
 import { describeFacts, describePoint, print } from '../output.ts';
 import { chooseAgent } from '../override-level.ts';
 
 export async function info(file: string, flags: LevelFlags): Promise<void> {
   const input = await readInput(file);
-  if (input.isPack) printPack(openPack(input, flags), flags, file);
+  if (input.isBaked) printPack(await openBaked(input, flags), flags, file);
   else printLevel(await openLevel(input, flags), flags);
 }
 
@@ -41,13 +42,30 @@ function printPack(pack: PackData, flags: LevelFlags, file: string): void {
     npc: markup.npcs.length,
     destructible: markup.destructibles.length,
   };
-  print(flags, { ...summarizeMesh(mesh), bounds, objects, agents: summarizeAgents(meshes) }, () =>
-    describeFacts([
-      ...meshes.map(describeMesh),
-      ['Bounds', describeBounds(bounds)],
-      ['Objects', describeObjects(objects)],
-    ]),
+  const { areas, links } = mesh;
+  print(
+    flags,
+    { ...summarizeMesh(mesh), bounds, objects, areas, links, agents: summarizeAgents(meshes) },
+    () =>
+      describeFacts([
+        ...meshes.map(describeMesh),
+        ['Bounds', describeBounds(bounds)],
+        ['Objects', describeObjects(objects)],
+        ['Areas', describeAreas(areas)],
+        ['Links', describeLinks(links)],
+      ]),
   );
+}
+
+function describeAreas(areas: readonly NavArea[]): string {
+  const descriptions = new Set(areas.map(({ id, name, cost }) => `${name || id} × ${cost}`));
+  return [...descriptions].join(', ') || 'none';
+}
+
+function describeLinks(links: readonly NavLink[]): string {
+  const counts = new Map<string, number>();
+  for (const { traversal } of links) counts.set(traversal, (counts.get(traversal) ?? 0) + 1);
+  return [...counts].map(([traversal, count]) => `${formatCount(count)} ${traversal}`).join(', ') || 'none';
 }
 
 function describeBounds(bounds: Bounds | null): string {

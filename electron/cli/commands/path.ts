@@ -1,14 +1,21 @@
 import { buffer } from 'node:stream/consumers';
 import { InputError } from '#shared/base/input-error.ts';
+import { closestWord } from '#shared/base/spelling.ts';
 import { counted } from '#shared/base/text.ts';
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { meshOfAgent } from '#shared/pack/pack-data.ts';
+import { filterWords, type PathFilter } from '#shared/search/access.ts';
 import { measureSearch } from '#shared/search/measure.ts';
-import { Pathfinder, type PathResult, type SearchOptions } from '#shared/search/pathfinder.ts';
+import {
+  Pathfinder,
+  type PathResult,
+  type PathToken,
+  type SearchOptions,
+} from '#shared/search/pathfinder.ts';
 import { readBytes } from '../../host/read-file.ts';
 import type { LevelFlags } from '../flags.ts';
-import { openPack, readInput } from '../open-input.ts';
+import { openBaked, readInput } from '../open-input.ts';
 import { describePoint, describeProblem, print } from '../output.ts';
 import { chooseAgent } from '../override-level.ts';
 import { readQueryList, type Query } from '../query-list.ts';
@@ -37,6 +44,7 @@ const TIMING_MS = 10;
 export async function path(file: string, flags: PathFlags): Promise<void> {
   const queries = await queriesOf(flags);
   const pathfinder = new Pathfinder(await meshOf(file, flags));
+  warnOfUnknownWords(pathfinder.mesh, flags);
   // All are answered before any is timed, so that the first is not timed on cold code.
   const found = queries.map(({ from, to }) => pathfinder.findPath(from, to, flags));
   const results = queries.map((query, index): Answer => ({
@@ -46,10 +54,8 @@ export async function path(file: string, flags: PathFlags): Promise<void> {
   }));
   print(flags, { results }, () =>
     results.flatMap((answer, index) => [
-      describeAnswer(pathfinder, queries[index], answer),
-      ...(queries.length === 1
-        ? answer.tokens.map(({ type, position }) => `  ${type} ${describePoint(position)}`)
-        : []),
+      describeAnswer(pathfinder, queries[index], answer, flags),
+      ...(queries.length === 1 ? answer.tokens.map(describeToken) : []),
       ...(answer.trace ?? []).map(describeExpansion),
     ]),
   );
@@ -64,8 +70,8 @@ async function queriesOf({ from, to, queries }: PathFlags): Promise<Query[]> {
 
 async function meshOf(file: string, flags: PathFlags): Promise<NavMesh> {
   const input = await readInput(file);
-  if (input.isPack) {
-    const pack = openPack(input, flags);
+  if (input.isBaked) {
+    const pack = await openBaked(input, flags);
     const agents = pack.meshes.map((mesh) => mesh.agent);
     return meshOfAgent(pack, chooseAgent(agents, flags, file).id);
   }
@@ -77,6 +83,16 @@ async function meshOf(file: string, flags: PathFlags): Promise<NavMesh> {
   return meshes[0];
 }
 
+/** Not an error, since one command may serve many levels and agents. */
+function warnOfUnknownWords(mesh: NavMesh, { include = [], exclude = [] }: PathFilter): void {
+  const known = filterWords(mesh);
+  for (const word of [...include, ...exclude].filter((entry) => !known.includes(entry))) {
+    const meant = closestWord(word, known);
+    const hint = meant ? ` Did you mean "${meant}"?` : '';
+    console.error(`warning: no area or link on this mesh is called "${word}".${hint}`);
+  }
+}
+
 function expansionsOf(pathfinder: Pathfinder, { from, to }: Query, options: SearchOptions): Expansion[] {
   const { order, positions, g, h } = pathfinder.tracePath(from, to, options).trace;
   return Array.from(order, (visit) => ({ position: pointAt(positions, visit), g: g[visit], h: h[visit] }));
@@ -85,14 +101,23 @@ function expansionsOf(pathfinder: Pathfinder, { from, to }: Query, options: Sear
 function describeAnswer(
   pathfinder: Pathfinder,
   { from, to }: Query,
-  { status, length, expanded, micros }: Answer,
+  { status, length, cost, expanded, micros }: Answer,
+  filter: PathFilter,
 ): string {
   const heading = `${describePoint(from)} to ${describePoint(to)}: ${status}`;
-  if (status === 'found')
-    return `${heading}, ${length.toFixed(2)} m, ${counted(expanded, 'node')} expanded in ${micros.toFixed(1)} µs`;
-  if (status === 'unreachable') return `${heading}, as no walkable ground joins them`;
-  const end = pathfinder.nearestPoint(from) ? 'goal' : 'start';
-  return `${heading}, as nothing within ${pathfinder.mesh.agent.height} m of the ${end} is walkable`;
+  if (status === 'found') {
+    const effort = `${counted(expanded, 'node')} expanded in ${micros.toFixed(1)} µs`;
+    return `${heading}, ${length.toFixed(2)} m, cost ${cost.toFixed(2)}, ${effort}`;
+  }
+  const proviso = filter.include || filter.exclude ? ' with this filter' : '';
+  if (status === 'unreachable') return `${heading}, as no ground or link leads there${proviso}`;
+  const end = pathfinder.nearestPoint(from, filter) ? 'goal' : 'start';
+  return `${heading}, as nothing within ${Number(pathfinder.mesh.agent.height.toFixed(2))} m of the ${end} is walkable${proviso}`;
+}
+
+function describeToken({ type, position, phase, link, animation }: PathToken): string {
+  const details = [phase, link && `link ${link}`, animation && `animation ${animation}`].filter(Boolean);
+  return `  ${type} ${describePoint(position)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 
 function describeExpansion({ position, g, h }: Expansion): string {

@@ -29,6 +29,22 @@ const YARD = {
   ],
 };
 
+const ISLANDS = {
+  format: 'navwright-level',
+  version: 1,
+  objects: [
+    ...[0, 10, 200].map((x) => ({
+      id: `island-${x}`,
+      kind: 'block',
+      position: [x, -0.4, 0],
+      size: [6, 0.4, 6],
+    })),
+    { id: 'leap', kind: 'link', from: [2, 0, 0], to: [8, 0, 0], animation: 'spring' },
+    { id: 'wings', kind: 'link', from: [2, 0, 2], to: [8, 0, 2], traversal: 'flight', cost: 3 },
+    { id: 'portal', kind: 'link', from: [0, 0, -2], to: [200, 0, 0], traversal: 'teleport' },
+  ],
+};
+
 function run(line: string, input?: string) {
   const words = [join(folder, 'cli/navwright.js'), ...line.split(' ')];
   return spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8', input, timeout: 20_000 });
@@ -50,10 +66,13 @@ beforeAll(async () => {
   );
   write('package.json', '{ "type": "module" }');
   write('yard.navlevel', JSON.stringify(YARD));
+  write('islands.navlevel', JSON.stringify(ISLANDS));
+  write('cache.bin', 'TEST\x01\0\0\0');
   write('floor.obj', square(10));
   write('tiny.obj', square(0.3));
   write('vast.obj', square(20_000));
   json('bake yard.navlevel -o yard.navpack');
+  json('bake islands.navlevel -o islands.bin');
 });
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -81,6 +100,8 @@ describe('navwright', () => {
     ['bake yard.navlevel -o out.navpack --jobs 1.5', /--jobs.*whole number/],
     ['bake vast.obj -o out.navpack', /vast\.obj: .*--cell-size[^]*wrong-scale/],
     ['bake yard.navpack -o out.bin', /baked already/],
+    ['info cache.bin', /cache\.bin, byte 0: this is a Detour tile cache \(TSET\)/],
+    ['info islands.bin --scale 2', /--scale cannot change it/],
     ['path yard.navpack --from 0,0,0', /--from and --to/],
     ['path yard.navpack --from 0,0 --to 1,0,1', /--from.*three numbers/],
     ['path yard.navpack --from 0,0,0 --to 1,0,1 --algorithm guess', /astar, dijkstra/],
@@ -118,6 +139,21 @@ describe('bake', () => {
     expect(read('made/yard.bin').toString('latin1', 0, 4)).toBe('TESM');
   });
 
+  it('lists what the format left out among its problems', () => {
+    const leftOut = {
+      code: 'lossy-export',
+      severity: 'warning',
+      message: expect.stringContaining('"portal"'),
+    };
+    expect(json('bake islands.navlevel -o again.bin').problems).toContainEqual(leftOut);
+    expect(json('bake islands.navlevel -o islands.navpack').problems).not.toContainEqual(leftOut);
+    expect(run('info islands.navpack').stdout).toMatch(/Links +1 jump, 1 flight, 1 teleport/);
+    expect(json('info again.bin')).toMatchObject({
+      zones: 2,
+      links: [{ id: 'leap' }, { id: 'wings', cost: 3 }],
+    });
+  });
+
   it('with nothing walkable says why, ends with status 1 and leaves the old file', () => {
     write('old.navpack', 'old');
     const { status, stdout } = run('bake tiny.obj -o old.navpack --json');
@@ -136,6 +172,20 @@ describe('path', () => {
     expect(found.length).toBeCloseTo(16.4, 0);
     expect(found.trace).toHaveLength(found.expanded);
     expect(json(`path ${file} ${across} --agent ogre`).results[0].status).toBe('unreachable');
+  });
+
+  it.each(['islands.navlevel', 'islands.bin'])('in %s takes the links that the filters allow', (file) => {
+    const hop = `path ${file} --from 0,0,0 --to 10,0,0`;
+    expect(run(hop).stdout).toMatch(/cost \d[^]*jump \S+ \(link leap, animation spring\)/);
+    expect(run(`${hop} --exclude jump`).stdout).toMatch(
+      /flight .*\(take-off, link wings\)\n {2}move .*\(land\)/,
+    );
+    expect(json(`${hop} --include wings`).results[0].tokens[1].link).toBe('wings');
+    expect(json(`${hop} --exclude leap --exclude flight`).results[0].status).toBe('unreachable');
+    expect(run(`${hop} --exclude jmup`)).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/"jmup".*mean "jump"/),
+    });
   });
 
   it('takes the agent from the flags', () => {

@@ -1,32 +1,13 @@
-import { importNavMesh, init, NavMeshQuery } from 'recast-navigation';
 import { describe, expect, it } from 'vitest';
 import { writeDetourSet } from '#shared/formats/detour.ts';
 import { ExportError } from '#shared/formats/exporter.ts';
 import { EXPORTERS } from '#shared/formats/exporters.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
-import { distance, type Vec3 } from '#shared/geometry/vec3.ts';
-import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { Pathfinder } from '#shared/search/pathfinder.ts';
 import { bakeMesh, floor, randomYard, sceneOf, terrain } from '../bake/scenes.ts';
 import { samplePack } from '../pack/sample-pack.ts';
 import { randomQueries } from '../search/queries.ts';
-
-await init();
-
-const halfExtents = { x: 0.05, y: 0.5, z: 0.05 };
-const vector = ([x, y, z]: Vec3) => ({ x, y, z });
-
-function detourOf(mesh: NavMesh): NavMeshQuery {
-  return new NavMeshQuery(importNavMesh(writeDetourSet(mesh)).navMesh, { maxNodes: 65_535 });
-}
-
-/** Undefined where Detour gets only part of the way. */
-function detourLength(query: NavMeshQuery, from: Vec3, to: Vec3): number | undefined {
-  const { path } = query.computePath(vector(from), vector(to), { halfExtents, maxPathPolys: 4096 });
-  const points = path.map(({ x, y, z }): Vec3 => [x, y, z]);
-  if (distance(points[points.length - 1], to) > 0.1) return undefined;
-  return points.slice(1).reduce((sum, point, index) => sum + distance(points[index], point), 0);
-}
+import { detourLength, detourOf, halfExtents, vector } from './peer.ts';
 
 describe('Detour, given our export', () => {
   it.each([1, 2, 3, 4])('reaches what we reach, by paths no shorter on average (seed %d)', async (seed) => {

@@ -1,6 +1,6 @@
 // The tree of boxes through which Detour finds the polygons near a point.
-import { ByteWriter } from '../base/byte-writer.ts';
-import type { Bounds } from '../geometry/soup.ts';
+import { ByteWriter } from '../../base/byte-writer.ts';
+import type { Bounds } from '../../geometry/soup.ts';
 
 /** Boxes are 16-bit steps from the tile's corner. Detour rounds a query's box outward by up to two. */
 const MOST_STEPS = 0xfff0;
