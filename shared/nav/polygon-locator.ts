@@ -99,13 +99,14 @@ export class PolygonLocator {
     const z = point[2];
     let nearestX = x;
     let nearestZ = z;
-    let planDistance = Infinity;
+    let planDistance = 0;
 
-    let a = 3 * corners[cornerStarts[polygon + 1] - 1];
-    for (let corner = cornerStarts[polygon]; corner < cornerStarts[polygon + 1]; corner++) {
-      const b = 3 * corners[corner];
-      // A polygon with no area has the point on the line of every edge, and yet does not hold it.
-      if (leftOf(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], x, z) <= 0) {
+    if (!this.holds(polygon, point)) {
+      // Every edge is tried: where corners lie in line, rounding decides which edges the point is outside of.
+      planDistance = Infinity;
+      let a = 3 * corners[cornerStarts[polygon + 1] - 1];
+      for (let corner = cornerStarts[polygon]; corner < cornerStarts[polygon + 1]; corner++) {
+        const b = 3 * corners[corner];
         const along = nearestAlong(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], x, z);
         const edgeX = vertices[a] + (vertices[b] - vertices[a]) * along;
         const edgeZ = vertices[a + 2] + (vertices[b + 2] - vertices[a + 2]) * along;
@@ -115,10 +116,9 @@ export class PolygonLocator {
           nearestX = edgeX;
           nearestZ = edgeZ;
         }
+        a = b;
       }
-      a = b;
     }
-    if (planDistance === Infinity) planDistance = 0;
     if (planDistance > best[3]) return;
 
     const height = surfaceHeight(this.mesh, polygon, nearestX, nearestZ);
@@ -130,5 +130,18 @@ export class PolygonLocator {
     best[2] = nearestZ;
     best[3] = distanceSquared;
     this.bestPolygon = polygon;
+  }
+
+  /** Strictly: a polygon with no area has a point on the line of every edge, and yet does not hold it. */
+  private holds(polygon: number, point: Vec3): boolean {
+    const { vertices, cornerStarts, corners } = this.mesh;
+    let a = 3 * corners[cornerStarts[polygon + 1] - 1];
+    for (let corner = cornerStarts[polygon]; corner < cornerStarts[polygon + 1]; corner++) {
+      const b = 3 * corners[corner];
+      if (leftOf(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], point[0], point[2]) <= 0)
+        return false;
+      a = b;
+    }
+    return true;
   }
 }

@@ -16,6 +16,8 @@ export interface Bend {
 
 /** Squared metres within which a point counts as on a portal. */
 const ON_PORTAL = 1e-12;
+/** Metres by which corners that were cut from one straight edge can be out of line. */
+const IN_LINE = 0.005;
 
 /** The bends of the shortest line, seen from above, from `start` to `goal` through a route of portals. */
 export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3, goal: Vec3): Bend[] {
@@ -48,7 +50,8 @@ export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3,
 
     let bendSide = -1;
     if (leftOf(0, 0, rightX, rightZ, nextRightX, nextRightZ) >= 0) {
-      if (leftOf(0, 0, leftX, leftZ, nextRightX, nextRightZ) > 0) {
+      const crossesLeft = leftOf(0, 0, leftX, leftZ, nextRightX, nextRightZ) > 0;
+      if (crossesLeft && !isOnSide(leftX, leftZ, nextRightX, nextRightZ)) {
         bendSide = LEFT;
       } else {
         rightX = nextRightX;
@@ -57,7 +60,8 @@ export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3,
       }
     }
     if (bendSide < 0 && leftOf(0, 0, leftX, leftZ, nextLeftX, nextLeftZ) <= 0) {
-      if (leftOf(0, 0, rightX, rightZ, nextLeftX, nextLeftZ) < 0) {
+      const crossesRight = leftOf(0, 0, rightX, rightZ, nextLeftX, nextLeftZ) < 0;
+      if (crossesRight && !isOnSide(rightX, rightZ, nextLeftX, nextLeftZ)) {
         bendSide = RIGHT;
       } else {
         leftX = nextLeftX;
@@ -77,6 +81,14 @@ export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3,
     rightX = rightZ = leftX = leftZ = 0;
   }
   return bends;
+}
+
+/** A portal seen edge-on can look inside out, and the path must not then go round its far end. */
+function isOnSide(tipX: number, tipZ: number, x: number, z: number): boolean {
+  const lengthSquared = tipX * tipX + tipZ * tipZ;
+  const along = x * tipX + z * tipZ;
+  const aside = leftOf(0, 0, tipX, tipZ, x, z);
+  return along > 0 && along < lengthSquared && aside * aside < IN_LINE * IN_LINE * lengthSquared;
 }
 
 function isOnPortal({ vertices, portalEnds }: NavMesh, portal: number, point: Vec3): boolean {

@@ -72,7 +72,7 @@ function exportPack(exporter: Exporter, pack: PackData, output: string): Uint8Ar
 
 function exportWarnings(exporter: Exporter, pack: PackData): Problem[] {
   const messages = exporter.warnings?.(pack, {}) ?? [];
-  return messages.map((message) => ({ code: 'lossy-export', severity: 'warning', message }));
+  return messages.map((message) => ({ code: 'lossy-export', severity: 'warning', message, fixes: [] }));
 }
 
 /** A glTF's buffer ends in .bin, as a Detour file does, so this is an easy slip to make. */

@@ -144,6 +144,7 @@ describe('bake', () => {
       code: 'lossy-export',
       severity: 'warning',
       message: expect.stringContaining('"portal"'),
+      fixes: [],
     };
     expect(json('bake islands.navlevel -o again.bin').problems).toContainEqual(leftOut);
     expect(json('bake islands.navlevel -o islands.navpack').problems).not.toContainEqual(leftOut);

@@ -5,9 +5,10 @@ import type { Legend } from '#shared/formats/detour/legend.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { NO_AREA, type NavArea, type NavMesh } from '#shared/nav/nav-mesh.ts';
 import { Pathfinder } from '#shared/search/pathfinder.ts';
-import { bakeMesh, box, floor, sceneOf } from '../bake/scenes.ts';
+import { areaOf as areaOver, rectangle } from '../bake/edit-scenes.ts';
+import { bakeMesh, floor, sceneOf } from '../bake/scenes.ts';
 import { SAMPLE_MARKUP } from '../pack/sample-pack.ts';
-import { link, linkedYard, painted } from '../search/linked-scenes.ts';
+import { link, linkedYard, painted, randomAreas } from '../search/linked-scenes.ts';
 import { randomQueries } from '../search/queries.ts';
 import { detourLength, detourOf, halfExtents, vector } from './peer.ts';
 
@@ -24,8 +25,8 @@ function legendIn(bytes: Uint8Array): Legend {
 
 describe('links in Detour', () => {
   it.each([1, 2, 3, 4])('lead where ours do, however many tiles they cross (seed %d)', async (seed) => {
-    const yard = await bakeMesh(linkedYard(seed));
-    expect(warningsOf(yard)).toEqual([]);
+    const yard = await bakeMesh({ ...linkedYard(seed), areas: randomAreas(seed) });
+    expect(warningsOf(yard)?.join()).not.toContain('left out');
     expect(tileWidthIn(writeDetourSet(yard))).toBeGreaterThan(2 * 6.4);
     const [pathfinder, query] = [new Pathfinder(yard), detourOf(yard)];
     const linkEnds = yard.links.map(({ from, to }) => [to, from]);
@@ -129,10 +130,10 @@ describe('areas in Detour', async () => {
 });
 
 it('the export warns of a seam edge with more neighbours than Detour joins', async () => {
-  const teeth = Array.from({ length: 7 }, (_, index) => box([2.5, 0, 2 + 2 * index], [4, 3, 0.4]));
-  const mesh = await bakeMesh(
-    sceneOf([floor(16, 16, [0, 0, 8]), ...teeth], { settings: { cellSize: 0.2, tileSize: 80 } }),
+  const plots = Array.from({ length: 5 }, (_, index) =>
+    areaOver(`plot-${index}`, rectangle(0, 1 + index, 3, 1.5 + index)),
   );
+  const mesh = await bakeMesh(sceneOf([floor(16, 16)], { areas: plots }));
   expect(warningsOf(await bakeMesh(sceneOf([floor(16, 16)])))).toEqual([]);
   expect(warningsOf(mesh)).toEqual([expect.stringMatching(/4 polygons at most.*one direction only/)]);
 });

@@ -1,9 +1,10 @@
 import type { BakeInput } from '#shared/bake/bake-input.ts';
-import type { BakeLink } from '#shared/bake/nav-edits.ts';
+import type { BakeArea, BakeLink } from '#shared/bake/nav-edits.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
-import { distance, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
+import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { TRAVERSALS } from '#shared/nav/link-arc.ts';
-import { NO_AREA, type NavArea, type NavMesh } from '#shared/nav/nav-mesh.ts';
+import { type NavArea, type NavMesh } from '#shared/nav/nav-mesh.ts';
+import { areaOf, randomStar } from '../bake/edit-scenes.ts';
 import { floor, randomYard } from '../bake/scenes.ts';
 
 export function link(id: string, from: Vec3, to: Vec3, rest: Partial<BakeLink> = {}): BakeLink {
@@ -42,18 +43,10 @@ export function painted(mesh: NavMesh, areas: readonly NavArea[], areaAt: (centr
   return { ...mesh, areas, polygonAreas };
 }
 
-/** Ragged patches of cheap and costly ground. */
-export function withRandomAreas(mesh: NavMesh, seed: number): NavMesh {
+/** Cheap and costly ground, in concave outlines that overlap. */
+export function randomAreas(seed: number): BakeArea[] {
   const random = seededRandom(seed);
-  const areas = [0.3, 1, 1.5, 4, 4, 10_000].map((cost, index) => ({
-    id: `area-${index}`,
-    name: ['road', 'lawn', 'mud'][index % 3],
-    color: '#5aa9ff',
-    cost,
-  }));
-  const middles = areas.map((): Vec3 => [40 * random() - 20, 0, 40 * random() - 20]);
-  return painted(mesh, areas, (centre) => {
-    const index = middles.findLastIndex((middle) => distance(middle, centre) < 7);
-    return index < 0 ? NO_AREA : index;
-  });
+  return [0.3, 1, 1.5, 4, 4, 10_000].map((cost, index) =>
+    areaOf(`area-${index}`, randomStar(random, 16, 10), { name: ['road', 'lawn', 'mud'][index % 3], cost }),
+  );
 }

@@ -6,7 +6,7 @@ import { PolygonLocator } from '#shared/nav/polygon-locator.ts';
 import { Pathfinder, type PathResult } from '#shared/search/pathfinder.ts';
 import type { BakeLink } from '#shared/bake/nav-edits.ts';
 import { bakeMesh, blocker, floor, sceneOf } from '../bake/scenes.ts';
-import { link, linkedYard, painted, withRandomAreas } from './linked-scenes.ts';
+import { link, linkedYard, painted, randomAreas } from './linked-scenes.ts';
 import { cheapestCost, groundCost, isOpen, passes, randomFilters } from './oracle.ts';
 import { randomQueries } from './queries.ts';
 
@@ -40,8 +40,7 @@ const allOpen = (mesh: NavMesh): PolygonLocator =>
   new PolygonLocator(mesh, new Uint8Array(mesh.polygonCount));
 
 describe.each([1, 2, 3, 4])('with random areas, links and filters (seed %d)', async (seed) => {
-  const baked = await bakeMesh(linkedYard(seed));
-  const mesh = seed === 3 ? baked : withRandomAreas(baked, seed);
+  const mesh = await bakeMesh({ ...linkedYard(seed), areas: seed === 3 ? [] : randomAreas(seed) });
   const filters = randomFilters(mesh, seed, 5);
 
   it.each([false, true])('exact searches agree with a plain Dijkstra (blockers open: %s)', (blockersOpen) => {
