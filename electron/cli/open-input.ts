@@ -14,8 +14,6 @@ export interface InputFile {
   readonly file: string;
   readonly bytes: Uint8Array;
   readonly isPack: boolean;
-  /** A pack, or a Detour file. */
-  readonly isBaked: boolean;
 }
 
 export interface OpenedLevel extends LoadedLevel {
@@ -25,8 +23,12 @@ export interface OpenedLevel extends LoadedLevel {
 
 export async function readInput(file: string): Promise<InputFile> {
   const bytes = await readBytes(file);
-  const isPack = hasPackMagic(bytes) || extensionOf(file) === PACK_EXTENSION;
-  return { file, bytes, isPack, isBaked: isPack || isDetourFile(bytes) };
+  return { file, bytes, isPack: hasPackMagic(bytes) || extensionOf(file) === PACK_EXTENSION };
+}
+
+/** Whether it can be searched as it stands. With --as-navmesh, a Detour file is geometry like any other. */
+export function isBaked({ bytes, isPack }: InputFile, { asNavmesh }: LevelFlags): boolean {
+  return isPack || (isDetourFile(bytes) && !asNavmesh);
 }
 
 /** A Detour file reads as a pack of one mesh and no markup. */

@@ -5,13 +5,13 @@ import type { NavArea, NavLink } from '#shared/nav/nav-mesh.ts';
 import { meshOfAgent, type PackData } from '#shared/pack/pack-data.ts';
 import type { LevelFlags } from '../flags.ts';
 import { describeMesh, summarizeAgents, summarizeMesh } from '../mesh-summary.ts';
-import { openBaked, openLevel, readInput } from '../open-input.ts';
+import { isBaked, openBaked, openLevel, readInput } from '../open-input.ts';
 import { describeFacts, describePoint, print } from '../output.ts';
 import { chooseAgent } from '../override-level.ts';
 
 export async function info(file: string, flags: LevelFlags): Promise<void> {
   const input = await readInput(file);
-  if (input.isBaked) printPack(await openBaked(input, flags), flags, file);
+  if (isBaked(input, flags)) printPack(await openBaked(input, flags), flags, file);
   else printLevel(await openLevel(input, flags), flags);
 }
 

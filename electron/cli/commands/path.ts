@@ -15,7 +15,7 @@ import {
 } from '#shared/search/pathfinder.ts';
 import { readBytes } from '../../host/read-file.ts';
 import type { LevelFlags } from '../flags.ts';
-import { openBaked, readInput } from '../open-input.ts';
+import { isBaked, openBaked, readInput } from '../open-input.ts';
 import { describePoint, describeProblem, print } from '../output.ts';
 import { chooseAgent } from '../override-level.ts';
 import { readQueryList, type Query } from '../query-list.ts';
@@ -70,7 +70,7 @@ async function queriesOf({ from, to, queries }: PathFlags): Promise<Query[]> {
 
 async function meshOf(file: string, flags: PathFlags): Promise<NavMesh> {
   const input = await readInput(file);
-  if (input.isBaked) {
+  if (isBaked(input, flags)) {
     const pack = await openBaked(input, flags);
     const agents = pack.meshes.map((mesh) => mesh.agent);
     return meshOfAgent(pack, chooseAgent(agents, flags, file).id);

@@ -189,6 +189,14 @@ describe('path', () => {
     });
   });
 
+  it('takes only the polygons of a Detour file with --as-navmesh', () => {
+    const list = '-2 0 -2 2 0 1\n0 0 0 10 0 0\n';
+    expect(json('path islands.bin --as-navmesh --queries -', list).results).toMatchObject([
+      { length: 5 },
+      { status: 'unreachable' },
+    ]);
+  });
+
   it('takes the agent from the flags', () => {
     expect(json(`path yard.navlevel ${across} --agent ogre --agent-radius 0.3`).results[0].status).toBe(
       'found',
