@@ -78,7 +78,8 @@ export class JsonFile {
       const reason = `it is version ${header.version}, from a newer Navwright; this one reads version ${version}. Update Navwright to open it.`;
       throw this.faultAt(['version'], reason);
     }
-    if (header.version !== version) throw this.faultAt(['version'], `"version" must be ${version}.`);
+    if (header.version !== version)
+      throw this.faultAt(['version'], `"version" must be the number ${version}.`);
   }
 
   expectSchema(schema: z.ZodType): void {

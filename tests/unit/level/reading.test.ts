@@ -89,7 +89,7 @@ describe('a fault is named with its file, line and cause', () => {
       'line 2',
       'version 2, from a newer Navwright',
     ],
-    ['{ "format": "navwright-level",\n"version": "1" }', 'line 2', '"version" must be 1'],
+    ['{ "format": "navwright-level",\n"version": "1" }', 'line 2', '"version" must be the number 1'],
     ['{\n"format": "navwright-prefab" }', 'line 2', 'must have "format": "navwright-level"'],
     ['null', 'line 1', 'must have "format"'],
     [`{ ${HEADER}, "agents": [{ "id": "a" },\n{ "id": "a" }] }`, 'line 2', 'duplicate id "a"'],
