@@ -3,7 +3,7 @@ import { ClippedTriangle } from './clipped-triangle.ts';
 import { planDistance } from './outline.ts';
 import { leftOf } from './plan.ts';
 import { type Bounds, boundsOfPoints, type TriangleSoup } from './soup.ts';
-import { cross, length, pointAt, subtract, type Vec3 } from './vec3.ts';
+import type { Vec3 } from './vec3.ts';
 
 /** A point on a triangle. */
 export interface Hit<Soup> {
@@ -91,16 +91,24 @@ function boundsOfUpright({ x, z, radius, bottom, top }: Upright): Bounds {
 }
 
 /** The y of a triangle's unit normal: 1 for a level floor, 0 for a wall, −1 for a level ceiling. */
-export function upnessOf({ positions, indices }: TriangleSoup, triangle: number): number {
-  const first = pointAt(positions, indices[3 * triangle]);
-  const normal = cross(
-    subtract(pointAt(positions, indices[3 * triangle + 1]), first),
-    subtract(pointAt(positions, indices[3 * triangle + 2]), first),
-  );
-  return normal[1] / length(normal) || 0;
+export function upnessOf({ positions: at, indices }: TriangleSoup, triangle: number): number {
+  const a = 3 * indices[3 * triangle];
+  const b = 3 * indices[3 * triangle + 1];
+  const c = 3 * indices[3 * triangle + 2];
+  // Each part of the normal is twice the triangle's area as seen along that axis.
+  const x = leftOf(at[a + 2], at[a + 1], at[b + 2], at[b + 1], at[c + 2], at[c + 1]);
+  const y = leftOf(at[a], at[a + 2], at[b], at[b + 2], at[c], at[c + 2]);
+  const z = leftOf(at[a + 1], at[a], at[b + 1], at[b], at[c + 1], at[c]);
+  return y / Math.sqrt(x * x + y * y + z * z) || 0;
 }
 
-function heightOnTriangle(soup: TriangleSoup, triangle: number, x: number, z: number): number | undefined {
+/** Undefined where the triangle is not over or under the place. */
+export function heightOnTriangle(
+  soup: TriangleSoup,
+  triangle: number,
+  x: number,
+  z: number,
+): number | undefined {
   const { positions: at, indices } = soup;
   const a = 3 * indices[3 * triangle];
   const b = 3 * indices[3 * triangle + 1];

@@ -65,12 +65,12 @@ function traversalFor({ cause, detail }: Obstruction, crossing: Crossing, height
   const [from, to] = [crossing.exit.position, crossing.entry.position];
   const rise = Math.abs(to[1] - from[1]);
   const peak = lineOf(crossing).reduce((highest, point) => Math.max(highest, point[1]), -Infinity);
-  if (crossing.stops.some((stop) => stop.on === 'wall')) return 'teleport';
+  if (crossing.stops.some(({ on }) => on === 'wall' || on === 'slab')) return 'teleport';
   if (cause === 'ceiling-too-low') return 'crawl';
   if (cause === 'gap-too-narrow') return 'squeeze';
   if (cause === 'cells-too-coarse' || detail === 'marked-blocking' || detail === 'facing-down') return 'walk';
-  if (cause === 'no-floor' && planDistance(from, to) > LONGEST_JUMP * height) return 'flight';
   if (cause === 'too-steep') return 'climb';
+  if (planDistance(from, to) > LONGEST_JUMP * height) return 'flight';
   if (rise > HIGHEST_CLIMB * height) return 'ladder';
   if (cause === 'no-floor') return 'jump';
   const hurdle = peak - Math.max(from[1], to[1]);

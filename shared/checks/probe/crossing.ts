@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
-import type { Stop } from './way-search.ts';
+import type { Stop } from './stops.ts';
 
 /** A part of a way that leaves the mesh and comes back onto it. */
 export interface Crossing {

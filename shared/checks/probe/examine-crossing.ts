@@ -1,17 +1,18 @@
 // Turns a crossing into what obstructs it. The columns say where to look; the triangles give the figures.
-import { atHeight, headingTo, movedAlong, planDistance } from '../../geometry/outline.ts';
-import { distance, dot, lerp, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { atHeight, planDistance } from '../../geometry/outline.ts';
+import { distance, lerp, type Vec3 } from '../../geometry/vec3.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
 import { type Contact, SAME_SURFACE_M, type Surroundings, surroundingsOf } from '../scene/surroundings.ts';
-import { limitToward, type Passage, passageAt } from './clearance.ts';
+import { isTooNarrow, type Passage, passageAt } from './clearance.ts';
 import { extentOf, lostToCells, lostToRounding, type Upward } from './coarse-cells.ts';
 import { type Crossing, runsOf } from './crossing.ts';
+import { examineLeap } from './examine-leap.ts';
 import type { Obstruction } from './finding.ts';
 import { type Ground, groundFieldOf } from './ground-field.ts';
 import { type Incline, inclinesOf, profileOf } from './ground-profile.ts';
 import * as named from './obstructions.ts';
 import { WayCosts } from './way-costs.ts';
-import type { Stop } from './way-search.ts';
+import type { Stop } from './stops.ts';
 
 type GroundStop = Extract<Stop, { on: 'ground' }>;
 
@@ -24,20 +25,29 @@ const LOWEST_WALL = 0.5;
 
 /** In the order in which they are met. Never empty. */
 export function examineCrossing(scene: NavScene, crossing: Crossing): Obstruction[] {
-  const { stops } = crossing;
+  const stops = withWallsFilled(crossing.stops, scene.mesh.agent.height);
   const found = runsOf(stops, (stop) => stop.on === 'ground').flatMap((run) => {
     if (run[0].on === 'ground') return examineGround(scene, groundsOf(run));
+    if (run[0].on === 'slab') return [named.slab(run[0].point, run[0].top)];
     const first = stops.indexOf(run[0]);
     return [examineLeap(scene, stops[first - 1].point, run, stops[first + run.length].point)];
   });
-  const passage = narrowestPassage(scene, stops);
-  const narrow =
-    passage && passage.width < 2 * scene.mesh.agent.radius ? named.narrowPassage(scene, passage) : undefined;
   // The top of a wall and the tread of a high step are narrow too, which is beside the point.
-  if (narrow && found.every(({ cause }) => cause === 'ceiling-too-low')) found.push(narrow);
+  const isWalked = found.every(({ cause }) => cause === 'ceiling-too-low');
+  const passage = isWalked ? narrowestPassage(scene, stops) : undefined;
+  if (passage && isTooNarrow(passage, scene.mesh.agent)) found.push(named.narrowPassage(scene, passage));
   if (found.length === 0) return [examineFit(scene, stops, passage)];
   const placeOf = ({ position }: Obstruction): number => nearestStop(stops, position);
   return found.sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** Leaves out a short stretch of ground between two walls: it is the floor running on inside one. */
+function withWallsFilled(stops: readonly Stop[], thickest: number): Stop[] {
+  const runs = runsOf(stops, (stop) => stop.on === 'wall');
+  return runs.flatMap((run, index) => {
+    const isBetweenWalls = run[0].on !== 'wall' && index > 0 && index < runs.length - 1;
+    return isBetweenWalls && distance(run[0].point, runs[index + 1][0].point) < thickest ? [] : run;
+  });
 }
 
 function groundsOf(stops: readonly Stop[]): Ground[] {
@@ -49,54 +59,18 @@ function nearestStop(stops: readonly Stop[], point: Vec3): number {
   return distances.indexOf(distances.reduce((least, away) => Math.min(least, away)));
 }
 
-/** Through the air or a wall, from the last ground to the next. */
-function examineLeap(scene: NavScene, from: Vec3, stops: readonly Stop[], to: Vec3): Obstruction {
-  const surroundings = surroundingsOf(scene);
-  const reach = 3 * groundFieldOf(scene).cell;
-  const heading = headingTo(from, to);
-  const inWall = stops.filter((stop) => stop.on === 'wall');
-  if (inWall.length > 0) {
-    const before = movedAlong(inWall[0].point, heading, -reach / 2);
-    return examineWall(
-      surroundings,
-      before,
-      movedAlong(inWall[inWall.length - 1].point, heading, reach / 2),
-      reach,
-    );
-  }
-  const near = limitToward(surroundings, from, heading, reach)?.point ?? from;
-  const far = limitToward(surroundings, to, scale(heading, -1), reach)?.point ?? to;
-  return named.missingFloor(near, squareAcross(surroundings, near, far));
-}
-
-/** Its thickness is taken square to its near face. */
-function examineWall(surroundings: Surroundings, before: Vec3, after: Vec3, reach: number): Obstruction {
-  const faceNear = (outside: Vec3): Vec3 =>
-    atHeight(surroundings.obstacleNear(outside, reach)?.point ?? outside, outside[1]);
-  const near = faceNear(before);
-  const inward = planDistance(before, near) > 0 ? headingTo(before, near) : headingTo(before, after);
-  const thickness = Math.max(0, dot(subtract(faceNear(after), near), inward));
-  return named.wall(named.widthLine(near, movedAlong(near, inward, thickness)), 'thick');
-}
-
-/** The way runs in one of eight headings. This finds the nearest point of the far edge. */
-function squareAcross(surroundings: Surroundings, near: Vec3, far: Vec3): Vec3 {
-  const band = { bottom: far[1] - SAME_SURFACE_M, top: far[1] + SAME_SURFACE_M };
-  const radius = 0.7 * planDistance(near, far);
-  return surroundings.solids.nearestWithin({ x: far[0], z: far[2], radius, ...band }, near)?.point ?? far;
-}
-
 function examineGround(scene: NavScene, grounds: readonly Ground[]): Obstruction[] {
   const surroundings = surroundingsOf(scene);
   const profile = profileOf(surroundings, grounds);
   const found = examineInclines(scene, inclinesOf(surroundings, profile), grounds);
 
-  for (const [first] of runsOf(grounds, (ground) => ground.exclusion)) {
-    if (first.exclusion && !first.onMesh) found.push(named.excluded(scene, first.exclusion, first.point));
+  const exclusions = profile.map(({ point }) => ({ point, exclusion: surroundings.exclusionAt(point) }));
+  for (const [{ point, exclusion }] of runsOf(exclusions, (sample) => sample.exclusion)) {
+    if (exclusion) found.push(named.excluded(scene, exclusion, point));
   }
-  for (const [{ footing, point, onMesh }] of runsOf(grounds, (ground) => ground.footing)) {
-    if (!onMesh && (footing === 'blocking' || footing === 'facing-down'))
-      found.push(named.unusableFace(footing, point));
+  const offMesh = grounds.filter((ground) => !ground.onMesh);
+  for (const [{ footing, point }] of runsOf(offMesh, (ground) => ground.footing)) {
+    if (footing === 'blocking' || footing === 'facing-down') found.push(named.unusableFace(footing, point));
   }
   const isLow = (room: Upward): boolean => extentOf(room) < surroundings.agent.height - 1e-4;
   for (const run of runsOf(headroomsAlong(surroundings, profile, grounds), isLow)) {

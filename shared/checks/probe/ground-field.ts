@@ -1,4 +1,5 @@
 import { ClippedTriangle } from '../../geometry/clipped-triangle.ts';
+import { heightOnTriangle, upnessOf } from '../../geometry/soup-index.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { type MeshMap, meshMapOf } from '../scene/mesh-map.ts';
@@ -22,6 +23,11 @@ export interface Ground {
   readonly footing: Footing;
   readonly exclusion?: Exclusion;
   onMesh?: MeshPoint;
+  /** Of the row of columns that it is in, once that has been asked for; else 0. */
+  width: number;
+  /** The search that last came by, and its least cost to here. A map for these took a third of a search's time. */
+  searchNumber: number;
+  leastCost: number;
 }
 
 export interface Column {
@@ -31,21 +37,30 @@ export interface Column {
   readonly grounds: readonly Ground[];
   /** The height of the lowest thing in it. */
   readonly base: number;
+  /** The search that last ran straight through it, and at which heights and headings. */
+  searchNumber: number;
+  runs?: number[];
 }
+
+type Chunk = (Column | undefined)[];
 
 interface Layer {
   readonly bottom: number;
   readonly top: number;
   readonly contact: Contact;
+  /** Where it passes over the middle of the column, if it does. */
+  readonly middle: number | undefined;
 }
 
 /** A space lower than this share of the agent's height is a crack, not a way with a low ceiling. */
 const LEAST_ROOM_SHARE = 0.25;
-const COLUMNS_IN_CHUNK = 32;
+const CHUNK_BITS = 5;
+const CHUNK_MASK = 2 ** CHUNK_BITS - 1;
+const EMPTY_CHUNK: Chunk = Array.from({ length: 4 ** CHUNK_BITS });
 /** Keeps the sides of columns off the round figures at which walls stand. */
 const GRID_SHIFT = 0.137;
 /** Columns are kept for the next probe until there are this many chunks of them. */
-const MOST_CHUNKS = 4000;
+const MOST_CHUNKS = 1000;
 
 /**
  * The level as upright columns, each worked out when first asked for. Unlike the bake's voxels they keep the
@@ -57,8 +72,11 @@ export class GroundField {
   readonly leastRoom: number;
   private readonly surroundings: Surroundings;
   private readonly map: MeshMap;
-  private readonly chunks = new Map<number, (Column | undefined)[]>();
+  private readonly chunks = new Map<number, Chunk>();
   private readonly piece = new ClippedTriangle();
+  private searchCount = 0;
+  private lastKey = NaN;
+  private lastChunk: Chunk = [];
 
   constructor(scene: NavScene) {
     const { agent } = scene.mesh;
@@ -70,9 +88,11 @@ export class GroundField {
     this.map = meshMapOf(scene);
   }
 
-  /** Not during a search, which knows ground by its identity. */
-  trim(): void {
+  /** Gives the number that a new search marks the ground with. */
+  beginSearch(): number {
     if (this.chunks.size > MOST_CHUNKS) this.chunks.clear();
+    this.lastKey = NaN;
+    return ++this.searchCount;
   }
 
   columnAt(point: Vec3): Column {
@@ -84,20 +104,21 @@ export class GroundField {
 
   /** `x` and `z` count columns. */
   column(x: number, z: number): Column {
-    const chunkX = Math.floor(x / COLUMNS_IN_CHUNK);
-    const chunkZ = Math.floor(z / COLUMNS_IN_CHUNK);
-    const key = chunkX * 2 ** 22 + chunkZ;
-    let chunk = this.chunks.get(key);
-    if (!chunk) {
-      chunk = Array.from({ length: COLUMNS_IN_CHUNK * COLUMNS_IN_CHUNK });
-      this.chunks.set(key, chunk);
-    }
-    const slot = (x - chunkX * COLUMNS_IN_CHUNK) * COLUMNS_IN_CHUNK + z - chunkZ * COLUMNS_IN_CHUNK;
+    const chunk = this.chunkAt((x >> CHUNK_BITS) * 2 ** 22 + (z >> CHUNK_BITS));
+    const slot = ((x & CHUNK_MASK) << CHUNK_BITS) + (z & CHUNK_MASK);
     return (chunk[slot] ??= this.survey(x, z));
   }
 
   centreOf({ x, z }: Pick<Column, 'x' | 'z'>, y: number): Vec3 {
     return [(x + GRID_SHIFT) * this.cell, y, (z + GRID_SHIFT) * this.cell];
+  }
+
+  private chunkAt(key: number): Chunk {
+    if (key === this.lastKey) return this.lastChunk;
+    const chunk = this.chunks.get(key) ?? EMPTY_CHUNK.slice();
+    this.chunks.set(key, chunk);
+    this.lastKey = key;
+    return (this.lastChunk = chunk);
   }
 
   private survey(x: number, z: number): Column {
@@ -109,10 +130,10 @@ export class GroundField {
       const y = onMesh.position[1];
       const ground = groundNear(grounds, y, slack);
       if (ground) ground.onMesh = onMesh;
-      else grounds.push(groundOfMesh(onMesh));
+      else grounds.push(groundOfMesh(onMesh, layers.find(({ bottom }) => bottom > y + slack)?.bottom));
     }
     grounds.sort((a, b) => a.top - b.top);
-    return { x, z, grounds, base: layers.at(0)?.bottom ?? Infinity };
+    return { x, z, grounds, base: layers.at(0)?.bottom ?? Infinity, searchNumber: 0, runs: undefined };
   }
 
   /** The heights that each triangle covers in a column, lowest first. */
@@ -128,7 +149,8 @@ export class GroundField {
         .keepBetween(2, min[2], max[2]);
       if (piece.cornerCount === 0) return;
       const contact = { point: piece.middle(), soup, triangle };
-      layers.push({ bottom: piece.lowest(), top: piece.highest(), contact });
+      const middle = heightOnTriangle(soup, triangle, x, z);
+      layers.push({ bottom: piece.lowest(), top: piece.highest(), contact, middle });
     });
     return layers.sort((a, b) => a.bottom - b.bottom);
   }
@@ -141,7 +163,8 @@ export class GroundField {
       top = Math.max(top, layer.top);
       const ceiling = layers.at(index + 1)?.bottom ?? Infinity;
       if (ceiling - top < this.leastRoom) continue;
-      grounds.push(this.groundOn(layers.slice(first, index + 1), top, ceiling));
+      const isBuried = ceiling < Infinity && isEnclosed(layers, top);
+      if (!isBuried) grounds.push(this.groundOn(layers.slice(first, index + 1), top, ceiling));
       first = index + 1;
     }
     return grounds;
@@ -157,7 +180,7 @@ export class GroundField {
       faces.find((face) => face.footing === 'floor') ??
       faces.find((face) => face.footing !== 'steep') ??
       faces[0];
-    return { point, top, ceiling, footing, exclusion: surroundings.exclusionAt(point), onMesh: undefined };
+    return groundOf(point, top, ceiling, footing, surroundings.exclusionAt(point));
   }
 }
 
@@ -173,13 +196,50 @@ export function groundNear(grounds: readonly Ground[], y: number, slack: number)
 }
 
 /** Mesh with no triangles under it, such as a patch. */
-export function groundOfMesh(onMesh: MeshPoint): Ground {
-  const point = onMesh.position;
-  return { point, top: point[1], ceiling: Infinity, footing: 'floor', exclusion: undefined, onMesh };
+export function groundOfMesh(onMesh: MeshPoint, ceiling = Infinity): Ground {
+  const ground = groundOf(onMesh.position, onMesh.position[1], ceiling, 'floor', undefined);
+  ground.onMesh = onMesh;
+  return ground;
+}
+
+function groundOf(
+  point: Vec3,
+  top: number,
+  ceiling: number,
+  footing: Footing,
+  exclusion: Exclusion | undefined,
+): Ground {
+  return {
+    point,
+    top,
+    ceiling,
+    footing,
+    exclusion,
+    onMesh: undefined,
+    width: 0,
+    searchNumber: 0,
+    leastCost: 0,
+  };
+}
+
+/** Inside a solid there are more tops than bases above, and more bases than tops below. */
+function isEnclosed(layers: readonly Layer[], y: number): boolean {
+  let topsAbove = 0;
+  let basesBelow = 0;
+  for (const { middle, contact } of layers) {
+    if (middle === undefined) continue;
+    const facing = Math.sign(upnessOf(contact.soup, contact.triangle));
+    if (middle > y + SAME_SURFACE_M) topsAbove += facing;
+    else basesBelow -= facing;
+  }
+  return topsAbove > 0 && basesBelow > 0;
 }
 
 /** The height of what is over a point in a column; undefined where the point is inside something. */
 export function ceilingAt({ grounds, base }: Column, y: number): number | undefined {
   if (y < base) return base;
-  return grounds.find((ground) => ground.top <= y && y < ground.ceiling)?.ceiling;
+  for (const { top, ceiling } of grounds) {
+    if (top <= y && y < ceiling) return ceiling;
+  }
+  return undefined;
 }

@@ -102,6 +102,12 @@ export function wall(measure: Measure, dimension: 'thick' | 'high'): Obstruction
   return { cause: 'blocked', detail: 'wall', message, position: measure.from, measure, fixes: [] };
 }
 
+export function slab(underside: Vec3, top: number): Obstruction {
+  const measure = heightLine(underside, top);
+  const message = `a floor ${measure.caption} thick lies between the storeys`;
+  return { cause: 'blocked', detail: 'wall', message, position: underside, measure, fixes: [] };
+}
+
 export function unusableFace(footing: 'blocking' | 'facing-down', position: Vec3): Obstruction {
   if (footing === 'blocking') {
     const message = 'this surface is marked as blocking, so it is not stood on';

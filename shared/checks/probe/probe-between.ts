@@ -11,15 +11,9 @@ import { examineCrossing } from './examine-crossing.ts';
 import type { Finding, Obstruction } from './finding.ts';
 import { blocked, middleOf, widthLine, wrongWay } from './obstructions.ts';
 import { probeSpot } from './probe-spot.ts';
-import { COST } from './way-costs.ts';
-import { type SearchEffort, type Stop, WaySearch } from './way-search.ts';
+import type { Stop } from './stops.ts';
+import { WaySearch } from './way-search.ts';
 
-/** A careful search first. Where that runs out, ever more hurried ones, whose way may not be the best. */
-const EFFORTS: readonly SearchEffort[] = [
-  { budget: 120_000, pull: COST.walkingOnMesh },
-  { budget: 50_000, pull: COST.flying },
-  { budget: 50_000, pull: 3 * COST.tunnelling },
-];
 /** Metres of detour that are better than one more blocker or link taken backwards. */
 const TOLL_M = 10_000;
 
@@ -66,19 +60,17 @@ function wayOverMesh(map: MeshMap, start: MeshPoint, goal: MeshPoint): Stop[] | 
 }
 
 function wayOverGround(scene: NavScene, start: MeshPoint, goal: MeshPoint): Stop[] | undefined {
-  const { areas, ofPolygon } = meshMapOf(scene).openRegions;
+  const map = meshMapOf(scene);
+  const { areas, ofPolygon } = map.openRegions;
   // The search looks along every border of the region that it starts in, so it starts in the smaller.
   const isBackward = areas[ofPolygon[goal.polygon]] < areas[ofPolygon[start.polygon]];
-  for (const effort of EFFORTS) {
-    const stops = new WaySearch(scene, isBackward ? start : goal, effort).run(
-      isBackward ? goal : start,
-      isBackward,
-    );
-    if (!stops) continue;
-    const origin: Stop = { on: 'mesh', polygon: start.polygon, point: start.position };
-    return isBackward ? [origin, ...stops.reverse()] : stops;
-  }
-  return undefined;
+  const search = isBackward ? new WaySearch(scene, goal, start) : new WaySearch(scene, start, goal);
+  const stops = search.run(isBackward);
+  const last = stops?.at(-1);
+  if (!stops || last?.on !== 'mesh') return undefined;
+  const arrival = { polygon: last.polygon, position: last.point };
+  if (isBackward) return [...(wayOverMesh(map, start, arrival) ?? []), ...stops.reverse()];
+  return [...stops, ...(wayOverMesh(map, arrival, goal) ?? [])];
 }
 
 /** Never empty for a way that cannot be walked. */

@@ -13,7 +13,7 @@ import {
   surroundingsOf,
 } from '../scene/surroundings.ts';
 import { addFix } from './bridging-fixes.ts';
-import { type Limit, limitsAround, passageAt } from './clearance.ts';
+import { isTooNarrow, type Limit, limitsAround, passageAt } from './clearance.ts';
 import { lostToCells, lostToRounding } from './coarse-cells.ts';
 import type { Finding, Obstruction } from './finding.ts';
 import * as named from './obstructions.ts';
@@ -112,7 +112,7 @@ function explainBeside(scene: NavScene, face: Contact): Obstruction {
   const fringe = (OUTLINE_CELLS + 1) * grid.cellSize;
   const limits = limitsAround(surroundings, floor, agent.radius + 2 * fringe);
   const passage = passageAt(surroundings, floor, 2 * agent.radius + fringe);
-  if (passage && passage.width < 2 * agent.radius) return named.narrowPassage(scene, passage);
+  if (passage && isTooNarrow(passage, agent)) return named.narrowPassage(scene, passage);
   const nearest = limits.at(0);
   const clearance = nearest ? planDistance(floor, nearest.point) : Infinity;
   if (nearest && clearance < agent.radius) return nearLimit(scene, floor, nearest);

@@ -1,5 +1,5 @@
 import type { Agent } from '../../nav/agent.ts';
-import type { Column, Ground, GroundField } from './ground-field.ts';
+import { type Column, type Ground, type GroundField, groundNear } from './ground-field.ts';
 
 /**
  * How bad each thing on a way is. Lengths count in agent heights, so that a mouse and a giant are judged alike.
@@ -26,7 +26,6 @@ export const COST = {
 export class WayCosts {
   private readonly field: GroundField;
   private readonly agent: Agent;
-  private readonly widths = new Map<Ground, number>();
 
   constructor(field: GroundField, agent: Agent) {
     this.field = field;
@@ -51,14 +50,12 @@ export class WayCosts {
 
   /** Roughly: the shorter of the two unbroken rows of columns through it, up to what the agent needs. */
   widthAt(column: Column, ground: Ground): number {
-    let width = this.widths.get(ground);
-    if (width === undefined) {
+    if (ground.width === 0) {
       const alongX = this.freeColumns(column, ground, 1, 0) + this.freeColumns(column, ground, -1, 0);
       const alongZ = this.freeColumns(column, ground, 0, 1) + this.freeColumns(column, ground, 0, -1);
-      width = (1 + Math.min(alongX, alongZ)) * this.field.cell;
-      this.widths.set(ground, width);
+      ground.width = (1 + Math.min(alongX, alongZ)) * this.field.cell;
     }
-    return width;
+    return ground.width;
   }
 
   private freeColumns({ x, z }: Column, start: Ground, dx: number, dz: number): number {
@@ -69,10 +66,8 @@ export class WayCosts {
     let y = start.top;
     for (let count = 0; count < most; count++) {
       const { grounds } = field.column(x + dx * (count + 1), z + dz * (count + 1));
-      const next = grounds.find(
-        ({ top, ceiling }) => Math.abs(top - y) <= slack && ceiling - top >= neededRoom,
-      );
-      if (!next) return count;
+      const next = groundNear(grounds, y, slack);
+      if (!next || next.ceiling - next.top < neededRoom) return count;
       y = next.top;
     }
     return most;

@@ -14,42 +14,32 @@ import {
   groundNear,
   groundOfMesh,
 } from './ground-field.ts';
+import { OtherRegions } from './other-regions.ts';
+import { type Heading, HEADINGS, type Stop } from './stops.ts';
 import { COST, WayCosts } from './way-costs.ts';
-
-/** A place on a way. `air` and `wall` are where it runs straight on with no ground. */
-export type Stop =
-  | { readonly on: 'mesh'; readonly point: Vec3; readonly polygon: number }
-  | { readonly on: 'ground'; readonly point: Vec3; readonly column: Column; readonly ground: Ground }
-  | { readonly on: 'air' | 'wall'; readonly point: Vec3; readonly column: Column; readonly heading: Heading };
-
-type Heading = readonly [dx: number, dz: number];
 
 interface Visit {
   /** A border stands for all the places along it, which are only looked at once it is worth leaving by. */
-  readonly at: Stop | { readonly on: 'border'; readonly point: Vec3; readonly border: Border };
+  readonly at:
+    Stop | { readonly on: 'border'; readonly point: Vec3; readonly border: Border; readonly delay: number };
   readonly cost: number;
   readonly before?: Visit;
   /** The region of the mesh that the way was last on. */
   readonly region: number;
 }
 
-export interface SearchEffort {
-  /** The most places to look at. */
-  readonly budget: number;
-  /** The cost that an agent height of the way still to go is guessed to have. More is quicker and less careful. */
-  readonly pull: number;
-}
-
-const HEADINGS: readonly Heading[] = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-  [-1, -1],
+/**
+ * The search starts careful and gets ever more hurried, so that it ends in bounded time. `budget` is places to
+ * look at, and `pull` is what each agent height still to go is guessed to cost.
+ */
+const STAGES = [
+  { budget: 40_000, pull: COST.walkingOnMesh },
+  { budget: 15_000, pull: 2 * COST.walkingOffMesh },
+  { budget: 15_000, pull: 2 * COST.flying },
+  { budget: 30_000, pull: 5 * COST.tunnelling },
 ];
+/** The least cost of ground that has been walked on from. A hurried search would otherwise redo it many times. */
+const SETTLED = -1;
 
 /**
  * Finds the least obstructed way between two points of a mesh. It crosses the mesh a polygon at a time and
@@ -60,35 +50,46 @@ export class WaySearch {
   private readonly map: MeshMap;
   private readonly field: GroundField;
   private readonly costs: WayCosts;
+  private readonly others: OtherRegions;
   private readonly goal: MeshPoint;
-  private readonly effort: SearchEffort;
+  private readonly number: number;
+  private pull = 0;
   private readonly open = new CheapestFirst<Visit>();
-  /** By polygon or ground. */
-  private readonly leastCosts = new Map<number | Ground, number>();
+  private readonly polygonCosts = new Map<number, number>();
   private readonly crossed = new Set<number>();
 
-  constructor(scene: NavScene, goal: MeshPoint, effort: SearchEffort) {
+  constructor(scene: NavScene, start: MeshPoint, goal: MeshPoint) {
     this.agent = scene.mesh.agent;
     this.map = meshMapOf(scene);
     this.field = groundFieldOf(scene);
     this.costs = new WayCosts(this.field, this.agent);
     this.goal = goal;
-    this.effort = effort;
+    this.number = this.field.beginSearch();
+    this.others = new OtherRegions(this.map, this.regionOf(start), this.regionOf(goal));
+    this.offerMesh(start, 0, undefined);
   }
 
-  /** With `isBackward` the agent walks from the goal to the start, which matters to one-way links. */
-  run(start: MeshPoint, isBackward: boolean): Stop[] | undefined {
-    this.field.trim();
-    this.offerMesh(start, 0, undefined);
-    for (let left = this.effort.budget; left > 0; left--) {
+  /** Ends where it reaches the goal's region. With `isBackward` the agent walks from the goal to the start, which matters to one-way links. */
+  run(isBackward: boolean): Stop[] | undefined {
+    for (const { budget, pull } of STAGES) {
+      this.pull = pull;
+      this.open.reorder((visit) => this.keyOf(visit));
+      const arrival = this.advance(budget, isBackward);
+      if (arrival) return stopsTo(arrival);
+    }
+    return undefined;
+  }
+
+  private advance(budget: number, isBackward: boolean): Visit | undefined {
+    for (let left = budget; left > 0; left--) {
       const visit = this.open.pop();
       if (!visit) break;
       const { at } = visit;
-      if (at.on === 'mesh' && at.polygon === this.goal.polygon) return stopsTo(visit);
+      if (at.on === 'mesh' && visit.region === this.regionOf(this.goal)) return visit;
       if (at.on === 'mesh') this.crossPolygon(visit, { polygon: at.polygon, position: at.point }, isBackward);
       else if (at.on === 'border') this.leaveMesh(visit, at.border);
       else if (at.on === 'ground') this.walkOn(visit, at.column, at.ground);
-      else this.carryOn(visit, at.column, at.heading);
+      else if (at.on !== 'slab') this.carryOn(visit, at.column, at.heading);
     }
     return undefined;
   }
@@ -106,7 +107,10 @@ export class WaySearch {
     for (const border of map.bordersOf(place.polygon)) {
       const point = lerp(border.from, border.to, 0.5);
       const cost = visit.cost + COST.leavingMesh;
-      this.offer({ at: { on: 'border', point, border }, cost, before: visit, region: visit.region });
+      const distanceOff =
+        visit.region === this.others.region ? this.others.leastDistanceFrom(border.from, border.to) : 0;
+      const delay = COST.walkingOffMesh * distanceOff;
+      this.offer({ at: { on: 'border', point, border, delay }, cost, before: visit, region: visit.region });
     }
   }
 
@@ -126,25 +130,55 @@ export class WaySearch {
   }
 
   private walkOn(visit: Visit, column: Column, ground: Ground): void {
-    if (visit.cost > (this.leastCosts.get(ground) ?? Infinity)) return;
+    if (ground.leastCost === SETTLED) return;
+    ground.leastCost = SETTLED;
     if (ground.onMesh && this.regionOf(ground.onMesh) !== visit.region) {
       this.offerMesh(ground.onMesh, visit.cost, visit);
       return;
     }
     for (const heading of HEADINGS) {
-      const next = this.field.column(column.x + heading[0], column.z + heading[1]);
-      if (heading[0] * heading[1] !== 0 && !this.cornerIsOpen(column, heading, ground.top)) continue;
+      if (heading.isDiagonal && !this.cornerIsOpen(column, heading, ground.top)) continue;
+      const next = this.field.column(column.x + heading.dx, column.z + heading.dz);
       const goesOn = this.stepInto(visit, next, heading, ground.top, ground.ceiling);
       if (!goesOn) this.runStraight(visit, next, heading, ground.top);
     }
+    this.changeStorey(visit, column, ground);
+  }
+
+  /** Through the floor or the ceiling, whichever is toward the goal. */
+  private changeStorey(visit: Visit, column: Column, ground: Ground): void {
+    const direction = this.goal.position[1] > ground.top ? 1 : -1;
+    const place = column.grounds.indexOf(ground);
+    if (place < 0 || place + direction < 0 || place + direction >= column.grounds.length) return;
+    const next = column.grounds[place + direction];
+    const [lower, upper] = direction > 0 ? [ground, next] : [next, ground];
+    if (lower.ceiling > upper.top) return;
+    const climbing = COST.rising * (upper.top - lower.top) + COST.tunnelling * (upper.top - lower.ceiling);
+    const cost = visit.cost + 2 * COST.enteringWall + climbing / this.agent.height;
+    if (!this.improves(next, cost)) return;
+    const { region } = visit;
+    const slab: Stop = { on: 'slab', point: this.field.centreOf(column, lower.ceiling), top: upper.top };
+    const at: Stop = { on: 'ground', point: next.point, column, ground: next };
+    this.offer({ at, cost, before: { at: slab, cost, before: visit, region }, region });
   }
 
   private carryOn(visit: Visit, column: Column, heading: Heading): void {
     const y = visit.at.point[1];
-    const next = this.field.column(column.x + heading[0], column.z + heading[1]);
+    if (!this.isFirstRun(column, heading, y)) return;
+    const next = this.field.column(column.x + heading.dx, column.z + heading.dz);
     // Out of a wall, the way comes out at about the height at which it went in.
     const ceiling = ceilingAt(column, y + this.field.leastRoom) ?? y + this.agent.height;
     if (!this.stepInto(visit, next, heading, y, ceiling)) this.runStraight(visit, next, heading, y);
+  }
+
+  /** Runs at much the same height lead to much the same places, so only the first goes on. */
+  private isFirstRun(column: Column, heading: Heading, y: number): boolean {
+    const run = HEADINGS.length * Math.round(y / this.agent.height) + heading.index;
+    if (column.searchNumber !== this.number || !column.runs) column.runs = [];
+    column.searchNumber = this.number;
+    if (column.runs.includes(run)) return false;
+    column.runs.push(run);
+    return true;
   }
 
   /** Offers each ground of a column that can be got onto. Returns whether one is about level with the way. */
@@ -155,7 +189,7 @@ export class WaySearch {
       if (opening < this.field.leastRoom) continue;
       goesOn ||= Math.abs(ground.top - y) <= Math.max(this.agent.climb, this.field.cell);
       if (ground.onMesh && this.regionOf(ground.onMesh) === visit.region) continue;
-      if (visit.cost >= (this.leastCosts.get(ground) ?? Infinity)) continue;
+      if (ground.searchNumber === this.number && visit.cost >= ground.leastCost) continue;
       const cost = visit.cost + this.costs.ofMove(y, column, ground, this.lengthOf(heading));
       if (!this.improves(ground, cost)) continue;
       const at: Stop = { on: 'ground', point: ground.point, column, ground };
@@ -166,6 +200,7 @@ export class WaySearch {
 
   private runStraight(visit: Visit, column: Column, heading: Heading, y: number): void {
     const on = this.isOpen(column, y) ? 'air' : 'wall';
+    if (on === 'wall' && heading.isDiagonal) return;
     const rate = on === 'air' ? COST.flying : COST.tunnelling;
     let cost = visit.cost + (rate * this.lengthOf(heading)) / this.agent.height;
     if (visit.at.on !== on) cost += on === 'air' ? COST.takingOff : COST.enteringWall;
@@ -174,7 +209,7 @@ export class WaySearch {
   }
 
   /** A diagonal move may not slip between two columns of a thin wall. */
-  private cornerIsOpen({ x, z }: Column, [dx, dz]: Heading, y: number): boolean {
+  private cornerIsOpen({ x, z }: Column, { dx, dz }: Heading, y: number): boolean {
     return this.isOpen(this.field.column(x + dx, z), y) && this.isOpen(this.field.column(x, z + dz), y);
   }
 
@@ -183,7 +218,8 @@ export class WaySearch {
   }
 
   private offerMesh(place: MeshPoint, cost: number, before: Visit | undefined): void {
-    if (!this.improves(place.polygon, cost)) return;
+    if (cost >= (this.polygonCosts.get(place.polygon) ?? Infinity)) return;
+    this.polygonCosts.set(place.polygon, cost);
     const at: Stop = { on: 'mesh', point: place.position, polygon: place.polygon };
     this.offer({ at, cost, before, region: this.regionOf(place) });
   }
@@ -194,13 +230,20 @@ export class WaySearch {
   }
 
   private offer(visit: Visit): void {
-    const toGo = distance(visit.at.point, this.goal.position) / this.agent.height;
-    this.open.push(visit, visit.cost + this.effort.pull * toGo);
+    this.open.push(visit, this.keyOf(visit));
   }
 
-  private improves(place: number | Ground, cost: number): boolean {
-    if (cost >= (this.leastCosts.get(place) ?? Infinity)) return false;
-    this.leastCosts.set(place, cost);
+  private keyOf({ at, cost }: Visit): number {
+    const { point } = at;
+    const goal = this.goal.position;
+    const toGo = Math.sqrt((point[0] - goal[0]) ** 2 + (point[1] - goal[1]) ** 2 + (point[2] - goal[2]) ** 2);
+    return cost + (at.on === 'border' ? at.delay : 0) + (this.pull * toGo) / this.agent.height;
+  }
+
+  private improves(ground: Ground, cost: number): boolean {
+    if (ground.searchNumber === this.number && cost >= ground.leastCost) return false;
+    ground.searchNumber = this.number;
+    ground.leastCost = cost;
     return true;
   }
 
@@ -212,8 +255,8 @@ export class WaySearch {
     return (COST.walkingOnMesh * distance(from, to)) / this.agent.height;
   }
 
-  private lengthOf([dx, dz]: Heading): number {
-    return this.field.cell * (dx * dz === 0 ? 1 : Math.SQRT2);
+  private lengthOf({ isDiagonal }: Heading): number {
+    return this.field.cell * (isDiagonal ? Math.SQRT2 : 1);
   }
 }
 

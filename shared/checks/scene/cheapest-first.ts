@@ -30,6 +30,13 @@ export class CheapestFirst<Item> {
     return cheapest;
   }
 
+  /** Gives every item a new key. */
+  reorder(keyOf: (item: Item) => number): void {
+    const items = this.items.splice(0);
+    this.keys.length = 0;
+    for (const item of items) this.push(item, keyOf(item));
+  }
+
   private put(slot: number, item: Item, key: number): void {
     this.items[slot] = item;
     this.keys[slot] = key;

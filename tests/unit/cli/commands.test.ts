@@ -102,6 +102,7 @@ describe('navwright', () => {
     ['bake yard.navpack -o out.bin', /baked already/],
     ['info cache.bin', /cache\.bin, byte 0: this is a Detour tile cache \(TSET\)/],
     ['info islands.bin --scale 2', /--scale cannot change it/],
+    ['check yard.navpack', /no level to check/],
     ['path yard.navpack --from 0,0,0', /--from and --to/],
     ['path yard.navpack --from 0,0 --to 1,0,1', /--from.*three numbers/],
     ['path yard.navpack --from 0,0,0 --to 1,0,1 --algorithm guess', /astar, dijkstra/],
@@ -111,6 +112,43 @@ describe('navwright', () => {
     expect([status, stdout]).toEqual([2, '']);
     expect(stderr).toMatch(cause);
     expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
+
+describe('check', () => {
+  const withObjects = (name: string, ...objects: object[]): void =>
+    write(name, JSON.stringify({ ...YARD, objects: [...YARD.objects, ...objects] }));
+
+  it('passes a level that has only warnings', () => {
+    expect(run('check yard.navlevel')).toMatchObject({ status: 0, stdout: 'No problems found\n' });
+    withObjects('warned.navlevel', { id: 'idle', kind: 'group' });
+    expect(json('check warned.navlevel').problems).toMatchObject([
+      { code: 'empty-group', severity: 'warning' },
+    ]);
+  });
+
+  it('fails on an error, with the obstruction and its fixes', () => {
+    withObjects(
+      'shut.navlevel',
+      { id: 'door', kind: 'block', position: [0, 0, 4.3], size: [0.6, 4, 1.4] },
+      { id: 'round', kind: 'group', waypoints: ['well'] },
+      { id: 'guard', kind: 'npc', position: [-6, 0, 0], patrol: 'round' },
+    );
+    const { status, stdout } = run('check shut.navlevel');
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/cannot reach well: gap 0\.60 m wide.*\n {2}fix: [^]*1 error, 0 warnings/);
+    expect(JSON.parse(run('check shut.navlevel --json').stdout).problems).toMatchObject([
+      { cause: 'gap-too-narrow' },
+    ]);
+  });
+
+  it("includes the geometry's problems, and shares the quick ones with bake", () => {
+    expect(run('check tiny.obj')).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/nothing-walkable/),
+    });
+    withObjects('lost.navlevel', { id: 'urn', kind: 'destructible', position: [3, 0, 0], prefab: 'urn' });
+    expect(json('bake lost.navlevel -o lost.navpack').problems).toMatchObject([{ code: 'missing-prefab' }]);
   });
 });
 
