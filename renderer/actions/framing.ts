@@ -2,7 +2,7 @@ import { type Bounds, boundsOfPoints, unionOfBounds } from '#shared/geometry/sou
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { CameraBookmark, LevelObject } from '#shared/level/level.ts';
 import { currentPose, HOME_POSE } from '../state/camera.ts';
-import { useDocument } from '../state/document.ts';
+import { currentLevel, useDocument } from '../state/document.ts';
 import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
 import { extentOf, shownLooks } from '../state/markers.ts';
 import { useSession } from '../state/session.ts';
@@ -35,16 +35,10 @@ export function flyTo(point: Vec3): void {
   glideTo(poseFraming({ min: point, max: point }));
 }
 
-export function goToBookmark({
-  target,
-  yaw,
-  pitch,
-  distance,
-  orthographic = false,
-  section,
-}: CameraBookmark): void {
+export function goToBookmark(bookmark: CameraBookmark, travel = glideTo): void {
+  const { target, yaw, pitch, distance, orthographic = false, section } = bookmark;
   useSession.setState({ section });
-  glideTo({ target, yaw, pitch, distance, orthographic });
+  travel({ target, yaw, pitch, distance, orthographic });
 }
 
 let stopWaiting: (() => void) | undefined;
@@ -62,10 +56,14 @@ export function frameWhenLoaded(from = currentPose()): void {
   frameIfLoaded();
 }
 
+/** A level opens at its first bookmark, else with all of it in view. */
+function frameOpenedLevel(): void {
+  const first = currentLevel().settings.bookmarks.at(0);
+  stopWaiting?.();
+  if (first) goToBookmark(first, setPose);
+  else frameWhenLoaded(HOME_POSE);
+}
+
 export function startFramingOpenedLevels(): void {
-  watch(
-    useDocument,
-    (document) => [document.id],
-    () => frameWhenLoaded(HOME_POSE),
-  );
+  watch(useDocument, (document) => [document.id], frameOpenedLevel);
 }

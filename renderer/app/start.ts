@@ -1,5 +1,6 @@
 import type { HostEvent } from '#shared/protocol/bridge.ts';
 import { startFramingOpenedLevels } from '../actions/framing.ts';
+import { startForgettingSuggestions } from '../actions/link-suggestions.ts';
 import { runCommand, useCommandSources } from '../commands/command.ts';
 import { showRecoveries } from '../commands/file-commands.tsx';
 import { COMMAND_SOURCES } from '../commands/index.ts';
@@ -36,6 +37,7 @@ const SERVICES = [
   startWalkingRoutes,
   startRunningSearch,
   startProbing,
+  startForgettingSuggestions,
   startFindingProblems,
   startWallFading,
   startTools,

@@ -11,6 +11,7 @@ import {
   Stethoscope,
   X,
 } from 'lucide-react';
+import { findLinkSuggestions } from '../actions/link-suggestions.ts';
 import { clearSearch, scrubTo, stepBy, swapSearchEnds, togglePlaying } from '../actions/replay.ts';
 import { bakeAgain, cancelBake } from '../derived/auto-bake.ts';
 import { cancelGeometryLoading } from '../derived/load-geometry.ts';
@@ -18,6 +19,7 @@ import { isGeometryLoading } from '../state/geometry.ts';
 import { useNav } from '../state/nav.ts';
 import { askProbe } from '../state/probe.ts';
 import { lastStep, useSearch } from '../state/search.ts';
+import { useSession } from '../state/session.ts';
 import { inCategory } from './command.ts';
 
 const canReplay = (): boolean => lastStep() > 0;
@@ -32,6 +34,11 @@ function probeSearchEnds(): void {
   askProbe(start, goal);
 }
 
+function suggestLinks(): Promise<void> {
+  useSession.setState({ page: 'links' });
+  return findLinkSuggestions();
+}
+
 function cancelWork(): void {
   if (isGeometryLoading()) cancelGeometryLoading();
   else cancelBake();
@@ -39,6 +46,7 @@ function cancelWork(): void {
 
 export const NAV_COMMANDS = inCategory('Navigation', [
   { id: 'nav.bake', label: 'Bake again', icon: RefreshCw, keys: ['Ctrl+Shift+B'], run: bakeAgain },
+  { id: 'nav.suggest-links', label: 'Suggest links', run: suggestLinks },
   {
     id: 'nav.cancel',
     label: 'Cancel the bake',

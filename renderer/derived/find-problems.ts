@@ -1,25 +1,32 @@
 // Fills the Problems panel, a moment after the level has settled.
 import { fileNameOf } from '#shared/base/paths.ts';
-import { checkObjects } from '#shared/checks/objects.ts';
 import type { Problem } from '#shared/checks/problem.ts';
-import { displayName } from '#shared/level/level.ts';
 import { applyFix } from '../actions/fixes.ts';
 import { readAsset } from '../files/assets.ts';
 import { locateGeometry } from '../files/import-geometry.tsx';
 import { useDocument } from '../state/document.ts';
 import { useGeometry } from '../state/geometry.ts';
-import { shownNav, useNav } from '../state/nav.ts';
-import { type ListedProblem, setProblems } from '../state/problems.ts';
-import { describeBrokenLeg, useRoutes } from '../state/routes.ts';
+import { currentBake, shownNav, useNav } from '../state/nav.ts';
+import { type ListedProblem, type ProblemSource, setProblems, useProblems } from '../state/problems.ts';
 import { useSession } from '../state/session.ts';
 import { coalesced, watch } from '../state/watch.ts';
+import { checkInWorker, stopAnalysis } from '../workers/analysis-client.ts';
 import { geometryWorker, lendReader } from '../workers/geometry-client.ts';
+import { latestOnly } from './latest.ts';
 
 const SETTLE_MS = 200;
 
 function listed({ fixes, ...problem }: Problem): ListedProblem {
-  const fix = fixes.at(0);
-  return { ...problem, remedy: fix && { label: fix.label, run: () => applyFix(fix) } };
+  return { ...problem, remedies: fixes.map((fix) => ({ label: fix.label, run: () => applyFix(fix) })) };
+}
+
+/** For what leaves the viewport without a navmesh: the reason comes to the front by itself. */
+function announce(source: ProblemSource, problems: readonly ListedProblem[]): void {
+  const hasError = (list: readonly ListedProblem[]): boolean =>
+    list.some(({ severity }) => severity === 'error');
+  if (hasError(problems) && !hasError(useProblems.getState()[source]))
+    useSession.setState({ bottomTab: 'problems' });
+  setProblems(source, problems);
 }
 
 function listFileProblems(): void {
@@ -27,47 +34,35 @@ function listFileProblems(): void {
     .getState()
     .files.flatMap(({ source, status, error }, index): ListedProblem[] => {
       if (status !== 'failed') return [];
-      const remedy = { label: `Locate ${fileNameOf(source.file)}…`, run: () => locateGeometry(index) };
-      return [{ code: 'missing-asset', severity: 'error', message: error ?? '', remedy }];
+      const remedies = [{ label: `Locate ${fileNameOf(source.file)}…`, run: () => locateGeometry(index) }];
+      return [{ code: 'missing-asset', severity: 'error', message: error ?? '', remedies }];
     });
-  setProblems('files', problems);
+  announce('files', problems);
 }
 
 function listBakeFailure(): void {
   const { status, error = '' } = useNav.getState();
-  const remedy = { label: 'Open the Nav page', run: () => useSession.setState({ page: 'nav' }) };
-  setProblems(
+  const remedies = [{ label: 'Open the Nav page', run: () => useSession.setState({ page: 'nav' }) }];
+  announce(
     'bake',
-    status === 'failed' ? [{ code: 'bake-failed', severity: 'error', message: error, remedy }] : [],
+    status === 'failed' ? [{ code: 'bake-failed', severity: 'error', message: error, remedies }] : [],
   );
 }
 
-function listObjectProblems(): void {
-  const { committed, compiler } = useDocument.getState();
-  const problems = checkObjects(committed, compiler.resolver).map(listed);
-  for (const { object, legs } of useRoutes.getState().routes.values()) {
-    for (const leg of legs.filter(({ status }) => status !== 'found')) {
-      const ends = `from ${displayName(leg.from)} to ${displayName(leg.to)}`;
-      const message = `${displayName(object)} cannot be walked ${ends}: ${describeBrokenLeg(leg)}.`;
-      problems.push({
-        code: 'unreachable-waypoint',
-        severity: 'error',
-        message,
-        object: object.id,
-        position: leg.points[1],
-      });
-    }
-  }
-  setProblems('objects', problems);
-}
+const checkObjects = latestOnly(async () => {
+  const { level, committed, userPrefabs } = useDocument.getState();
+  const bake = currentBake();
+  if (!bake || level !== committed) return;
+  const problems = await checkInWorker(bake, level, userPrefabs);
+  if (useDocument.getState().committed === level) setProblems('objects', problems.map(listed));
+});
 
-async function diagnoseGeometry(): Promise<void> {
-  const { level, compiler, isOpen } = useDocument.getState();
-  const nav = useNav.getState();
-  if (nav.status === 'baking' && isOpen) return;
+const diagnoseGeometry = latestOnly(async () => {
+  const { level, compiler } = useDocument.getState();
+  if (useNav.getState().status === 'baking') return;
   const { geometry, agents } = level.settings;
   const otherSolids = compiler.solids(level);
-  const polygonCount = nav.status === 'current' ? shownNav()?.mesh.polygonCount : undefined;
+  const polygonCount = currentBake() && shownNav()?.mesh.polygonCount;
   const allRead = useGeometry.getState().files.every((file) => file.status === 'ready');
   // A new level is not a faulty one, and blockout alone has no import settings to get wrong.
   const hasSomethingToExplain = geometry.length > 0 || (otherSolids.length > 0 && polygonCount === 0);
@@ -80,14 +75,17 @@ async function diagnoseGeometry(): Promise<void> {
     worker.diagnose(geometry, rest, lendReader(readAsset)),
   );
   // A fix names its file by its place in the list, so it is only good for the list that it was made for.
-  if (useDocument.getState().level.settings.geometry === geometry)
-    setProblems('checks', problems.map(listed));
+  if (useDocument.getState().level.settings.geometry === geometry) announce('checks', problems.map(listed));
+});
+
+function forgetLastLevel(): void {
+  stopAnalysis();
+  setProblems('objects', []);
 }
 
 export function startFindingProblems(): void {
-  // A file that cannot be read is listed by itself, and a stopped worker is asked again after the next bake.
-  const diagnoseSoon = coalesced(() => void diagnoseGeometry().catch(() => undefined), SETTLE_MS);
-  const listObjectsSoon = coalesced(listObjectProblems, SETTLE_MS);
+  const diagnoseSoon = coalesced(diagnoseGeometry, SETTLE_MS);
+  const checkSoon = coalesced(checkObjects, SETTLE_MS);
   useGeometry.subscribe(listFileProblems);
   watch(useNav, (nav) => [nav.status, nav.error], listBakeFailure);
   watch(useNav, (nav) => [nav.status, nav.bake], diagnoseSoon);
@@ -97,6 +95,7 @@ export function startFindingProblems(): void {
     (document) => [document.id, document.level.settings.geometry],
     () => setProblems('checks', []),
   );
-  watch(useDocument, (document) => [document.committed, document.compiler], listObjectsSoon);
-  useRoutes.subscribe(listObjectsSoon);
+  watch(useDocument, (document) => [document.id], forgetLastLevel);
+  watch(useDocument, (document) => [document.level, document.committed, document.compiler], checkSoon);
+  watch(useNav, (nav) => [nav.status, nav.bake], checkSoon);
 }

@@ -9,6 +9,7 @@ import { useGeometry } from '../state/geometry.ts';
 import { askHost } from '../state/host.ts';
 import { shownNav } from '../state/nav.ts';
 import { Cancelled, notify } from '../state/notices.ts';
+import { useSession } from '../state/session.ts';
 import { formatBytes } from '../ui/number-text.ts';
 import { filterOf, levelFolder, pickFile } from './pick.tsx';
 
@@ -17,6 +18,8 @@ export interface WrittenExport {
   readonly path: string;
   readonly size: number;
   readonly writtenAt: number;
+  /** What the format could not hold. */
+  readonly warnings: readonly string[];
 }
 
 /** The last file written in each format, by the exporter's id. */
@@ -46,10 +49,12 @@ export async function exportTo(exporter: Exporter, path: string): Promise<void> 
   const pack = await currentPack();
   const options = { agent: shownNav()?.mesh.agent.id };
   const bytes = exporter.write(pack, options);
+  const warnings = exporter.warnings?.(pack, options) ?? [];
   const size = bytes.length;
-  await askHost('file.write', { path, bytes: bytes as Uint8Array<ArrayBuffer> });
+  await askHost('file.write', { path, bytes });
   const documentId = useDocument.getState().id;
-  useExports.setState({ [exporter.id]: { documentId, path, size, writtenAt: Date.now() } });
+  useExports.setState({ [exporter.id]: { documentId, path, size, writtenAt: Date.now(), warnings } });
+  if (warnings.length > 0) useSession.setState({ page: 'export' });
   const polygons = counted(shownNav()?.mesh.polygonCount ?? 0, 'polygon');
   notify(`Exported ${fileNameOf(path)}: ${polygons}, ${formatBytes(size)}`);
 }

@@ -24,7 +24,7 @@ export async function reloadPrefabs(): Promise<void> {
   const document = useDocument.getState();
   if (document.id !== id) return;
   const problems = failures.map(({ error }) => {
-    return { code: 'broken-prefab', severity: 'error', message: messageOf(error) } as const;
+    return { code: 'broken-prefab', severity: 'error', message: messageOf(error), remedies: [] } as const;
   });
   setProblems('prefabs', problems);
   if (!path) return;

@@ -25,6 +25,9 @@ function Format({ exporter }: { exporter: Exporter }): ReactElement {
           Wrote {last.path} ({formatBytes(last.size)}), {formatMoment(last.writtenAt)}.
         </Hint>
       )}
+      {last?.warnings.map((warning) => (
+        <Warning key={warning}>{warning}</Warning>
+      ))}
     </Section>
   );
 }

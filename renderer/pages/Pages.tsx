@@ -9,6 +9,7 @@ import { Guard } from '../ui/Guard.tsx';
 import { ExportPage } from './ExportPage.tsx';
 import { KindPage } from './KindPage.tsx';
 import { LevelPage } from './LevelPage.tsx';
+import { LinksPage } from './LinksPage.tsx';
 import { NavPage } from './NavPage.tsx';
 import { PathfindingPage } from './PathfindingPage.tsx';
 import { ProbePage } from './ProbePage.tsx';
@@ -19,6 +20,7 @@ const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
   level: LevelPage,
   nav: NavPage,
   probe: ProbePage,
+  links: LinksPage,
   pathfinding: PathfindingPage,
   export: ExportPage,
 };

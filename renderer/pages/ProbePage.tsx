@@ -51,8 +51,8 @@ function Answer({ finding, busy }: { finding: Finding; busy: boolean }): ReactEl
   return (
     <fieldset disabled={busy} aria-label="Obstruction">
       <Warning>
-        {cause && <strong>{CAUSE_TITLES[cause]}. </strong>}
-        {asSentence(message)}
+        {cause && <strong>{CAUSE_TITLES[cause]}: </strong>}
+        {message}.
       </Warning>
       {following ? <Hint>After it on this way: {counted(following, 'more obstruction')}.</Hint> : null}
       <ButtonRow>

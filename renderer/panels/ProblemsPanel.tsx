@@ -17,18 +17,18 @@ function show({ object, position }: ListedProblem): void {
 }
 
 function ProblemRow({ problem }: { problem: ListedProblem }): ReactElement {
-  const { severity, message, remedy, object, position } = problem;
+  const { severity, message, remedies, object, position } = problem;
   const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
   return (
     <li className="problem">
       <Icon role="img" aria-label={severity} />
       <span>{message}</span>
       {(object ?? position) && <Button onClick={() => show(problem)}>Show</Button>}
-      {remedy && (
-        <Button primary onClick={() => attempt(remedy.run)}>
-          {remedy.label}
+      {remedies.map(({ label, run }, index) => (
+        <Button key={label} primary={index === 0} onClick={() => attempt(run)}>
+          {label}
         </Button>
-      )}
+      ))}
     </li>
   );
 }

@@ -6,6 +6,7 @@ import { EMPTY_LEVEL, type Level } from '#shared/level/level.ts';
 import { findObject } from '#shared/level/object-index.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
 import type { Resolver } from '#shared/level/resolver.ts';
+import { reportError } from './notices.ts';
 import { resetSession, useSession } from './session.ts';
 
 export interface DocumentOrigin {
@@ -151,7 +152,11 @@ export function beginEdit(label: string): OpenEdit {
   const before = useSession.getState().selection;
   const whileOpen = (action: () => void): void => {
     if (openEdit !== self) return;
-    action();
+    try {
+      action();
+    } catch (error) {
+      reportError(error);
+    }
     publish();
   };
   const self: OpenEdit = {

@@ -2,7 +2,8 @@ import { create } from 'zustand';
 import type { Problem } from '#shared/checks/problem.ts';
 
 export interface ListedProblem extends Omit<Problem, 'fixes'> {
-  readonly remedy?: { readonly label: string; readonly run: () => unknown };
+  /** Alternatives, best first. */
+  readonly remedies: readonly { readonly label: string; readonly run: () => unknown }[];
 }
 
 /** Each source replaces its own problems, and leaves the others' alone. */

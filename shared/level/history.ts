@@ -1,5 +1,6 @@
 import type { Kinds } from './kind.ts';
 import type { Level } from './level.ts';
+import { expectLoadable } from './loadable.ts';
 import { applyPatch, invertPatch, type Patch } from './patches.ts';
 import { Transaction } from './transaction.ts';
 
@@ -52,11 +53,12 @@ export class History {
     this.#preview = transaction;
   }
 
-  /** Makes the preview a step, unless it changed nothing. */
+  /** Makes the preview a step, unless it changed nothing. Throws, and drops it, if it could not be loaded again. */
   commit(label: string): HistoryStep | undefined {
     const transaction = this.#preview;
     this.#preview = undefined;
     if (!transaction || transaction.patches.length === 0) return undefined;
+    expectLoadable(transaction);
     const step = { label, patches: transaction.patches };
     this.#committed = transaction.level;
     this.#steps = [...this.#steps.slice(0, this.#done), step];

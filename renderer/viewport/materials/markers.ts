@@ -34,7 +34,7 @@ export const pinMaterials = seeThroughMaterials(
       }
     `,
   },
-  0.35,
+  0.26,
 );
 
 /** The flat arrow on the ground that shows which way a pin or a figure faces. */

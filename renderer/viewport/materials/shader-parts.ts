@@ -44,7 +44,7 @@ const FRAGMENT_PRELUDE = /* glsl */ `
   float lightOn(vec3 normal) {
     float key = max(dot(normal, normalize(vec3(0.45, 0.75, 0.3))), 0.0);
     float fill = max(dot(normal, normalize(vec3(-0.7, 0.1, -0.35))), 0.0);
-    return 0.44 + 0.08 * normal.y + 0.36 * key + 0.1 * fill;
+    return 0.47 + 0.04 * normal.y + 0.4 * key + 0.12 * fill;
   }
 
   // 1 on a line of a grid, fading to 0 as its lines crowd together in the distance.

@@ -9,7 +9,7 @@ import { useRoutes } from '../../state/routes.ts';
 import { useSession } from '../../state/session.ts';
 import { metresPerPixel, project, projector, type ScreenPoint } from '../camera/lens.ts';
 import { PIN_HEAD_PX } from '../marker-sizes.ts';
-import { isBehindGeometry, sectionHeight } from '../picking/surfaces.ts';
+import { isBehindGeometry, isPrimitive, sectionHeight } from '../picking/surfaces.ts';
 import { circleMark, type Mark, offsetBy, textMark } from './marks.ts';
 
 const MOST_LABELS = 24;
@@ -25,12 +25,12 @@ function onScreen(at: ScreenPoint | undefined): at is ScreenPoint {
   return at !== undefined && at.x >= 0 && at.x <= width && at.y >= 0 && at.y <= height;
 }
 
-/** Named markers near enough to read, in no order. */
+/** Named pins and figures near enough to read, in no order. */
 function nearbyNamed(): LevelObject[] {
   const projectPoint = projector();
   const found: LevelObject[] = [];
   for (const { object, markers, isSolid } of shownLooks()) {
-    if (!object.name || isSolid || markers.length === 0) continue;
+    if (!object.name || isSolid || markers.length === 0 || isPrimitive(markers[0])) continue;
     const { position } = markers[0];
     if (onScreen(projectPoint(position)) && metresPerPixel(position) < LABEL_RANGE_M_PER_PX)
       found.push(object);

@@ -11,6 +11,7 @@ import { ScaleFigure } from './ScaleFigure.tsx';
 import { SearchReplay } from './SearchReplay.tsx';
 import { SelectionLines } from './SelectionLines.tsx';
 import { Sketches } from './Sketches.tsx';
+import { SuggestedLinks } from './SuggestedLinks.tsx';
 import { ViewSync } from './ViewSync.tsx';
 
 export function Scene(): ReactElement {
@@ -24,6 +25,7 @@ export function Scene(): ReactElement {
       <LevelGeometry />
       <NavmeshOverlay />
       <Sketches />
+      <SuggestedLinks />
       <Routes />
       <ProbeDrawing />
       <SearchReplay />

@@ -62,8 +62,8 @@ export class LineList {
       for (; toNext < stretch; toNext += spacing) {
         const middle = lerp(from, to, toNext / stretch);
         const ahead = scale(subtract(to, from), ARROW_LENGTH_M / stretch);
-        this.#chevron(add(middle, scale(ahead, 1.2)), ahead, style);
-        if (bothWays) this.#chevron(add(middle, scale(ahead, -1.2)), scale(ahead, -1), style);
+        this.#chevron(add(middle, scale(ahead, bothWays ? 1.8 : 0.5)), ahead, style);
+        if (bothWays) this.#chevron(add(middle, scale(ahead, -1.8)), scale(ahead, -1), style);
       }
       toNext -= stretch;
     }

@@ -1,0 +1,25 @@
+import { spellPath } from './json-path.ts';
+import { levelSchema } from './level-schema.ts';
+import { LEVEL_FORMAT, LEVEL_VERSION, type LevelObject } from './level.ts';
+import type { Patch } from './patches.ts';
+import type { Transaction } from './transaction.ts';
+
+function objectsWrittenBy(patch: Patch): LevelObject[] {
+  if (patch.type === 'replace') return patch.after.map((slot) => slot.object);
+  return patch.type === 'insert' ? patch.slots.map((slot) => slot.object) : [];
+}
+
+/** A value out of range would save without complaint, and then keep the whole level from opening. */
+export function expectLoadable({ patches, level, kinds }: Transaction): void {
+  const objects = patches.flatMap(objectsWrittenBy);
+  const settings = patches.some((patch) => patch.type === 'settings') ? level.settings : {};
+  const written = { ...settings, format: LEVEL_FORMAT, version: LEVEL_VERSION, objects };
+  const issue = levelSchema(kinds).safeParse(written).error?.issues[0];
+  if (!issue) return;
+  const path = issue.path.filter((key) => typeof key !== 'symbol');
+  const subject =
+    path[0] === 'objects'
+      ? `${spellPath(path.slice(2))} of "${objects[Number(path[1])].id}"`
+      : spellPath(path);
+  throw new RangeError(`Nothing was changed, because ${subject} ${issue.message}.`);
+}

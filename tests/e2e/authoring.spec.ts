@@ -1,0 +1,227 @@
+import type { Editor, Point } from './support/editor.ts';
+import { block, FLOOR, group, slab, waypoint } from './support/scenes.ts';
+import { expect, test } from './support/test.ts';
+
+const [WEST, EAST] = [
+  [-7, 0, 0],
+  [7, 0, 0],
+];
+const ISLANDS = [slab('west', 8, 12, [-6, 0, 0]), slab('east', 8, 12, [6, 0, 0])];
+
+const pathLength = async (editor: Editor) => {
+  await editor.baked();
+  await editor.tab('Pathfinding').click();
+  return Number.parseFloat(await editor.figure('Length').innerText());
+};
+
+async function testPath(editor: Editor, from: Point, to: Point) {
+  await editor.press('T');
+  await editor.click(from);
+  await editor.click(to);
+  await editor.press('Escape');
+}
+
+async function drawOutline(editor: Editor, kind: string, corners: Point[]) {
+  await editor.button(kind).click();
+  for (const corner of [...corners, corners[0]]) await editor.click(corner);
+}
+
+test('a patch and a cut hold through a moved block, a new cell size, a save and a reopening', async ({
+  editor,
+}) => {
+  await editor.openLevel([...ISLANDS, block('rock', [-8, 0, -4], [1, 1, 1])]);
+  await drawOutline(editor, 'Patch', [
+    [-2.5, 0, -1],
+    [-2.5, 0, 1],
+    [2.5, 0, 1],
+    [2.5, 0, -1],
+  ]);
+  await testPath(editor, WEST, EAST);
+  expect(await pathLength(editor)).toBeCloseTo(14, 0);
+  await drawOutline(editor, 'Cut', [
+    [4, 0, -3],
+    [4, 0, 3],
+    [5, 0, 3],
+    [5, 0, -3],
+  ]);
+  const roundTheHole = await pathLength(editor);
+  expect(roundTheHole).toBeGreaterThan(15.5);
+
+  await editor.row('rock').click();
+  await editor.type('Position Z', '4');
+  await editor.tab('Nav').click();
+  await editor.type('Cell size', '0.2');
+  await editor.save();
+  await editor.restart('level.navlevel');
+  await editor.baked();
+  await testPath(editor, WEST, EAST);
+  expect(await pathLength(editor)).toBeCloseTo(roundTheHole, 0);
+});
+
+test('an outline is reshaped corner by corner, and moves as a whole', async ({ editor }) => {
+  const points = async () => (await editor.object('hole')).points;
+  await editor.openLevel([
+    FLOOR,
+    {
+      id: 'hole',
+      kind: 'cut',
+      points: [
+        [-4, 0, -4],
+        [-4, 0, 4],
+        [4, 0, 4],
+      ],
+    },
+  ]);
+  await editor.click([-4, 0, 2]);
+  await editor.drag(await editor.handle('corner-2'), [6, 0, 6]);
+  await editor.drag(await editor.handle('side-0'), [-7, 0, 0]);
+  expect(await points()).toEqual([
+    [-4, 0, -4],
+    [-7, 0, 0],
+    [-4, 0, 4],
+    [6, 0, 6],
+  ]);
+  await editor.holding('Control', async () => editor.click(await editor.handle('corner-0')));
+  await editor.press('ArrowRight');
+  expect(await points()).toEqual([
+    [-6.75, 0, 0],
+    [-3.75, 0, 4],
+    [6.25, 0, 6],
+  ]);
+});
+
+test('a costly area is walked round, and a filter shuts a cheap one', async ({ editor }) => {
+  await editor.openLevel([FLOOR]);
+  await testPath(editor, WEST, EAST);
+  await drawOutline(editor, 'Drawn area', [
+    [-2, 0, -5],
+    [-2, 0, 5],
+    [2, 0, 5],
+    [2, 0, -5],
+  ]);
+  await editor.type('Name', 'Mud');
+  await editor.type('Cost', '10');
+  expect(await pathLength(editor)).toBeGreaterThan(17.5);
+  await editor.row('Mud').click();
+  await editor.type('Cost', '1');
+  expect(await pathLength(editor)).toBeCloseTo(14, 0);
+  await editor.choose('Filter for Mud', 'Excluded');
+  expect(await pathLength(editor)).toBeGreaterThan(17.5);
+});
+
+test('a link joins two floors, shows as a token, and can be made one-way', async ({ editor, page }) => {
+  await editor.openLevel([ISLANDS[0], slab('ledge', 8, 12, [6, 2, 0])]);
+  await editor.press('J');
+  await editor.click([-3, 0, 3]);
+  await editor.click([3, 2, 3]);
+  await editor.press('Escape');
+  await editor.choose('Usual values of Traversal', 'ladder');
+  await editor.field('Two-way').click();
+  await editor.baked();
+  await testPath(editor, WEST, [7, 2, 0]);
+  await expect(page.getByText('move → ladder up → move → stop')).toBeVisible();
+  await expect(editor.marks('search')).toContainText('ladder up');
+  await editor.button('Swap start and goal').click();
+  await editor.button('Why is there no path?').click();
+  await expect(page.getByTestId('finding')).toContainText('link-1 only leads the other way');
+});
+
+test('each agent has a mesh of its own, and a seed point prunes islands', async ({ editor, page }) => {
+  const summary = page.getByTestId('mesh-summary');
+  const wall = (z: number) => block(`wall${z}`, [0, 0, z], [0.4, 1, 9.1]);
+  await editor.openLevel([FLOOR, wall(-5.45), wall(5.45)]);
+  await expect(summary).toContainText('1 zone');
+  await editor.tab('Nav').click();
+  await editor.button('Add an agent').click();
+  await editor.type('Agent name', 'ogre');
+  await editor.type('Radius', '1.1');
+  await expect(summary).toContainText('2 zones');
+  await editor.choose('Agent shown', 'human');
+  await expect(summary).toContainText('1 zone');
+
+  await editor.choose('Agent shown', 'ogre');
+  await expect(summary).toContainText('2 zones');
+  await editor.button('Seed point').click();
+  await editor.click(WEST);
+  await expect(summary).toContainText('1 zone');
+});
+
+test('the probe measures the obstruction, and its fix gets past it', async ({ editor, page }) => {
+  const finding = page.getByTestId('finding');
+  await editor.openLevel([FLOOR, block('dais', [5, 0, 0], [10, 0.7, 20])]);
+  await editor.tab('Probe').click();
+  await editor.click(WEST);
+  await expect(finding).toContainText(/walkable/i);
+  await editor.click([7, 0.7, 0]);
+  await expect(finding).toContainText('step 0.70 m, this agent climbs 0.40 m');
+  await expect(editor.marks('probe')).toContainText('0.70 m');
+  await finding.getByRole('button', { name: /link/i }).click();
+  await expect(finding).toContainText(/connected/i);
+  expect(await editor.objects('link')).toHaveLength(1);
+});
+
+test('the stages of the bake are drawn for the tile under the cursor', async ({ editor }) => {
+  const byTheEdge = [5.07, 0, 9.8];
+  await editor.openLevel([FLOOR]);
+  await editor.tab('Probe').click();
+  await editor.choose('Bake stage', '1. Voxels');
+  await editor.hover([5, 0, 5]);
+  const yellowness = async () => {
+    const { red, blue } = await editor.colorAt(byTheEdge);
+    return red - blue;
+  };
+  await expect.poll(yellowness).toBeGreaterThan(60);
+  await editor.choose('Bake stage', 'Nothing');
+  await expect.poll(yellowness).toBeLessThan(10);
+});
+
+test('suggested links are accepted or rejected', async ({ editor, page }) => {
+  const suggestions = page.getByRole('list', { name: 'Suggested links' }).getByRole('listitem');
+  await editor.openLevel([
+    slab('west', 8, 4, [-5, 0, 0]),
+    slab('east', 8, 4, [5, 0, 0]),
+    slab('pit', 8, 4, [5, -3, 4.5]),
+  ]);
+  await editor.tab('Links').click();
+  await editor.type('Jump distance', '0.5');
+  await editor.button('Suggest links').click();
+  await expect(page.getByText('No jump or drop within these abilities')).toBeVisible();
+
+  await editor.type('Jump distance', '3.2');
+  await editor.button('Suggest links').click();
+  await suggestions
+    .filter({ hasText: 'drop' })
+    .first()
+    .getByRole('button', { name: /^Reject/ })
+    .click();
+  await suggestions
+    .filter({ hasText: 'jump' })
+    .first()
+    .getByRole('button', { name: /^Accept/ })
+    .click();
+  expect(await editor.objects('link')).toMatchObject([{ traversal: 'jump' }]);
+  await expect(page.getByTestId('mesh-summary')).toContainText('2 zones');
+});
+
+test('problems appear as the level changes, and are fixed from the list', async ({ editor, page }) => {
+  const problems = page.getByRole('list', { name: 'Problems' });
+  await editor.openLevel([
+    FLOOR,
+    block('dais', [5, 0, 0], [10, 0.3, 20]),
+    waypoint('low', WEST),
+    waypoint('high', [7, 0.7, 0]),
+    group('beat', ['low', 'high', 'gone']),
+  ]);
+  await editor.tab(/^Problems/).click();
+  await expect(problems).toContainText('"gone"');
+  await problems.getByRole('listitem').filter({ hasText: '"gone"' }).getByRole('button').last().click();
+  await expect(page.getByText('No problems found.')).toBeVisible();
+
+  await editor.row('dais').click();
+  await editor.type('Size Y', '0.7');
+  await expect(problems).toContainText('step 0.70 m');
+  await problems.getByRole('button', { name: 'Show' }).first().click();
+  expect(Math.abs((await editor.pose()).target[0])).toBeLessThan(1);
+  await problems.getByRole('button', { name: /link/i }).first().click();
+  await expect(page.getByText('No problems found.')).toBeVisible();
+});
