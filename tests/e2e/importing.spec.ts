@@ -143,6 +143,28 @@ test('a dropped model opens, and is kept beside the level when that is saved', a
   expect(existsSync(editor.path(file))).toBe(true);
 });
 
+test('a .bin that is dropped with a glTF is its buffer, and not a Detour file', async ({ editor, page }) => {
+  await editor.start();
+  await editor.button('New level').waitFor();
+  const gltf = JSON.stringify({
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: 'VEC3' }],
+    bufferViews: [{ buffer: 0, byteLength: 36 }],
+    buffers: [{ uri: 'ground.bin', byteLength: 36 }],
+  });
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Float32Array.of(0, 0, 0, 0, 0, 20, 20, 0, 0)], 'ground.bin'));
+    transfer.items.add(new File([text], 'ground.gltf'));
+    return transfer;
+  }, gltf);
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await expect(summary(editor)).toContainText('1 zone');
+});
+
 test('a TrenchBroom map opens in metres, and its entities become waypoints', async ({ editor }) => {
   const planes = [
     '( -320 0 0 ) ( -320 1 0 ) ( -320 0 1 )',

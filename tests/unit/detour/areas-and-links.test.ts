@@ -78,7 +78,8 @@ describe('links in Detour', () => {
   });
 
   it('do not land on another storey beside a seam', async () => {
-    const solids = [floor(4, 4, [-10, 0, 2]), floor(4, 4, [2, 0, 2]), floor(8, 4, [4, 5, 2])];
+    // The upper floor's mesh starts on the seam at x = 4, so the tile before it has only the lower one.
+    const solids = [floor(4, 4, [-10, 0, 2]), floor(8, 4, [4, 0, 2]), floor(5, 4, [6, 5, 2])];
     const links = [link('up', [-10, 0, 2], [4, 5, 2])];
     const query = detourOf(
       await bakeMesh(sceneOf(solids, { links, settings: { cellSize: 0.25, tileSize: 16 } })),
