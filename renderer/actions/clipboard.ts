@@ -5,15 +5,16 @@ import { readLevel, writeLevel } from '#shared/compile/read-level.ts';
 import { add, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
 import { insertCopies, objectsToCopy } from '#shared/level/copies.ts';
 import { DEFAULT_SETTINGS, LEVEL_FORMAT, type LevelObject } from '#shared/level/level.ts';
+import { referencesOf } from '#shared/level/references.ts';
 import { currentLevel, currentResolver, edit, useDocument } from '../state/document.ts';
-import { placementOf } from '../state/markers.ts';
+import { lookOf, placementOf, standsOnGround } from '../state/markers.ts';
 import { notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { select } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
 import { pointUnderCursor } from '../tools/placing.ts';
-import { deleteSelection } from './objects.ts';
-import { snapAcross } from './snapping.ts';
+import { deleteObjects } from './objects.ts';
+import { nearestFloor, snapAcross } from './snapping.ts';
 import { describeObjects, pivotOf, positionOf, withPointsMoved } from './transform.ts';
 
 let clipboard: { text: string; documentId?: string } | undefined;
@@ -61,8 +62,16 @@ export function copySelection(): void {
 }
 
 export function cutSelection(): void {
+  const cut = selectionToCopy();
+  const ids = new Set(cut.map(({ id }) => id));
+  const { kinds } = currentResolver();
+  const bereft = currentLevel().objects.filter(
+    (object) => !ids.has(object.id) && referencesOf(object, kinds).some(({ target }) => ids.has(target)),
+  );
   copySelection();
-  deleteSelection();
+  deleteObjects('Cut', cut);
+  if (bereft.length > 0)
+    notify(`Cut ${describeObjects(cut)}. References from ${describeObjects(bereft)} were cleared.`);
 }
 
 /** Takes what the system clipboard holds, if that is level objects. */
@@ -71,23 +80,42 @@ export function offerClipboardText(text: string): void {
   if (unixText.includes(LEVEL_FORMAT) && unixText !== clipboard?.text) clipboard = { text: unixText };
 }
 
+/** Markers land on the floor, unless they come with solids that they may be standing on. */
+function movedBy(objects: readonly LevelObject[], offset: Vec3): LevelObject[] {
+  const isInPlace = offset.every((metres) => metres === 0);
+  const lands =
+    usePreferences.getState().snapToSurface &&
+    !isInPlace &&
+    !objects.some((object) => lookOf(object).isSolid);
+  return objects.map((object) => {
+    const move = (point: Vec3): Vec3 => {
+      const to = add(point, offset);
+      return lands && standsOnGround(object) ? (nearestFloor(to) ?? to) : to;
+    };
+    return withChanges(object, withPointsMoved(object, move));
+  });
+}
+
 function insertMoved(
   verb: string,
   objects: readonly LevelObject[],
   offset: Vec3,
   fromSameLevel: boolean,
 ): void {
-  const moved = objects.map((object) =>
-    withChanges(
-      object,
-      withPointsMoved(object, (point) => add(point, offset)),
-    ),
-  );
+  const moved = movedBy(objects, offset);
   let ids: string[] = [];
   edit(`${verb} ${describeObjects(objects)}`, (transaction) => {
     ids = insertCopies(transaction, moved, { fromSameLevel });
   });
   select(ids);
+}
+
+/** The middle of them, at the height of the one that is nearest to it. */
+function anchorOf(objects: readonly LevelObject[]): Vec3 {
+  const [x, , z] = pivotOf(objects);
+  const gap = ([otherX, , otherZ]: Vec3): number => Math.hypot(otherX - x, otherZ - z);
+  const nearest = objects.map(positionOf).reduce((best, point) => (gap(point) < gap(best) ? point : best));
+  return [x, nearest[1], z];
 }
 
 /** Under the cursor, or where they were copied from when `inPlace` or the cursor is outside the viewport. */
@@ -99,9 +127,8 @@ export function paste({ inPlace }: { inPlace: boolean }): void {
   const objects = readLevel(encodeText(clipboard.text), 'The clipboard').objects.map(withoutPrefabValues);
   const placed = objects.filter((object) => placementOf(object));
   const destination = inPlace ? undefined : pointUnderCursor();
-  const [x, , z] = pivotOf(placed);
-  const lowest = placed.reduce((least, object) => Math.min(least, positionOf(object)[1]), Infinity);
-  const offset: Vec3 = destination ? snapAcross(subtract(destination, [x, lowest, z]), false) : [0, 0, 0];
+  const offset: Vec3 =
+    destination && placed.length > 0 ? snapAcross(subtract(destination, anchorOf(placed)), false) : [0, 0, 0];
   insertMoved('Paste', objects, offset, clipboard.documentId === useDocument.getState().id);
 }
 

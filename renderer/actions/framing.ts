@@ -4,7 +4,7 @@ import type { CameraBookmark, LevelObject } from '#shared/level/level.ts';
 import { currentPose, HOME_POSE } from '../state/camera.ts';
 import { currentLevel, useDocument } from '../state/document.ts';
 import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
-import { extentOf, shownLooks } from '../state/markers.ts';
+import { extentOf, type ObjectLook, shownLooks } from '../state/markers.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
 import { glideTo, poseFraming, setPose } from '../viewport/camera/travel.ts';
@@ -14,10 +14,19 @@ function boundsOfObjects(objects: readonly LevelObject[]): Bounds | undefined {
   return boundsOfPoints(objects.flatMap(extentOf).flat());
 }
 
-/** Of everything that is shown; undefined for an empty level. */
-export function levelBounds(): Bounds | undefined {
+function boundsWithGeometry(looks: readonly ObjectLook[]): Bounds | undefined {
   const geometry = useGeometry.getState().files.map((file) => file.loaded?.bounds);
-  return unionOfBounds([...geometry, boundsOfObjects(shownLooks().map((look) => look.object))]);
+  return unionOfBounds([...geometry, boundsOfObjects(looks.map((look) => look.object))]);
+}
+
+/** Of everything that is shown; undefined for an empty level. */
+function levelBounds(): Bounds | undefined {
+  return boundsWithGeometry(shownLooks());
+}
+
+/** Of the level geometry alone, imported and drawn. */
+export function solidBounds(): Bounds | undefined {
+  return boundsWithGeometry(shownLooks().filter((look) => look.isSolid));
 }
 
 export function frameAll(): void {

@@ -1,7 +1,7 @@
 import { roundTo } from '#shared/base/values.ts';
 import { currentLevel } from '../state/document.ts';
 import { useSession } from '../state/session.ts';
-import { levelBounds } from './framing.ts';
+import { solidBounds } from './framing.ts';
 import { positionOf, spatialSelection } from './transform.ts';
 
 export function setSection(height: number | undefined): void {
@@ -16,7 +16,7 @@ export function cutAbove(floorHeight: number): void {
 /** Switches the cut on over the selection, or halfway up the level; or off again. */
 export function toggleSection(): void {
   const subject = spatialSelection().at(-1);
-  const bounds = levelBounds();
+  const bounds = solidBounds();
   if (useSession.getState().section !== undefined) setSection(undefined);
   else if (subject) cutAbove(positionOf(subject)[1]);
   else setSection(bounds ? (bounds.min[1] + bounds.max[1]) / 2 : 2);

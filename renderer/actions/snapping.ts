@@ -10,6 +10,7 @@ export const ANGLE_STEPS = [1, 5, 15, 30, 45, 90];
 
 /** How far up or down something follows the ground when it is moved sideways. */
 const GROUND_REACH_M = 1;
+const DEEPEST_BURIAL_M = 20;
 
 /** `inverted` is the held key that turns snapping off when it is on, and on when it is off. */
 export function snapLength(metres: number, inverted: boolean): number {
@@ -40,4 +41,9 @@ export function followGround(object: LevelObject, to: Vec3, ignore: ReadonlySet<
   if (!usePreferences.getState().snapToSurface || !standsOnGround(object)) return to;
   const floor = floorUnder(to, GROUND_REACH_M, ignore);
   return floor && floor.distance <= 2 * GROUND_REACH_M ? floor.point : to;
+}
+
+/** The floor under a point or, if it has ended up beneath the level, the one above it. */
+export function nearestFloor(point: Vec3): Vec3 | undefined {
+  return (floorUnder(point, GROUND_REACH_M) ?? floorUnder(point, DEEPEST_BURIAL_M))?.point;
 }

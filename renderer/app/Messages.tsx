@@ -1,5 +1,5 @@
 // What the app has to tell the user: banners for states that last, notices for things that happened.
-import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { CircleAlert, Info, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { fileNameOf } from '#shared/base/paths.ts';
 import { writeLevel } from '#shared/compile/read-level.ts';
@@ -65,7 +65,7 @@ export function Notices(): ReactElement {
       )}
       {notices.map(({ id, tone, message }) => (
         <div key={id} className={`notice ${tone}`}>
-          {tone === 'error' ? <CircleAlert aria-hidden /> : <CircleCheck aria-hidden />}
+          {tone === 'error' ? <CircleAlert aria-hidden /> : <Info aria-hidden />}
           <span>{message}</span>
           {tone === 'error' && <IconButton icon={X} label="Dismiss" onClick={() => dismissNotice(id)} />}
         </div>

@@ -21,7 +21,7 @@ export function ContextMenuHost(): ReactElement {
           style={{ left: open?.x, top: open?.y }}
         />
       </DropdownMenu.Trigger>
-      <PopupContent key={`${open?.x} ${open?.y}`} items={() => open?.entries ?? []} />
+      <PopupContent key={`${open?.x} ${open?.y}`} side="right" items={() => open?.entries ?? []} />
     </DropdownMenu.Root>
   );
 }

@@ -4,11 +4,17 @@ import type { ReactElement } from 'react';
 import { MenuEntries, runChosenItem } from './MenuEntries.tsx';
 import type { MenuEntry } from './menus.ts';
 
-export function PopupContent({ items }: { items: () => readonly MenuEntry[] }): ReactElement {
+interface PopupContentProps {
+  readonly items: () => readonly MenuEntry[];
+  readonly side?: 'bottom' | 'right';
+}
+
+export function PopupContent({ items, side }: PopupContentProps): ReactElement {
   return (
     <DropdownMenu.Portal>
       <DropdownMenu.Content
         className="menu"
+        side={side}
         align="start"
         sideOffset={2}
         collisionPadding={8}

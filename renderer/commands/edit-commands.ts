@@ -6,7 +6,7 @@ import { addLayer } from '../actions/layers.ts';
 import { clearFlagEverywhere, deleteSelection, flagSelection, selectAll } from '../actions/objects.ts';
 import { isRoute, reverseRoutes } from '../actions/routes.ts';
 import { saveAsPrefab } from '../files/save-as-prefab.ts';
-import { goToStep, useDocument } from '../state/document.ts';
+import { goToStep, undo, useDocument } from '../state/document.ts';
 import { hasSelection, select, selectedObjects, unlockedSelection } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
 import { extendRoute } from '../tools/route-tool.ts';
@@ -31,8 +31,8 @@ export const EDIT_COMMANDS = inCategory('Edit', [
     icon: Undo2,
     keys: ['Ctrl+Z'],
     repeats: true,
-    enabled: () => stepsDone() > 0,
-    run: () => goToStep(stepsDone() - 1),
+    enabled: () => stepsDone() > 0 || useDocument.getState().level !== useDocument.getState().committed,
+    run: undo,
   },
   {
     id: 'edit.redo',

@@ -8,7 +8,7 @@ import { keysOf } from './keymap.ts';
 
 const TYPING = 'input:not([type=checkbox], [type=range], [type=color]), textarea';
 const MOVED_WITHIN_BY_KEYS =
-  'input[type=range], select, [role=tab], [role=separator], [role=listbox], [role=menuitem]';
+  'input[type=range], select, [role=tab], [role=separator], [role=grid], [role=listbox], [role=menuitem]';
 const MOVEMENT_KEY = /(?:^|\+)(?:Up|Down|Left|Right|Home|End|PageUp|PageDown)$/;
 
 function belongsToFocusedControl(target: EventTarget | null, chord: string, command: Command): boolean {
@@ -25,6 +25,7 @@ let lastClicked: Element | null = null;
 
 function handleKey(event: KeyboardEvent): void {
   const chord = chordOfPress(event);
+  if (chord === 'F10' && !isDialogOpen()) document.querySelector<HTMLElement>('.menu-bar button')?.focus();
   if (chord?.endsWith('Tab')) lastClicked = null;
   if (!chord || event.defaultPrevented || isDialogOpen() || isDragging() || cameraStore.getState().flying)
     return;

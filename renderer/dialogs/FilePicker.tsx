@@ -152,5 +152,8 @@ export function FilePicker({ title, defaultPath = '', filters, mode, close }: Fi
 
 async function confirmReplacing(path: string): Promise<boolean> {
   const title = `Replace ${fileNameOf(path)}?`;
-  return (await askChoice({ title, message: `${path} exists already.`, choices: ['Replace'] })) !== undefined;
+  return (
+    (await askChoice({ title, message: `${path} exists already.`, choices: ['Replace'], risky: true })) !==
+    undefined
+  );
 }

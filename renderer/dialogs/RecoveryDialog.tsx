@@ -15,6 +15,7 @@ async function discard({ id, name }: RecoveryEntry): Promise<void> {
     title: `Discard the unsaved work on ${name}?`,
     message: 'This cannot be undone.',
     choices: ['Discard'],
+    risky: true,
   };
   if (await askChoice(question)) await discardRecovery(id);
 }

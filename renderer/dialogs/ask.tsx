@@ -10,13 +10,15 @@ interface Question<Choice extends string> {
   /** The first is the one that Enter chooses, so it should be the safe one. */
   readonly choices: readonly Choice[];
   readonly dismissLabel?: string;
+  /** Every choice destroys something, so Enter dismisses. */
+  readonly risky?: boolean;
 }
 
 /** Undefined if the user dismisses it. */
 export function askChoice<const Choice extends string>(
   question: Question<Choice>,
 ): Promise<Choice | undefined> {
-  const { title, message, choices, dismissLabel = 'Cancel' } = question;
+  const { title, message, choices, risky, dismissLabel = 'Cancel' } = question;
   return showDialog<Choice>((close) => (
     <Modal
       title={title}
@@ -28,7 +30,9 @@ export function askChoice<const Choice extends string>(
               {choice}
             </Button>
           ))}
-          <Button onClick={() => close()}>{dismissLabel}</Button>
+          <Button data-autofocus={risky} onClick={() => close()}>
+            {dismissLabel}
+          </Button>
         </>
       }
     >

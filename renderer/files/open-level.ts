@@ -114,6 +114,7 @@ export async function reloadFromDisk(): Promise<void> {
     title: 'Give up your unsaved changes?',
     message: 'The version on disk replaces them.',
     choices: ['Load that version'],
+    risky: true,
   };
   if (!path || (unsaved && !(await askChoice(question)))) return;
   const opening = await openingOf(await askHost('level.open', { path }));

@@ -39,6 +39,7 @@ export async function askToRead(path: string): Promise<boolean> {
     title: 'Read a file outside this level’s folder?',
     message: `This level uses ${path}.`,
     choices: ['Allow'],
+    risky: true,
     dismissLabel: 'Don’t allow',
   });
   if (choice) await askHost('browse.choose', { path, mode: 'read' });

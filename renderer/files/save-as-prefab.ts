@@ -32,7 +32,12 @@ export async function saveAsPrefab(): Promise<void> {
   const message = 'Every object made from it changes too, in all the levels of this folder.';
   if (
     existing &&
-    !(await askChoice({ title: `Replace the prefab ${existing.name}?`, message, choices: ['Replace'] }))
+    !(await askChoice({
+      title: `Replace the prefab ${existing.name}?`,
+      message,
+      choices: ['Replace'],
+      risky: true,
+    }))
   ) {
     return;
   }

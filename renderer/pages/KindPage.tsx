@@ -13,15 +13,11 @@ import { useRoutes } from '../state/routes.ts';
 import { chooseTool, useSession } from '../state/session.ts';
 import { inSentence, toolIdOf } from '../tools/kind-tool.ts';
 import { Button } from '../ui/Button.tsx';
-import { KIND_ICONS } from '../ui/kind-icons.ts';
+import { iconOf } from '../ui/kind-icons.ts';
 import { ButtonRow, Hint, Section } from '../ui/layout.tsx';
-import { ROW_HEIGHT } from '../ui/VirtualRows.tsx';
 import { Properties } from './Properties.tsx';
 import { describeRoute } from './RouteSummary.tsx';
 import { PAGE_TABS } from './tabs.ts';
-
-/** Always this tall, so that the fields below stay put as objects are added. */
-const ROWS_SHOWN = 3;
 
 export function AddButtons({ kind }: { kind: Kind }): ReactElement {
   const prefabs = useDocument((document) => document.compiler.resolver.prefabs);
@@ -34,10 +30,10 @@ export function AddButtons({ kind }: { kind: Kind }): ReactElement {
       {!kind.defaultPrefab && (
         <CommandButton id={`tool.${toolIdOf(kind)}`} label={`Add ${inSentence(kind.label)}`} />
       )}
-      {ofKind.map(({ id, name }) => (
+      {ofKind.map(({ id, name, values }) => (
         <Button
           key={id}
-          icon={KIND_ICONS[kind.icon]}
+          icon={iconOf(kind, values)}
           aria-pressed={inHand === id}
           onClick={() => chooseTool(toolIdOf(kind), id)}
         >
@@ -81,7 +77,7 @@ export function PageList({ page }: { page: string }): ReactElement {
         ))}
       </ButtonRow>
       {objects.length > 0 ? (
-        <ObjectList label={title} rows={objects} height={ROWS_SHOWN * ROW_HEIGHT + 2} trailing={detail} />
+        <ObjectList label={title} rows={objects} boxed trailing={detail} />
       ) : (
         <>
           {placeable.map(({ name, label, help }) => (

@@ -36,7 +36,7 @@ function turnTo(page: string): void {
 export function Pages(): ReactElement {
   const page = useSession((session) => session.page);
   return (
-    <Tabs.Root className="pages" value={page} onValueChange={turnTo}>
+    <Tabs.Root className="pages" value={page} activationMode="manual" onValueChange={turnTo}>
       <Tabs.List className="page-tabs" aria-label="Property pages">
         {PAGE_TABS.map(({ id, label, icon: Icon }) => (
           <Tabs.Trigger key={id} value={id}>

@@ -90,11 +90,13 @@ export function Properties({ page }: { page: string }): ReactElement | null {
   const level = useDocument((document) => document.level);
   const resolver = useDocument((document) => document.compiler.resolver);
   const selection = useSession((session) => session.selection);
-  const objects = findObjects(level, selection);
+  const selected = findObjects(level, selection);
+  const unlocked = selected.filter((object) => !isLocked(level, object));
+  const objects = unlocked.length > 0 ? unlocked : selected;
   const kinds = [...new Set(objects.map((object) => resolver.kindOf(object)))];
   if (!kinds.some((kind) => kind.page === page)) return null;
 
-  const locked = objects.some((object) => isLocked(level, object));
+  const locked = unlocked.length === 0;
   const only = objects.length === 1 ? objects[0] : undefined;
   const { layers } = level.settings;
   const actions = ['edit.drop', 'edit.save-prefab', 'edit.duplicate', 'edit.delete'].slice(
@@ -108,6 +110,9 @@ export function Properties({ page }: { page: string }): ReactElement | null {
       ))}
     >
       {locked && <Hint>Locked. Unlock it in the outliner to change it.</Hint>}
+      {objects.length < selected.length && (
+        <Hint>{selected.length - objects.length} more are locked, and stay as they are.</Hint>
+      )}
       <fieldset key={only?.id} disabled={locked} aria-label="Properties">
         <Row label="Name" help={only && `Your game finds it by its id: ${only.id}`}>
           <TextEditor label="Name" binding={bindCommonKey(objects, 'name')} placeholder={only?.id} />

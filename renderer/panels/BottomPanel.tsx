@@ -21,6 +21,7 @@ export function BottomPanel(): ReactElement {
     <Tabs.Root
       className="bottom-panel"
       value={tab}
+      activationMode="manual"
       onValueChange={(id) => useSession.setState({ bottomTab: id as BottomTab })}
     >
       <Tabs.List className="tab-strip" aria-label="Panels">

@@ -16,7 +16,7 @@ import { Tooltip } from '../ui/Tooltip.tsx';
 import { Switches } from './Switches.tsx';
 
 function LayerRow({ layer }: { layer: Layer }): ReactElement {
-  const isActive = useSession((session) => session.activeLayer === layer.id);
+  const isActive = useSession((session) => session.activeLayer === layer.id && !layer.hidden && !layer.off);
   const name = displayName(layer);
   const showMenu = ({ currentTarget }: MouseEvent): void => {
     const { right, top } = currentTarget.getBoundingClientRect();

@@ -7,7 +7,7 @@ import { openContextMenu, selectionMenu } from '../commands/context-menus.ts';
 import { currentLevel, currentResolver } from '../state/document.ts';
 import { isSelected, select, toggleSelected } from '../state/selection.ts';
 import { setHovered, useSession } from '../state/session.ts';
-import { KIND_ICONS } from '../ui/kind-icons.ts';
+import { iconOf } from '../ui/kind-icons.ts';
 import { TextInput } from '../ui/TextInput.tsx';
 import { VirtualRows } from '../ui/VirtualRows.tsx';
 
@@ -25,8 +25,8 @@ function isObject(row: ListRow): row is LevelObject {
 interface ObjectListProps {
   readonly label: string;
   readonly rows: readonly ListRow[];
-  /** Without one, it fills what it is in. */
-  readonly height?: number;
+  /** In a frame of a fixed height, rather than filling what it is in. */
+  readonly boxed?: boolean;
   /** The object whose name is being typed. */
   readonly renaming?: string;
   readonly trailing: (object: LevelObject) => ReactNode;
@@ -50,7 +50,7 @@ function focusOnce(input: HTMLInputElement | null): void {
 }
 
 /** Objects that can be selected by click, Ctrl-click, Shift-click and the arrow keys. */
-export function ObjectList({ label, rows, height, renaming, trailing }: ObjectListProps): ReactElement {
+export function ObjectList({ label, rows, boxed, renaming, trailing }: ObjectListProps): ReactElement {
   const selection = useSession((session) => session.selection);
   const active = useMemo(() => {
     const last = [...selection].at(-1);
@@ -89,7 +89,7 @@ export function ObjectList({ label, rows, height, renaming, trailing }: ObjectLi
         </div>
       );
     }
-    const Icon = KIND_ICONS[currentResolver().kindOf(row).icon];
+    const Icon = iconOf(currentResolver().kindOf(row), currentResolver().resolve(row));
     return (
       <div
         key={`object ${row.id}`}
@@ -122,8 +122,7 @@ export function ObjectList({ label, rows, height, renaming, trailing }: ObjectLi
 
   return (
     <VirtualRows
-      className={height ? 'object-list boxed' : 'object-list'}
-      style={{ height }}
+      className={boxed ? 'object-list boxed' : 'object-list'}
       role="grid"
       aria-label={label}
       aria-multiselectable

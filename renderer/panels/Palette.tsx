@@ -7,7 +7,7 @@ import { useDocument } from '../state/document.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
 import { toolIdOf } from '../tools/kind-tool.ts';
 import { setDraggedPaletteItem } from '../tools/palette-drag.ts';
-import { KIND_ICONS } from '../ui/kind-icons.ts';
+import { iconOf } from '../ui/kind-icons.ts';
 import { Section } from '../ui/layout.tsx';
 import { Tooltip } from '../ui/Tooltip.tsx';
 
@@ -19,7 +19,7 @@ function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
   const shortcut = useKeymap(() =>
     prefab?.id === kind.defaultPrefab ? shortcutOf(commandOf(`tool.${tool}`)) : undefined,
   );
-  const Icon = KIND_ICONS[kind.icon];
+  const Icon = iconOf(kind, prefab?.values);
   const color = prefab?.values.color as string | undefined;
   const startDrag = (event: DragEvent): void => {
     event.dataTransfer.setData('application/x-navwright-kind', kind.name);

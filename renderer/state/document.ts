@@ -140,6 +140,11 @@ function publish(): void {
   restoreSelection(useSession.getState().selection);
 }
 
+export function turnToPageOf(id: string | undefined): void {
+  const object = findObject(currentLevel(), id);
+  if (object) useSession.setState({ page: currentResolver().kindOf(object).page });
+}
+
 function restoreSelection(ids: ReadonlySet<string>): void {
   const alive = [...ids].filter((id) => findObject(history.level, id));
   const selection = alive.length === ids.size ? ids : new Set(alive);
@@ -147,7 +152,7 @@ function restoreSelection(ids: ReadonlySet<string>): void {
 }
 
 /** Starts an edit that is shown as it goes and undone as one step. Starting another cancels it. */
-export function beginEdit(label: string): OpenEdit {
+export function beginEdit(label: string, onCancelled?: () => void): OpenEdit {
   openEdit?.cancel();
   const before = useSession.getState().selection;
   const whileOpen = (action: () => void): void => {
@@ -172,6 +177,7 @@ export function beginEdit(label: string): OpenEdit {
       whileOpen(() => {
         openEdit = undefined;
         history.rollBack();
+        onCancelled?.();
       }),
   };
   openEdit = self;
@@ -183,6 +189,12 @@ export function edit(label: string, change: Edit): void {
   const opened = beginEdit(label);
   history.preview(change);
   opened.commit();
+}
+
+/** Takes back what is half done or, when nothing is, the last step. */
+export function undo(): void {
+  if (history.level === history.committed) goToStep(history.done - 1);
+  else openEdit?.cancel();
 }
 
 /** Undoes or redoes until `count` steps are in effect. */
@@ -197,5 +209,7 @@ export function goToStep(count: number): void {
     : selections.get(history.steps[count - 1])?.after;
   history.goTo(count);
   publish();
-  if (selection) restoreSelection(selection);
+  if (!selection) return;
+  restoreSelection(selection);
+  turnToPageOf([...selection].at(-1));
 }

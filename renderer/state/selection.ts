@@ -1,14 +1,13 @@
 import { isLocked, type LevelObject } from '#shared/level/level.ts';
-import { findObject, findObjects } from '#shared/level/object-index.ts';
-import { currentLevel, currentResolver } from './document.ts';
+import { findObjects } from '#shared/level/object-index.ts';
+import { currentLevel, turnToPageOf } from './document.ts';
 import { useSession } from './session.ts';
 
 /** Replaces the selection, and opens the page of the last object in it. */
 export function select(ids: Iterable<string>): void {
   const selection = new Set(ids);
-  const last = findObject(currentLevel(), [...selection].at(-1));
-  const page = last ? currentResolver().kindOf(last).page : useSession.getState().page;
-  useSession.setState({ selection, page });
+  useSession.setState({ selection });
+  turnToPageOf([...selection].at(-1));
 }
 
 export function toggleSelected(id: string): void {

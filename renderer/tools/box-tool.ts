@@ -1,5 +1,5 @@
 import type { Pose } from '#shared/geometry/primitives.ts';
-import { add, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
+import { add, lerp, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { Kind } from '#shared/level/kind.ts';
 import type { LevelObject } from '#shared/level/level.ts';
 import { draftObject } from '../actions/objects.ts';
@@ -13,7 +13,8 @@ import { usePreferences } from '../state/preferences.ts';
 import { select } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
 import { formatMetres, formatSize } from '../ui/number-text.ts';
-import { closestOnAxis, meetPlane, screenDistance } from '../viewport/camera/lens.ts';
+import { axesOf, closestOnAxis, meetPlane, screenDistance } from '../viewport/camera/lens.ts';
+import { isSideView } from '../viewport/camera/travel.ts';
 import { describeKindTool } from './kind-tool.ts';
 import { placementPoint, UP } from './placing.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
@@ -21,6 +22,10 @@ import type { Gesture, Pointer, Tool } from './tool.ts';
 /** Looking down more steeply than this, the pointer cannot tell a height. */
 const STEEPEST_PITCH = 84;
 const STILL_PX = 6;
+
+function hasNoHeightStep(): boolean {
+  return isSideView() || Math.abs(currentPose().pitch) > STEEPEST_PITCH;
+}
 
 interface Drawing {
   readonly edit: OpenEdit;
@@ -47,7 +52,7 @@ function poseOf({ start, end, height }: Drawing, risesTheWayItIsDrawn: boolean):
   };
 }
 
-/** Drag out the base, let go, move up or down for the height, and click. A plain click places the usual size. */
+/** Drag out the base, let go, move up or down for the height, and click. */
 export function boxTool(kind: Kind): Tool {
   let drawing: Drawing | undefined;
 
@@ -59,7 +64,8 @@ export function boxTool(kind: Kind): Tool {
     const guide = releasedAt
       ? { from: end, to: add(end, [0, height, 0]), caption: formatMetres(Math.abs(height)) }
       : { from: start, to: end, caption: formatSize([size[0], size[2]]) };
-    const hint = releasedAt ? 'Move up or down to set the height, then click.' : 'Let go to set the height.';
+    const hintWhileDragging = hasNoHeightStep() ? 'Let go to finish.' : 'Let go to set the height.';
+    const hint = releasedAt ? 'Move up or down to set the height, then click.' : hintWhileDragging;
     showFeedback({ guides: [guide], hint });
   }
 
@@ -86,23 +92,23 @@ export function boxTool(kind: Kind): Tool {
 
   function drawBase(start: Vec3): Gesture {
     const object = draftObject(kind, { position: start }, useSession.getState().toolPrefab);
-    const height = placementOf(object)?.size[1] ?? 1;
-    const current: Drawing = {
-      edit: beginEdit(`Add ${describeObjects([object])}`),
-      object,
-      start,
-      end: start,
-      height,
-    };
+    const usualSize = placementOf(object)?.size ?? [1, 1, 1];
+    const edit = beginEdit(`Add ${describeObjects([object])}`, () => showFeedback({}));
+    const current: Drawing = { edit, object, start, end: start, height: usualSize[1] };
+    const facing = isSideView() ? axesOf(currentPose()).back : undefined;
     drawing = current;
     return {
       drag({ ray, mod }) {
-        current.end = snapAcross(meetPlane(ray, start, UP) ?? current.end, mod);
+        const point = meetPlane(ray, start, facing ?? UP) ?? current.end;
+        // From the side the drag gives width and height, and the depth is the usual one, away from the eye.
+        const across = facing ? subtract(point, scale(facing, usualSize[0])) : point;
+        current.end = snapAcross([across[0], start[1], across[2]], mod);
+        if (facing) current.height = snapLength(point[1] - start[1], mod);
         show(current);
       },
       release(pointer, dragged) {
-        if (!dragged) current.edit.preview((transaction) => transaction.insert([object]));
-        if (!dragged || Math.abs(currentPose().pitch) > STEEPEST_PITCH) return finish();
+        if (!dragged) return void backOut();
+        if (hasNoHeightStep()) return finish();
         current.releasedAt = pointer;
         return show(current);
       },
@@ -122,7 +128,10 @@ export function boxTool(kind: Kind): Tool {
     hover(pointer) {
       if (drawing?.edit.isOpen()) return setHeight(drawing, pointer);
       const point = placementPoint(pointer);
-      return showFeedback({ guides: point && [{ from: point, to: point }] });
+      const hint = hasNoHeightStep()
+        ? 'Drag it out. The side that this view cannot show gets its usual length.'
+        : undefined;
+      return showFeedback({ guides: point && [{ from: point, to: point }], hint });
     },
 
     press(pointer) {

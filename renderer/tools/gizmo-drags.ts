@@ -14,6 +14,7 @@ import { placementOf, standsOnGround } from '../state/markers.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { formatMetres, formatSize } from '../ui/number-text.ts';
 import { axesOf, closestOnAxis, meetPlane, project } from '../viewport/camera/lens.ts';
+import { isSideView } from '../viewport/camera/travel.ts';
 import { AXES, AXIS_NAMES, type AxisName, centreOfFace, type Face, FACES, type Gizmo } from './gizmo.ts';
 import { floorAlong, rayThroughGrabbed, UP, yawToward } from './placing.ts';
 import type { Gesture, Pointer } from './tool.ts';
@@ -74,8 +75,7 @@ function alongAxis({ objects, pivot }: Gizmo, name: AxisName, press: Pointer): G
 
 /** Level, or in the plane of the screen when the view is from the side. Whole grid steps keep edges on the grid. */
 function acrossPlane(objects: readonly LevelObject[], through: Vec3, press: Pointer): Gesture {
-  const pose = currentPose();
-  const normal = pose.orthographic && Math.abs(pose.pitch) < 5 ? axesOf(pose).back : UP;
+  const normal = isSideView() ? axesOf(currentPose()).back : UP;
   const grabbed = meetPlane(press.ray, through, normal) ?? through;
   return movingDrag(objects, through, ({ ray, mod }) => {
     const point = meetPlane(ray, through, normal);

@@ -1,5 +1,7 @@
 import { KINDS } from '#shared/kinds/index.ts';
 import type { Kind } from '#shared/level/kind.ts';
+import { useDocument } from '../state/document.ts';
+import { watch } from '../state/watch.ts';
 import { showFeedback } from '../state/feedback.ts';
 import { select } from '../state/selection.ts';
 import { chooseTool, SELECT_TOOL, setHovered, useSession } from '../state/session.ts';
@@ -49,6 +51,11 @@ export function finishWithTool(): void {
 }
 
 export function startTools(): void {
+  watch(
+    useDocument,
+    (document) => [document.id],
+    () => showFeedback({}),
+  );
   useSession.subscribe((session, previous) => {
     if (session.tool === previous.tool) return;
     const tool = toolOf(session.tool);

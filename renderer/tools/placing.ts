@@ -4,7 +4,7 @@ import type { Ray } from '#shared/geometry/primitive-ray.ts';
 import { add, scale, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { Kind, Marker } from '#shared/level/kind.ts';
 import { draftObject } from '../actions/objects.ts';
-import { snapAcross, snapOnSurface } from '../actions/snapping.ts';
+import { snapAcross, snapLength, snapOnSurface } from '../actions/snapping.ts';
 import { describeObjects, tidyPoint } from '../actions/transform.ts';
 import { currentPose } from '../state/camera.ts';
 import { currentLevel, edit } from '../state/document.ts';
@@ -46,7 +46,7 @@ export function placementPoint({ ray, mod }: Pointer, ignore?: ReadonlySet<strin
   const floor = floorAlong(ray, ignore);
   if (floor) return tidyPoint(snapOnSurface(floor, mod, ignore));
   const inSpace = pointInSpace(ray);
-  return inSpace && tidyPoint(snapAcross(inSpace, mod));
+  return inSpace && tidyPoint(snapAcross([inSpace[0], snapLength(inSpace[1], mod), inSpace[2]], mod));
 }
 
 /** The fields that put an object of any kind at a point, at a size that is easy to reshape. */

@@ -7,6 +7,8 @@ import {
   Sprout,
   SquareDashed,
   Box,
+  Cylinder,
+  Package,
   createLucideIcon,
   type LucideIcon,
   MapPin,
@@ -33,3 +35,10 @@ export const KIND_ICONS: Readonly<Record<Kind['icon'], LucideIcon>> = {
   link: Spline,
   seed: Sprout,
 };
+
+const SHAPE_ICONS: Readonly<Record<string, LucideIcon | undefined>> = { box: Package, cylinder: Cylinder };
+
+/** Something that can take several shapes is known by the one that it has. */
+export function iconOf(kind: Kind, values?: Readonly<Record<string, unknown>>): LucideIcon {
+  return SHAPE_ICONS[String(values?.shape)] ?? KIND_ICONS[kind.icon];
+}

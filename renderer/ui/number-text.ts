@@ -1,5 +1,6 @@
 import { roundTo } from '#shared/base/values.ts';
 import { isRange, type NumberRange } from '#shared/level/fields.ts';
+import { evaluate } from './arithmetic.ts';
 
 export type NumberValue = number | NumberRange;
 
@@ -13,7 +14,6 @@ export interface NumberRules {
   readonly ranges?: boolean;
 }
 
-const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 
 export function formatNumber(value: NumberValue): string {
@@ -32,15 +32,15 @@ export function formatDuration(seconds: number): string {
   return `${Math.floor(whole / 60)} min ${String(whole % 60).padStart(2, '0')} s`;
 }
 
-/** What was typed, or the reason that it cannot be used. A decimal comma and a trailing unit are fine. */
+/** What was typed, or the reason that it cannot be used. A sum, a decimal comma and a trailing unit are fine. */
 export function parseNumber(text: string, rules: NumberRules): NumberValue | string {
   const parts = text.split('..').map((part) => withoutUnit(part, rules.unit));
   const ambiguous = parts.find((part) => THOUSANDS_OR_DECIMALS.test(part));
   if (ambiguous) return `Type ${ambiguous.replace(',', '')} or ${ambiguous.replace(',', '.')}.`;
-  if (parts.length > (rules.ranges ? 2 : 1) || !parts.every((part) => NUMBER.test(part))) {
+  const numbers = parts.map((part) => roundTo(evaluate(part.replaceAll(',', '.')), 9));
+  if (parts.length > (rules.ranges ? 2 : 1) || !numbers.every(Number.isFinite)) {
     return rules.ranges ? 'Type a number, or a range such as 1..3.' : 'Type a number.';
   }
-  const numbers = parts.map((part) => Number(part.replace(',', '.')) + 0);
   if (numbers.some((number) => number < rules.min || number > rules.max)) {
     return `${`It must be from ${rules.min} to ${rules.max} ${rules.unit}`.trim()}.`;
   }

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { levelBounds } from '../actions/framing.ts';
+import { solidBounds } from '../actions/framing.ts';
 import { setSection } from '../actions/section.ts';
 import { CommandIconButton } from '../commands/CommandButton.tsx';
 import { useSession } from '../state/session.ts';
 
 function heightRange(): { min: number; max: number } {
-  const bounds = levelBounds();
+  const bounds = solidBounds();
   return { min: Math.floor(bounds?.min[1] ?? 0), max: Math.ceil((bounds?.max[1] ?? 10) + 0.5) };
 }
 

@@ -88,6 +88,8 @@ export function attachPointerInput(surface: HTMLElement, openContextMenu: Contex
     else if (event.button === 0) startGesture(event, surface);
   });
   on('pointermove', (event) => !isDragging() && hover(pointerOf(event, surface)));
+  // The keys follow the mouse out of a list, so that what was just picked there can be nudged.
+  on('pointerenter', () => document.activeElement?.matches('[role=grid]') && surface.focus());
   on('pointerleave', leave);
   on('wheel', (event) => {
     event.preventDefault();

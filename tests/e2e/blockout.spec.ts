@@ -60,3 +60,27 @@ test('Escape gives up a block that is half drawn', async ({ editor }) => {
   expect(await editor.objects()).toEqual([]);
   await expect(editor.button('Undo')).toBeDisabled();
 });
+
+test('undo in the middle of a block takes back only that block', async ({ editor }) => {
+  await editor.start();
+  await editor.button('New level').click();
+  await editor.button('Block').click();
+  await draw(editor, [-4, 0, -4], [4, 0, 4], -1);
+  await editor.drag([0, 0, 0], [2, 0, 2]);
+  await editor.press('Control+Z');
+  await editor.click([1, 0, 1]);
+  expect(await editor.objects()).toMatchObject([{ size: [8, 1, 8] }]);
+});
+
+test('in the flat views one drag draws a block', async ({ editor }) => {
+  await editor.start();
+  await editor.button('New level').click();
+  await editor.press('1', 'B');
+  await editor.drag([-3, 1, 0], [3, 4, 0]);
+  await editor.press('7');
+  await editor.drag([5, 0, 1], [8, 0, 5]);
+  expect(await editor.objects()).toMatchObject([
+    { position: [0, 1, -1], size: [6, 3, 2] },
+    { position: [6.5, 0, 3], size: [3, 2, 4] },
+  ]);
+});

@@ -82,3 +82,32 @@ test('deleting a waypoint mends its group and its NPC in the same undo step', as
   expect(await editor.objects()).toEqual(SQUARE);
   expect(await editor.selection()).toEqual(['b']);
 });
+
+test('an NPC that is placed on a waypoint joins its patrol there', async ({ editor }) => {
+  await editor.openLevel(SQUARE);
+  await editor.press('N');
+  await editor.click([6, 0, 6]);
+  expect(await editor.object('npc-1')).toMatchObject({ patrol: 'beat', start: 'c' });
+});
+
+test('a cut patrol takes its waypoints along, and each lands on the floor when it is pasted', async ({
+  editor,
+}) => {
+  const stops = [waypoint('low', [-8, 0, 0]), waypoint('high', [-6, 2, -6])];
+  await editor.openLevel([
+    FLOOR,
+    slab('deck', 4, 4, [-6, 2, -6]),
+    ...stops,
+    group('beat', ['low', 'high']),
+    SQUARE[6],
+  ]);
+  await editor.row('beat').click();
+  await editor.press('Control+X');
+  await editor.notice('References from guard were cleared');
+  expect(await editor.objects('waypoint')).toEqual([]);
+  await editor.hover([5, 0, 3]);
+  await editor.press('Control+V');
+  await expect
+    .poll(() => editor.objects('waypoint'))
+    .toMatchObject([{ position: [4, 0, 6] }, { position: [6, 0, 0] }]);
+});

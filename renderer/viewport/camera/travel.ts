@@ -51,3 +51,9 @@ export function lookFrom(view: StandardView): void {
 export function isAxisView({ yaw, pitch, orthographic }: CameraPose): boolean {
   return orthographic && yaw % 90 === 0 && pitch % 90 === 0;
 }
+
+/** Flat and level, so that the ground is a line and the pointer moves in the plane of the screen. */
+export function isSideView(): boolean {
+  const { orthographic, pitch } = currentPose();
+  return orthographic && Math.abs(pitch) < 5;
+}

@@ -14,12 +14,17 @@ describe('typed numbers', () => {
     ['−.5', -0.5],
     ['0,125', 0.125],
     ['1e3', 1000],
+    ['0.1+0.2', 0.3],
+    ['-2 * (1,5 + 1) - 6/4', -6.5],
     ['3..1', { min: 1, max: 3 }],
     ['-1.5 m..2 m', { min: -1.5, max: 2 }],
   ])('%s', (text, value) => expect(parseNumber(text, rules)).toEqual(value));
 
   test.each([
     ['', /Type a number/],
+    ['1/0', /Type a number/],
+    ['(1+2', /Type a number/],
+    ['1 000', /Type a number/],
     ['0x10', /Type a number/],
     ['1..2..3', /Type a number/],
     ['1,250', /Type 1250 or 1\.250/],
