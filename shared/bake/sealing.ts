@@ -18,10 +18,20 @@ interface KnownSolid {
   sealed?: { readonly shells: readonly Shell[]; readonly sealing: Sealing };
 }
 
+/** The shells of a whole level, in order of least x. */
+interface Survey {
+  readonly shells: readonly Shell[];
+  readonly floors: readonly Shell[];
+  /** For each shell, and for the end, how many triangles come before it. */
+  readonly trianglesBefore: readonly number[];
+}
+
 /** A floor is at least this many square metres. If it is a closed slab, it is this much wider than thick. */
 const SMALLEST_FLOOR = 2;
 const SLAB_PROPORTION = 4;
-/** A shell round this many triangles, if they are most of the rest of the level, is its sky. */
+/** A slab that is less than this share of the shell round it is only a brush buried in a wall. */
+const LEAST_SLAB_SHARE = 0.02;
+/** A shell round most of the level is its sky, if that has a floor or at least this many triangles. */
 const FEWEST_TRIANGLES_UNDER_SKY = 48;
 /** What is in a shell may stick out of its box by this much. */
 const OVERHANG_M = 0.25;
@@ -37,17 +47,17 @@ const knownEnclosures = new WeakMap<Shell, WeakMap<Shell, boolean>>();
 /** One for each solid. A room may be in one file and its outer skin in another, so all are judged together. */
 export function sealingsOf(solids: readonly BakeSolid[]): Sealing[] {
   const known = solids.map((solid) => {
-    const entry = knownSolids.get(solid) ?? { shells: findShells(solid) };
+    const entry = knownSolids.get(solid) ?? { shells: findShells(solid).sort(byLeastX) };
     knownSolids.set(solid, entry);
     return entry;
   });
-  const all = known.flatMap(({ shells }) => shells).sort((a, b) => a.bounds.min[0] - b.bounds.min[0]);
-  const triangleCount = solids.reduce((sum, solid) => sum + solid.indices.length / 3, 0);
+  const level = surveyOf(known.flatMap(({ shells }) => shells));
 
   return known.map((entry, index) => {
     const solid = solids[index];
     const shells = entry.shells.filter(
-      (shell) => shell.sealedFrom < Infinity && (solid.isFilled || !hasRoom(shell, all, triangleCount)),
+      (shell) =>
+        shell.sealedFrom < Infinity && (solid.isFilled || !(holdsFloor(shell, level) || isSky(shell, level))),
     );
     if (!entry.sealed || !sameItems(entry.sealed.shells, shells)) {
       entry.sealed = { shells, sealing: sealingOf(solid, shells) };
@@ -64,24 +74,50 @@ function sealingOf(solid: BakeSolid, shells: readonly Shell[]): Sealing {
   return sealing;
 }
 
-function hasRoom(shell: Shell, all: readonly Shell[], triangleCount: number): boolean {
-  const within = shellsWithinBox(shell, all);
-  if (within.length === 0) return false;
-  if (largestOf(within.filter(looksLikeFloor)).some((inner) => encloses(shell, inner))) return true;
+function byLeastX(a: Shell, b: Shell): number {
+  return a.bounds.min[0] - b.bounds.min[0];
+}
 
+function surveyOf(unsorted: readonly Shell[]): Survey {
+  const shells = unsorted.toSorted(byLeastX);
+  const trianglesBefore = [0];
+  for (const [index, shell] of shells.entries())
+    trianglesBefore.push(trianglesBefore[index] + shell.triangles.length);
+  return { shells, floors: shells.filter(looksLikeFloor), trianglesBefore };
+}
+
+function holdsFloor(shell: Shell, { floors }: Survey): boolean {
+  const telling = shellsWithinBox(shell, floors).filter(
+    (inner) => inner.sealedFrom === Infinity || inner.upwardArea >= LEAST_SLAB_SHARE * shell.upwardArea,
+  );
+  return telling.length > 0 && largestOf(telling).some((inner) => encloses(shell, inner));
+}
+
+function isSky(shell: Shell, { shells, trianglesBefore }: Survey): boolean {
+  const halfOfRest = (trianglesBefore[shells.length] - shell.triangles.length) / 2;
+  // This rules out nearly every shell without looking at any other.
+  const first = firstFrom(shells, shell.bounds.min[0] - OVERHANG_M);
+  const end = firstFrom(shells, shell.bounds.max[0]);
+  if (trianglesBefore[end] - trianglesBefore[first] < halfOfRest) return false;
+
+  const within = shellsWithinBox(shell, shells);
   const trianglesWithin = within.reduce((sum, inner) => sum + inner.triangles.length, 0);
-  const rest = triangleCount - shell.triangles.length;
-  if (trianglesWithin < Math.max(FEWEST_TRIANGLES_UNDER_SKY, rest / 2)) return false;
+  const isLevel = trianglesWithin >= FEWEST_TRIANGLES_UNDER_SKY || within.some(looksLikeFloor);
+  if (trianglesWithin < halfOfRest || !isLevel) return false;
   const tested = largestOf(within);
   return tested.filter((inner) => encloses(shell, inner)).length > tested.length / 2;
 }
 
-/** `all` is in order of least x. What stands in a shell may reach below it, as stairs up to a loft do. */
+function firstFrom(shells: readonly Shell[], x: number): number {
+  return firstWhere(shells.length, (index) => shells[index].bounds.min[0] >= x);
+}
+
+/** What stands in a shell may reach below it, as stairs up to a loft do. */
 function shellsWithinBox(shell: Shell, all: readonly Shell[]): Shell[] {
   const { min, max } = shell.bounds;
   const within: Shell[] = [];
-  let index = firstWhere(all.length, (at) => all[at].bounds.min[0] >= min[0] - OVERHANG_M);
-  for (; index < all.length && all[index].bounds.min[0] <= max[0]; index++) {
+  const end = firstFrom(all, max[0]);
+  for (let index = firstFrom(all, min[0] - OVERHANG_M); index < end; index++) {
     const inner = all[index].bounds;
     if (inner.min[2] < min[2] - OVERHANG_M || inner.max[2] > max[2] + OVERHANG_M) continue;
     if (inner.max[0] > max[0] + OVERHANG_M || inner.max[1] > max[1] + OVERHANG_M) continue;

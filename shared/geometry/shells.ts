@@ -130,37 +130,66 @@ function rootOf(parents: Uint32Array, vertex: number): number {
 }
 
 function measure(soup: TriangleSoup, indices: Uint32Array, triangles: Uint32Array, rims: Int32Array): Shell {
-  const { positions } = soup;
-  const min: [number, number, number] = [Infinity, Infinity, Infinity];
-  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
-  let rimTop = -Infinity;
-  let upwardArea = 0;
-  let netArea = 0;
-  let volumeAboveZero = 0;
+  const sums = new ShellSums(soup.positions, rims);
   for (let index = 0; index < triangles.length; index++) {
     const at = 3 * triangles[index];
-    for (let corner = at; corner < at + 3; corner++) {
-      const vertex = indices[corner];
-      if (rims[vertex] !== 0) rimTop = Math.max(rimTop, positions[3 * vertex + 1]);
-      for (let axis = 0; axis < 3; axis++) {
-        const coordinate = positions[3 * vertex + axis];
-        if (coordinate < min[axis]) min[axis] = coordinate;
-        if (coordinate > max[axis]) max[axis] = coordinate;
-      }
-    }
-    const a = 3 * indices[at];
-    const b = 3 * indices[at + 1];
-    const c = 3 * indices[at + 2];
+    sums.addTriangle(indices[at], indices[at + 1], indices[at + 2]);
+  }
+
+  const { minX, minY, minZ, maxX, maxY, maxZ, rimTop, upwardArea } = sums;
+  const volume = sums.volumeAboveZero - sums.netArea * Math.max(rimTop, minY);
+  const isRimLow = rimTop - minY <= Math.min(MOST_RIM_RISE_M, MOST_RIM_SHARE * (maxY - minY));
+  const holdsVolume = isRimLow && volume > LEAST_THICKNESS_M * upwardArea;
+  const bounds: Bounds = { min: [minX, minY, minZ], max: [maxX, maxY, maxZ] };
+  return { soup, triangles, bounds, upwardArea, sealedFrom: holdsVolume ? rimTop : Infinity };
+}
+
+class ShellSums {
+  minX = Infinity;
+  minY = Infinity;
+  minZ = Infinity;
+  maxX = -Infinity;
+  maxY = -Infinity;
+  maxZ = -Infinity;
+  rimTop = -Infinity;
+  upwardArea = 0;
+  /** Seen from above, with the faces that look down taken off. */
+  netArea = 0;
+  volumeAboveZero = 0;
+  private readonly positions: Float32Array;
+  private readonly rims: Int32Array;
+
+  constructor(positions: Float32Array, rims: Int32Array) {
+    this.positions = positions;
+    this.rims = rims;
+  }
+
+  addTriangle(first: number, second: number, third: number): void {
+    const { positions } = this;
+    this.addVertex(first);
+    this.addVertex(second);
+    this.addVertex(third);
+    const a = 3 * first;
+    const b = 3 * second;
+    const c = 3 * third;
     const area =
       leftOf(positions[a], positions[a + 2], positions[b], positions[b + 2], positions[c], positions[c + 2]) /
       2;
-    if (area > 0) upwardArea += area;
-    netArea += area;
-    volumeAboveZero += (area * (positions[a + 1] + positions[b + 1] + positions[c + 1])) / 3;
+    this.upwardArea += Math.max(0, area);
+    this.netArea += area;
+    this.volumeAboveZero += (area * (positions[a + 1] + positions[b + 1] + positions[c + 1])) / 3;
   }
 
-  const volume = volumeAboveZero - netArea * Math.max(rimTop, min[1]);
-  const isRimLow = rimTop - min[1] <= Math.min(MOST_RIM_RISE_M, MOST_RIM_SHARE * (max[1] - min[1]));
-  const holdsVolume = isRimLow && volume > LEAST_THICKNESS_M * upwardArea;
-  return { soup, triangles, bounds: { min, max }, upwardArea, sealedFrom: holdsVolume ? rimTop : Infinity };
+  private addVertex(vertex: number): void {
+    const x = this.positions[3 * vertex];
+    const y = this.positions[3 * vertex + 1];
+    const z = this.positions[3 * vertex + 2];
+    if (x < this.minX) this.minX = x;
+    if (y < this.minY) this.minY = y;
+    if (z < this.minZ) this.minZ = z;
+    if (x > this.maxX) this.maxX = x;
+    if (y > this.maxY) this.maxY = y;
+    if (z > this.maxZ) this.maxZ = z;
+    if (this.rims[vertex] !== 0 && y > this.rimTop) this.rimTop = y;
+  }
 }

@@ -5,15 +5,16 @@ import type { Agent } from '../../nav/agent.ts';
 import { checkBakeCost, footprintOf } from '../bake-cost.ts';
 import type { BakeInput } from '../bake-input.ts';
 import { type BakePatch, type BakeSurface, isFor } from '../nav-edits.ts';
-import { DEFAULT_TILE_SIZE, voxelSettings } from '../settings.ts';
+import { voxelSettings } from '../settings.ts';
 import { areasAndCuts, blockerMarks } from './marks.ts';
 import type { BakedLevel, PatchLandings } from './patch-landings.ts';
 import type { MeshSources } from './tile-editor.ts';
 
 /** Lets ground that is exactly a climb away count as within it, however that was rounded. */
 const CLIMB_SLACK_M = 0.01;
-/** Without voxels a large tile costs little, and every seam cuts the author's faces. */
-const SURFACE_TILE_SIZE = 4 * DEFAULT_TILE_SIZE;
+/** Every seam cuts the author's faces, so tiles are as large as still lets one be remade during a drag. */
+const SURFACE_TILE_SIZES = [48, 96, 192, 384];
+const TRIANGLES_PER_SURFACE_TILE = 1000;
 const MOST_SURFACE_TILES = 512;
 const FURTHEST_SURFACE_TILE = 1_000_000;
 
@@ -46,7 +47,7 @@ export function bakedSources(
 export function surfaceSources(input: BakeInput, agent: Agent): MeshSources {
   const { cellSize, cellHeight } = voxelSettings(input.settings, agent);
   const surfaces = surfacesFor(input, agent);
-  const tileSize = fittingTileSize(surfaces, cellSize, input.settings.tileSize ?? SURFACE_TILE_SIZE);
+  const tileSize = surfaceTileSize(surfaces, cellSize, input.settings.tileSize);
   return {
     grid: { cellSize, cellHeight, tileSize },
     step: agent.climb + CLIMB_SLACK_M,
@@ -73,16 +74,22 @@ function soupOfTriangles(triangles: readonly Outline[]): TriangleSoup {
   return { positions: new Float32Array(corners.flat()), indices: Uint32Array.from(corners.keys()) };
 }
 
-/** Doubles the tile size until surfaces of any extent need few enough tiles for Detour's references. */
-function fittingTileSize(surfaces: readonly BakeSurface[], cellSize: number, smallest: number): number {
-  let area = 0;
-  let furthest = 0;
-  for (const footprint of surfaces.map(footprintOf)) {
-    area += footprint.area;
-    furthest = Math.max(furthest, footprint.furthest);
-  }
-  const leastWidth = Math.max(Math.sqrt(area / MOST_SURFACE_TILES), furthest / FURTHEST_SURFACE_TILE);
-  let tileSize = smallest;
-  while (tileSize * cellSize < leastWidth) tileSize *= 2;
+/** The level's own tile size, or one that suits the faces; doubled while Detour could not number the tiles. */
+function surfaceTileSize(
+  surfaces: readonly BakeSurface[],
+  cellSize: number,
+  chosen: number | undefined,
+): number {
+  const footprints = surfaces.map(footprintOf);
+  const area = footprints.reduce((sum, footprint) => sum + footprint.area, 0);
+  const furthest = footprints.reduce((most, footprint) => Math.max(most, footprint.furthest), 0);
+  const triangleCount = surfaces.reduce((sum, surface) => sum + surface.indices.length / 3, 0);
+
+  const widest = Math.sqrt((area * TRIANGLES_PER_SURFACE_TILE) / triangleCount);
+  const suited = SURFACE_TILE_SIZES.findLast((size) => size * cellSize <= widest) ?? SURFACE_TILE_SIZES[0];
+  const narrowest = Math.max(Math.sqrt(area / MOST_SURFACE_TILES), furthest / FURTHEST_SURFACE_TILE);
+  let tileSize =
+    chosen ?? (triangleCount > TRIANGLES_PER_SURFACE_TILE ? suited : Math.max(...SURFACE_TILE_SIZES));
+  while (tileSize * cellSize < narrowest) tileSize *= 2;
   return tileSize;
 }

@@ -36,6 +36,15 @@ describe('the inside of a solid', () => {
     ['a box with no bottom', [GROUND, without(1, HOUSE)]],
     ['one that hovers a little', [GROUND, without(1, box([0, 0.2, 0], [8, 4, 8]))]],
     ['overlapping boxes', [GROUND, HOUSE, box([3, 2.5, 3], [10, 2, 10], 30), box([-2, 0, 0], [9, 9, 9], 10)]],
+    [
+      'a large box with a plank in it',
+      [
+        GROUND,
+        ...[-13, 13].map((x) => box([x, 0, 0], [1, 1, 1])),
+        box([0, -1, 0], [20, 7, 20]),
+        floor(2, 2, [6, 1, 6]),
+      ],
+    ],
     ['a box with a crate in it', [GROUND, HOUSE, box([3, 0, 3], [2, 2, 2])]],
     ['a box under a sky that faces inward', [GROUND, HOUSE, insideOut(box([0, -5, 0], [40, 30, 40]))]],
   ])('is not walkable: %s', async (_, solids) => {
@@ -91,6 +100,7 @@ describe('a room', () => {
     ['inside a closed outer skin', [GROUND, HOUSE, room]],
     ['with only a floor inside its skin', [HOUSE, sheet(10, 0)]],
     ['with a slab for a floor inside its skin', [HOUSE, floor(9, 9)]],
+    ['that is a lone slab under a wide sky', [floor(5, 5), box([0, -5, 0], [50, 30, 50])]],
     ['built of brushes', [floor(9, 9), ...walls, floor(9, 9, [0, 3.4, 0])]],
     ['under a sky that faces outward', [GROUND, ...crates, box([0, -5, 0], [25, 30, 25])]],
   ])('%s stays walkable', async (_, solids) => {
