@@ -38,7 +38,6 @@ export function editTile(sources: TileSources, frame: TileFrame, step: number): 
     for (const volume of mark.volumes) faces = applyMark(faces, mark, volume);
   }
 
-  // Barred ground goes last, since a later area may have opened it again.
   const barred = new Set(sources.marks.filter((mark) => mark.effect === 'barred').map((mark) => mark.id));
   const open = faces.filter(({ area }) => area === undefined || !barred.has(area));
   return stitchTile(open, frame, step + STEP_SLACK_M);
@@ -53,7 +52,7 @@ function upwardTriangles(coordinates: readonly number[]): Outline[] {
 function applyMark(faces: readonly Face[], { effect, id }: Mark, volume: Volume): Face[] {
   if (effect === 'cut') return changeInside(faces, volume, () => undefined);
   const isDone = (face: Face): boolean =>
-    effect === 'blocker' ? face.ground !== undefined || face.blockers.includes(id) : face.area === id;
+    effect === 'blocker' ? face.ground !== undefined || face.blockers.includes(id) : face.area !== undefined;
   const change = (face: Face): Face =>
     effect === 'blocker' ? { ...face, blockers: [...face.blockers, id] } : { ...face, area: id };
   const due = faces.filter((face) => !isDone(face));

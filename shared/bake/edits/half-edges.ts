@@ -60,6 +60,11 @@ export class Piece {
     return this.edges().map((edge) => edge.start);
   }
 
+  /** Rounded to 32 bits, which can turn a short edge by a great deal. */
+  storedOutline(): Outline {
+    return this.outline().map(([x, y, z]) => [Math.fround(x), y, Math.fround(z)]);
+  }
+
   /** Takes the whole ring that an edge is in. */
   adopt(first: HalfEdge): void {
     this.first = first;

@@ -22,13 +22,13 @@ export interface Mark {
 /** A blocker does not close ground that is level with its top, or just clears the agent's head. */
 const BLOCKER_SLACK_M = 0.01;
 
-/** In the order that they apply. */
+/** In the order that they apply. The last area claims its ground first, so that those under it do not cut it up. */
 export function areasAndCuts({ areas = [], cuts = [] }: BakeInput, agent: Agent): Mark[] {
   const ofAreas = areas.map((area) =>
     isFor(area, agent.id) ? markOf('area', area.id, area, 0) : markOf('barred', area.id, area, agent.radius),
   );
   const ofCuts = cuts.filter((cut) => isFor(cut, agent.id)).map((cut) => markOf('cut', cut.id, cut, 0));
-  return [...ofCuts, ...ofAreas];
+  return [...ofCuts, ...ofAreas.toReversed()];
 }
 
 /** For patches and surfaces. Baked ground has its blockers marked in the voxels. */

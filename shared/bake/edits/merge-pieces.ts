@@ -1,9 +1,9 @@
-// Cutting leaves more pieces than are needed, and joining leaves some with more corners than Detour holds.
+// Cutting leaves more pieces than are needed.
 import { planArea, planDistance, planeOf, turnOf } from '../../geometry/convex.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { MOST_CORNERS } from '../tile.ts';
 import type { Face } from './face.ts';
-import { HalfEdge, Piece, seamOf } from './half-edges.ts';
+import { type HalfEdge, type Piece, seamOf } from './half-edges.ts';
 import type { TileFrame } from './tile-frame.ts';
 
 /** A corner this near to the line between its neighbours is no corner. */
@@ -11,7 +11,7 @@ const STRAIGHT_M = 1e-5;
 /** More than fit, since merging further often straightens corners away. */
 const MOST_CORNERS_WHILE_MERGING = 2 * MOST_CORNERS;
 
-/** The same ground as few convex pieces of at most `MOST_CORNERS` corners. */
+/** The same ground as few convex pieces. */
 export function mergePieces(pieces: readonly Piece[], frame: TileFrame): Piece[] {
   const edges = pieces.flatMap((piece) => piece.edges());
   for (const edge of edges) dropCornerIfStraight(edge, frame);
@@ -28,7 +28,7 @@ export function mergePieces(pieces: readonly Piece[], frame: TileFrame): Piece[]
       if (mergeAcross(edge, frame)) hasMerged = true;
     }
   }
-  return pieces.filter((piece) => piece.first).flatMap(splitToFit);
+  return pieces.filter((piece) => piece.first);
 }
 
 /** Metres by which `corner` stands out from the line between its neighbours; negative where it is concave. */
@@ -103,38 +103,4 @@ function isCoplanar(a: Piece, b: Piece, tolerance: number): boolean {
   const [larger, smaller] = planArea(outlines[0]) >= planArea(outlines[1]) ? outlines : outlines.toReversed();
   const heightAt = planeOf(larger);
   return smaller.every((corner) => Math.abs(heightAt(corner) - corner[1]) <= tolerance);
-}
-
-function splitToFit(piece: Piece): Piece[] {
-  const edges = piece.edges();
-  if (edges.length <= MOST_CORNERS) return [piece];
-  const [from, to] = evenestDiagonal(edges);
-  const other = new Piece(piece.face);
-  const back = new HalfEdge(to.start, to.pointId, piece);
-  const forth = new HalfEdge(from.start, from.pointId, other);
-  to.previous.leadTo(back);
-  from.previous.leadTo(forth);
-  back.leadTo(from);
-  forth.leadTo(to);
-  back.pairWith(forth);
-  piece.adopt(back);
-  other.adopt(forth);
-  return [...splitToFit(piece), ...splitToFit(other)];
-}
-
-/** Of the diagonals that halve the corners, the one nearest to halving the area: never one along a side. */
-function evenestDiagonal(edges: readonly HalfEdge[]): [from: HalfEdge, to: HalfEdge] {
-  const half = edges.length >> 1;
-  const outline = edges.map((edge) => edge.start);
-  const twiceRound = [...outline, ...outline];
-  const halfArea = planArea(outline) / 2;
-  let best = 0;
-  let leastExcess = Infinity;
-  for (let corner = 0; corner < edges.length; corner++) {
-    const excess = Math.abs(planArea(twiceRound.slice(corner, corner + half + 1)) - halfArea);
-    if (excess >= leastExcess) continue;
-    best = corner;
-    leastExcess = excess;
-  }
-  return [edges[best], edges[(best + half) % edges.length]];
 }

@@ -1,17 +1,20 @@
 import { type Outline, planDistance, turnOf } from '../../geometry/convex.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { BakedTile } from '../tile.ts';
-import { type BakedGround, detailWithin, type Face } from './face.ts';
-import { type HalfEdge, linkFaces, seamOf } from './half-edges.ts';
+import { detailWithin, type Face } from './face.ts';
+import { type HalfEdge, linkFaces, type Piece, seamOf } from './half-edges.ts';
 import { mergePieces } from './merge-pieces.ts';
+import { splitToFit } from './split-pieces.ts';
 import type { TileFrame } from './tile-frame.ts';
 
 /** Makes a tile of loose faces. Those whose edges meet within `step` metres of height are joined. */
 export function stitchTile(faces: readonly Face[], frame: TileFrame, step: number): BakedTile {
-  const pieces = mergePieces(linkFaces(faces, frame, step), frame);
+  const pieces = mergePieces(linkFaces(faces, frame, step), frame).flatMap((piece) =>
+    splitToFit(piece, frame.weld),
+  );
   const rings = pieces.map((piece) => piece.edges());
   const surface = new SurfaceWriter(frame.weld);
-  for (const [polygon, ring] of rings.entries()) surface.addPolygon(ring, pieces[polygon].face.ground);
+  for (const piece of pieces) surface.addPolygon(piece);
 
   const polygonOf = new Map(pieces.map((piece, polygon) => [piece, polygon]));
   const joins: number[] = [];
@@ -60,14 +63,14 @@ class SurfaceWriter {
     this.weld = weld;
   }
 
-  addPolygon(ring: readonly HalfEdge[], ground: BakedGround | undefined): void {
-    const corners = ring.map((edge) => this.cornerVertex(edge));
+  addPolygon(piece: Piece): void {
+    const corners = piece.edges().map((edge) => this.cornerVertex(edge));
     this.corners.push(...corners);
     this.cornerStarts.push(this.corners.length);
 
     const start = this.detailTriangles.length;
-    const outline = ring.map((edge) => edge.start);
-    if (ground) this.addDetail(detailWithin(ground, outline), corners);
+    const { ground } = piece.face;
+    if (ground) this.addDetail(detailWithin(ground, piece.storedOutline()), corners);
     if (this.detailTriangles.length === start) this.addEars(corners);
     this.detailStarts.push(this.detailTriangles.length / 3);
   }

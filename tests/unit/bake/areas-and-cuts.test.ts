@@ -11,6 +11,7 @@ import {
   atHeight,
   cutOf,
   expectSoundPolygons,
+  type Footprint,
   groundFinder,
   holds,
   perimeterOf,
@@ -67,6 +68,15 @@ describe('areas', () => {
       const point: Vec3 = [1 + 22 * random(), 0, 1 + 22 * random()];
       expect(heightIn(mesh, point)).toBeCloseTo(heightIn(bare, point), 2);
     }
+  });
+
+  it('leave convex polygons far from the origin, where coordinates are coarse', async () => {
+    const random = seededRandom(2);
+    const far = (): Footprint => randomStar(random, 6, 9).map(([x, z]) => [x + 5000, z + 5000]);
+    const areas = Array.from({ length: 80 }, (_, index) => areaOf(`area-${index}`, far()));
+    const mesh = await bakeMesh(sceneOf([floor(20, 20, [5000, 0, 5000])], { areas }));
+    expectSoundPolygons(mesh);
+    expect(mesh.zoneCount).toBe(1);
   });
 
   it('are kept however small, and mark their own storey only', async () => {

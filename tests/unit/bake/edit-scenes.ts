@@ -108,12 +108,10 @@ export function expectSoundPolygons(mesh: NavMesh): void {
     const outline = outlineOf(mesh, polygon);
     if (outline.length < 3 || outline.length > 6) faults.push(`${polygon} has ${outline.length} corners`);
     for (const [at, corner] of outline.entries()) {
-      const [before, after] = [
-        outline[(at + outline.length - 1) % outline.length],
-        outline[(at + 1) % outline.length],
-      ];
-      if (turnOf(before, corner, after) < -0.003 * planDistance(before, after))
-        faults.push(`${polygon} is concave`);
+      const next = outline[(at + 1) % outline.length];
+      const isBeyond = (point: Vec3): boolean =>
+        turnOf(corner, next, point) < -0.003 * planDistance(corner, next);
+      if (outline.some(isBeyond)) faults.push(`${polygon} is concave`);
     }
     let detail = 0;
     for (let triangle = mesh.detailStarts[polygon]; triangle < mesh.detailStarts[polygon + 1]; triangle++) {
