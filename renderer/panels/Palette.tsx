@@ -1,4 +1,4 @@
-import type { DragEvent, ReactElement } from 'react';
+import { createElement, type DragEvent, type ReactElement } from 'react';
 import { type Kind, kindOf } from '#shared/level/kind.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
 import { commandOf } from '../commands/command.ts';
@@ -19,7 +19,6 @@ function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
   const shortcut = useKeymap(() =>
     prefab?.id === kind.defaultPrefab ? shortcutOf(commandOf(`tool.${tool}`)) : undefined,
   );
-  const Icon = iconOf(kind, prefab?.values);
   const color = prefab?.values.color as string | undefined;
   const startDrag = (event: DragEvent): void => {
     event.dataTransfer.setData('application/x-navwright-kind', kind.name);
@@ -41,7 +40,7 @@ function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
         onDragStart={startDrag}
         onDragEnd={() => setDraggedPaletteItem(undefined)}
       >
-        <Icon aria-hidden color={color} />
+        {createElement(iconOf(kind, prefab?.values), { 'aria-hidden': true, color })}
         <span>{prefab?.name ?? kind.label}</span>
       </button>
     </Tooltip>

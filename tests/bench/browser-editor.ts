@@ -6,12 +6,12 @@ import { chromium } from '@playwright/test';
 import { browserLaunchOptions } from '../e2e/support/browser.ts';
 import { Editor } from '../e2e/support/editor.ts';
 
-export async function withEditor<Result>(use: (editor: Editor) => Promise<Result>): Promise<Result> {
+export async function withEditor<Result>(work: (editor: Editor) => Promise<Result>): Promise<Result> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'navwright-bench-')));
   const browser = await chromium.launch(browserLaunchOptions());
   const editor = new Editor(await browser.newPage({ viewport: { width: 1280, height: 720 } }), root);
   try {
-    const result = await use(editor);
+    const result = await work(editor);
     if (editor.errors.length > 0) throw new Error(`The editor reported: ${editor.errors.join('\n')}`);
     return result;
   } finally {
