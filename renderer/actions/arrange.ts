@@ -16,11 +16,15 @@ const SUNK_M = 0.5;
 const idsOf = (objects: readonly LevelObject[]): Set<string> => new Set(objects.map((object) => object.id));
 
 /** One grid step. `direction` is as seen on screen, turned to the nearest world axis. */
+export function nudgeStep(direction: Vec3): Vec3 {
+  const heading = rotateByYaw(direction, Math.round(currentPose().yaw / 90) * 90);
+  return scale(heading, usePreferences.getState().gridStep);
+}
+
 export function nudge(direction: Vec3): void {
   const objects = movableSelection();
   const ids = idsOf(objects);
-  const heading = rotateByYaw(direction, Math.round(currentPose().yaw / 90) * 90);
-  const step = scale(heading, usePreferences.getState().gridStep);
+  const step = nudgeStep(direction);
   const move = moveTo(objects, (object) => {
     const to = add(positionOf(object), step);
     return step[1] === 0 ? followGround(object, to, ids) : to;

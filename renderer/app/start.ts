@@ -18,6 +18,8 @@ import { startAcceptingDrops } from '../files/drop.ts';
 import { openPath, refreshRecoveries } from '../files/open-level.ts';
 import { refreshRecentFiles } from '../files/save-level.ts';
 import { handleFileChange, startWatchingFiles } from '../files/watch-files.ts';
+import { startFindingFlaws } from '../mesh-edit/flaws.ts';
+import { startFollowingSelectedMesh } from '../mesh-edit/state.ts';
 import { useApp } from '../state/app.ts';
 import { isDialogOpen } from '../state/dialogs.ts';
 import { askHost, host } from '../state/host.ts';
@@ -41,6 +43,8 @@ const SERVICES = [
   startFindingProblems,
   startWallFading,
   startTools,
+  startFollowingSelectedMesh,
+  startFindingFlaws,
   startAutosave,
   startWatchingFiles,
   startAcceptingDrops,

@@ -1,5 +1,6 @@
 import { Circle, type LucideIcon } from 'lucide-react';
 import { type ReactElement, useSyncExternalStore } from 'react';
+import { useMeshEdit } from '../mesh-edit/state.ts';
 import { useApp } from '../state/app.ts';
 import { useDocument } from '../state/document.ts';
 import { useNav } from '../state/nav.ts';
@@ -14,7 +15,10 @@ import { shortcutOf, useKeymap } from './keymap.ts';
 
 /** Calls `listener` whenever a command may have become enabled, checked or rebound. */
 export function watchCommandStates(listener: () => void): () => void {
-  return watchAll([useApp, useDocument, useSession, usePreferences, useNav, useSearch, useKeymap], listener);
+  return watchAll(
+    [useApp, useDocument, useSession, usePreferences, useNav, useSearch, useKeymap, useMeshEdit],
+    listener,
+  );
 }
 
 function useCommand(id: string): {

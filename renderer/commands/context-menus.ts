@@ -10,6 +10,7 @@ import { askProbe } from '../state/probe.ts';
 import { useSearch } from '../state/search.ts';
 import { hasSelection, isSelected, select, selectedObjects } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
+import { activeTool } from '../tools/index.ts';
 import { cursorStore, placementPoint, placeObject } from '../tools/placing.ts';
 import { startRoute } from '../tools/route-tool.ts';
 import type { Pointer } from '../tools/tool.ts';
@@ -84,6 +85,11 @@ function placeMenu(point: Vec3, pointer: Pointer): MenuEntry[] {
 }
 
 export function openViewportMenu(event: MouseEvent, pointer: Pointer): void {
+  const { menu } = activeTool();
+  if (menu) {
+    openContextMenu(event, items(...menu));
+    return;
+  }
   const hit = pickObject(pointer);
   // The floor is an object too. Clicking it should not take the selection from something else.
   if (hit && !isSelected(hit.id) && !(hit.isSolid && hasSelection())) select([hit.id]);

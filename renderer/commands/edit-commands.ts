@@ -1,12 +1,13 @@
 import { ArrowDownToLine, ArrowLeftRight, Copy, PackagePlus, Plus, Redo2, Trash2, Undo2 } from 'lucide-react';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
+import type { LevelObject } from '#shared/level/level.ts';
 import { dropToFloor, nudge, turnByStep } from '../actions/arrange.ts';
 import { copySelection, cutSelection, duplicateSelection, paste } from '../actions/clipboard.ts';
 import { addLayer } from '../actions/layers.ts';
 import { clearFlagEverywhere, deleteSelection, flagSelection, selectAll } from '../actions/objects.ts';
 import { isRoute, reverseRoutes } from '../actions/routes.ts';
 import { saveAsPrefab } from '../files/save-as-prefab.ts';
-import { goToStep, undo, useDocument } from '../state/document.ts';
+import { currentResolver, goToStep, undo, useDocument } from '../state/document.ts';
 import { hasSelection, select, selectedObjects, unlockedSelection } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
 import { extendRoute } from '../tools/route-tool.ts';
@@ -15,7 +16,11 @@ import { inCategory } from './command.ts';
 const stepsDone = (): number => useDocument.getState().done;
 const hasOneSelected = (): boolean => useSession.getState().selection.size === 1;
 
-const NUDGES: readonly [name: string, key: string, direction: Vec3][] = [
+/** A prefab is placed with its kind's tool, so the kind needs one. */
+const canBecomePrefab = (object: LevelObject): boolean =>
+  !isRoute(object) && currentResolver().kindOf(object).placement !== undefined;
+
+export const NUDGES: readonly [name: string, key: string, direction: Vec3][] = [
   ['left', 'Left', [-1, 0, 0]],
   ['right', 'Right', [1, 0, 0]],
   ['away', 'Up', [0, 0, -1]],
@@ -137,7 +142,7 @@ export const EDIT_COMMANDS = inCategory('Edit', [
     id: 'edit.save-prefab',
     label: 'Save as prefab…',
     icon: PackagePlus,
-    enabled: () => hasOneSelected() && !selectedObjects().some(isRoute),
+    enabled: () => hasOneSelected() && selectedObjects().every(canBecomePrefab),
     run: saveAsPrefab,
   },
   { id: 'edit.add-layer', label: 'New layer…', icon: Plus, run: addLayer },

@@ -1,3 +1,4 @@
+import { MESH_COMMANDS, reachingIntoMeshes } from '../mesh-edit/commands.ts';
 import type { CommandSource } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands, sampleCommands } from './file-commands.tsx';
@@ -8,12 +9,13 @@ import { bookmarkCommands, VIEW_COMMANDS } from './view-commands.ts';
 
 const FIXED = [
   ...FILE_COMMANDS,
+  ...MESH_COMMANDS,
   ...EDIT_COMMANDS,
   ...TOOL_COMMANDS,
   ...VIEW_COMMANDS,
   ...NAV_COMMANDS,
   ...HELP_COMMANDS,
-];
+].map(reachingIntoMeshes);
 
 export const COMMAND_SOURCES: readonly CommandSource[] = [
   () => FIXED,

@@ -70,6 +70,8 @@ function levelMenu(): MenuEntry[] {
     { label: 'Add', items: tools },
     ...items('edit.add-layer', 'edit.save-prefab', 'edit.extend-route', 'edit.reverse-route', '-'),
     ...items('tool.select', 'gizmo.', 'tool.measure', 'tool.probe', '-', 'tool.path'),
+    { label: 'Editable mesh', items: items('mesh.new.', '-', 'mesh.add.', '-', 'tool.mesh', 'mesh.toggle') },
+    { label: 'Mesh editing', items: items('mesh.element.', '-', 'mesh.edit.', '-', 'mesh.select.') },
     { label: 'Search replay', items: items('replay.', '-', 'search.') },
     ...items('-', 'nav.'),
   ];

@@ -15,6 +15,8 @@ function belongsToFocusedControl(target: EventTarget | null, chord: string, comm
   if (!(target instanceof Element)) return false;
   if (target.closest('[role=menu]')) return true;
   if (target.matches(TYPING)) return !command.whileTyping;
+  // Tab moves the focus, except in the viewport when it has something to do there.
+  if (chord === 'Tab') return !target.matches('[role=application]') || !isEnabled(command);
   if (MOVEMENT_KEY.test(chord)) return target.matches(MOVED_WITHIN_BY_KEYS);
   if (chord !== 'Space' && chord !== 'Enter') return false;
   // A button that was merely clicked must not swallow the next Space, but one reached by Tab should.

@@ -5,29 +5,20 @@ import { updateGeometry } from '../actions/geometry-sources.ts';
 import { reloadGeometry } from '../derived/load-geometry.ts';
 import { frameWhenLoaded } from '../actions/framing.ts';
 import { ImportDialog } from '../dialogs/ImportDialog.tsx';
-import { useApp } from '../state/app.ts';
 import { showDialog } from '../state/dialogs.ts';
 import { currentLevel, edit } from '../state/document.ts';
-import { Cancelled } from '../state/notices.ts';
 import { useSession } from '../state/session.ts';
+import { callWorker } from '../workers/call-worker.ts';
 import { geometryWorker, lendReader } from '../workers/geometry-client.ts';
 import type { Examination } from '../workers/geometry.worker.ts';
-import { WorkerStopped } from '../workers/worker-client.ts';
 import { readAsset } from './assets.ts';
 import { ANY_FILTER, GEOMETRY_FILTER, levelFolder, pickFile } from './pick.tsx';
 
 /** Reads a file through, so that a bad one is refused before the level is touched. */
-async function examine(file: string, agent: Agent): Promise<Examination> {
-  useApp.setState({
-    activity: { label: `Reading ${fileNameOf(file)}`, cancel: () => geometryWorker.stop() },
-  });
-  try {
-    return await geometryWorker.call((worker) => worker.examine(file, agent, lendReader(readAsset)));
-  } catch (error) {
-    throw error instanceof WorkerStopped ? new Cancelled() : error;
-  } finally {
-    useApp.setState({ activity: undefined });
-  }
+function examine(file: string, agent: Agent): Promise<Examination> {
+  return callWorker(`Reading ${fileNameOf(file)}`, geometryWorker, (worker) =>
+    worker.examine(file, agent, lendReader(readAsset)),
+  );
 }
 
 /** Undefined if the user cancels. With `onlyInDoubt`, a file that looks right as it is needs no dialog. */

@@ -10,6 +10,7 @@ import { ExportPage } from './ExportPage.tsx';
 import { KindPage } from './KindPage.tsx';
 import { LevelPage } from './LevelPage.tsx';
 import { LinksPage } from './LinksPage.tsx';
+import { MeshPage } from './MeshPage.tsx';
 import { NavPage } from './NavPage.tsx';
 import { PathfindingPage } from './PathfindingPage.tsx';
 import { ProbePage } from './ProbePage.tsx';
@@ -21,6 +22,7 @@ const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
   nav: NavPage,
   probe: ProbePage,
   links: LinksPage,
+  mesh: MeshPage,
   pathfinding: PathfindingPage,
   export: ExportPage,
 };

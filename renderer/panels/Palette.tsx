@@ -50,13 +50,14 @@ function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
 export function Palette(): ReactElement {
   const { kinds, prefabs } = useDocument((document) => document.compiler.resolver);
   const plainKinds = [...kinds.values()].filter((kind) => kind.placement && !kind.defaultPrefab);
+  const placeablePrefabs = [...prefabs.values()].filter((prefab) => kindOf(kinds, prefab).placement);
   return (
     <Section title="Palette">
       <div className="palette">
         {plainKinds.map((kind) => (
           <Tile key={kind.name} kind={kind} />
         ))}
-        {[...prefabs.values()].map((prefab) => (
+        {placeablePrefabs.map((prefab) => (
           <Tile key={`prefab ${prefab.id}`} kind={kindOf(kinds, prefab)} prefab={prefab} />
         ))}
       </div>

@@ -4,7 +4,7 @@ import { boundsOfPoints } from '#shared/geometry/soup.ts';
 import { add, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { Marker, Sketch } from '#shared/level/kind.ts';
 import { isShown, type Level, type LevelObject } from '#shared/level/level.ts';
-import { pointsOf } from '#shared/level/points.ts';
+import { placesOf } from '#shared/level/points.ts';
 import type { Resolver } from '#shared/level/resolver.ts';
 import { currentLevel, currentResolver } from './document.ts';
 
@@ -76,7 +76,7 @@ function placementFrom(object: LevelObject, resolver: Resolver): Placement | und
 }
 
 function middleOfPoints(object: LevelObject, resolver: Resolver): Vec3 | undefined {
-  const bounds = boundsOfPoints(pointsOf(object, resolver.kindOf(object)).flatMap(({ point }) => point));
+  const bounds = boundsOfPoints(placesOf(object, resolver.kindOf(object)).flat());
   if (!bounds) return undefined;
   const [x, , z] = lerp(bounds.min, bounds.max, 0.5);
   return [x, bounds.min[1], z];

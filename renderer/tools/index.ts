@@ -2,6 +2,7 @@ import { KINDS } from '#shared/kinds/index.ts';
 import type { Kind } from '#shared/level/kind.ts';
 import { useDocument } from '../state/document.ts';
 import { watch } from '../state/watch.ts';
+import { meshTool } from '../mesh-edit/tool.ts';
 import { showFeedback } from '../state/feedback.ts';
 import { select } from '../state/selection.ts';
 import { chooseTool, SELECT_TOOL, setHovered, useSession } from '../state/session.ts';
@@ -28,7 +29,7 @@ const TOOL_MAKERS: Readonly<Record<NonNullable<Kind['placement']>, (kind: Kind) 
 const KIND_TOOLS = [...KINDS.values()].flatMap((kind) =>
   kind.placement ? TOOL_MAKERS[kind.placement](kind) : [],
 );
-export const TOOLS: readonly Tool[] = [selectTool, ...KIND_TOOLS, pathTool, probeTool, measureTool];
+export const TOOLS: readonly Tool[] = [selectTool, ...KIND_TOOLS, pathTool, probeTool, measureTool, meshTool];
 
 export function toolOf(id: string): Tool {
   return TOOLS.find((tool) => tool.id === id) ?? selectTool;

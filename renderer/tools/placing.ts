@@ -6,6 +6,7 @@ import type { Kind, Marker } from '#shared/level/kind.ts';
 import { draftObject } from '../actions/objects.ts';
 import { snapAcross, snapLength, snapOnSurface } from '../actions/snapping.ts';
 import { describeObjects, tidyPoint } from '../actions/transform.ts';
+import { meshOverGap } from '../mesh-edit/ray.ts';
 import { currentPose } from '../state/camera.ts';
 import { currentLevel, edit } from '../state/document.ts';
 import { lookOf } from '../state/markers.ts';
@@ -29,6 +30,8 @@ export function pointUnderCursor(): Vec3 | undefined {
 /** The floor that a ray points at. Pointing at a wall means the floor at its foot. */
 export function floorAlong(ray: Ray, ignore?: ReadonlySet<string>): Vec3 | undefined {
   const hit = pickSurface(ray, { ignore });
+  const onMesh = meshOverGap(ray, hit);
+  if (onMesh) return onMesh;
   if (!hit || Math.abs(hit.normal[1]) >= LEAST_FLOOR_NORMAL_Y) return hit?.point;
   const clearance = currentLevel().settings.agents[0].radius + 0.1;
   return floorUnder(add(hit.point, scale(hit.normal, clearance)), 0, ignore)?.point ?? hit.point;

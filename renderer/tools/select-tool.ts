@@ -18,7 +18,7 @@ import { placementPoint } from './placing.ts';
 import { stopKindOf } from './route-tool.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
 
-function boxBetween(a: Pointer, b: Pointer): ScreenBox {
+export function boxBetween(a: Pointer, b: Pointer): ScreenBox {
   return {
     left: Math.min(a.x, b.x),
     top: Math.min(a.y, b.y),

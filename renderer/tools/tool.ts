@@ -29,6 +29,8 @@ export interface Tool {
   readonly page?: string;
   /** What it expects, for the status bar. */
   readonly hint: string;
+  /** Commands that a right click offers in place of the usual menu, as `items` takes them. */
+  readonly menu?: readonly string[];
   /** Called as it is picked up. */
   enter?(): void;
   /** Called as it is put down. */

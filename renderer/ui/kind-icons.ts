@@ -2,6 +2,7 @@ import {
   Bandage,
   Bomb,
   LassoSelect,
+  Pyramid,
   Scissors,
   Spline,
   Sprout,
@@ -32,6 +33,7 @@ export const KIND_ICONS: Readonly<Record<Kind['icon'], LucideIcon>> = {
   outline: LassoSelect,
   patch: Bandage,
   cut: Scissors,
+  mesh: Pyramid,
   link: Spline,
   seed: Sprout,
 };

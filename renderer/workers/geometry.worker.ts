@@ -7,7 +7,10 @@ import { type ImportSuggestion, suggestImport } from '#shared/checks/suggest-imp
 import { importGeometry } from '#shared/formats/import-geometry.ts';
 import type { ImportedGeometry } from '#shared/formats/imported-geometry.ts';
 import { type PlacedGeometry, placeGeometry } from '#shared/formats/place-geometry.ts';
+import type { TriangleSoup } from '#shared/geometry/soup.ts';
 import type { GeometrySource } from '#shared/level/geometry-source.ts';
+import { meshOfGeometry, meshOfNavmeshFile } from '#shared/level/mesh-edit/convert.ts';
+import type { EditMesh } from '#shared/level/mesh-edit/mesh.ts';
 import type { Agent } from '#shared/nav/agent.ts';
 import {
   buffersOf,
@@ -23,6 +26,11 @@ export interface Examination {
   readonly suggestion: ImportSuggestion;
   /** The axis that the file's format says is up. */
   readonly formatUp: 'y' | 'z';
+}
+
+export interface ChosenNodes {
+  readonly source: GeometrySource;
+  readonly nodes: readonly string[];
 }
 
 const imports = new Map<string, ImportedGeometry>();
@@ -72,6 +80,27 @@ const api = {
   ): Promise<Problem[]> {
     const geometry = await Promise.all(sources.map((source) => placed(source, readFile)));
     return findProblems({ ...rest, geometry });
+  },
+
+  /** An editable mesh of the walkable faces of those nodes and of `blockout`. */
+  async meshOfNodes(
+    files: readonly ChosenNodes[],
+    blockout: TriangleSoup,
+    agent: Agent,
+    readFile: ReadFile,
+  ): Promise<EditMesh> {
+    let soups: TriangleSoup[] = [];
+    for (const { source, nodes } of files) {
+      const wanted = new Set(nodes);
+      const { parts } = await placed(source, readFile);
+      soups = soups.concat(parts.filter((part) => wanted.has(part.node)));
+    }
+    return meshOfGeometry([...soups, blockout], agent);
+  },
+
+  async meshOfFile(source: GeometrySource, agent: Agent, readFile: ReadFile): Promise<EditMesh> {
+    const { parts } = await placed(source, readFile);
+    return meshOfNavmeshFile(parts, agent);
   },
 
   forget(file: string): void {

@@ -2,6 +2,7 @@ import type { Kind, Kinds } from '../level/kind.ts';
 import { area, drawnArea } from './area.ts';
 import { cut } from './cut.ts';
 import { link } from './link.ts';
+import { editableMesh } from './mesh.ts';
 import { patch } from './patch.ts';
 import { seed } from './seed.ts';
 import { block } from './block.ts';
@@ -26,6 +27,7 @@ const ALL: readonly Kind[] = [
   patch,
   cut,
   seed,
+  editableMesh,
 ];
 
 export const KINDS: Kinds = new Map(ALL.map((kind) => [kind.name, kind]));

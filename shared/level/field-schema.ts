@@ -2,7 +2,15 @@
 import { z } from 'zod';
 import { formatCount } from '../base/text.ts';
 import { isRecord } from '../base/values.ts';
-import { defaultOf, FEWEST_CORNERS, type Field, type Fields, MAX_COORDINATE, MIN_SIZE } from './fields.ts';
+import {
+  defaultOf,
+  FEWEST_CORNERS,
+  type Field,
+  type Fields,
+  MAX_COORDINATE,
+  MIN_SIZE,
+  SHAPE_TYPES,
+} from './fields.ts';
 
 // Zod otherwise probes for eval, which the editor's content security policy reports as a violation.
 z.config({ jitless: true });
@@ -47,6 +55,9 @@ function tripleSchema(part: z.ZodType): z.ZodType {
 
 export const pointSchema = tripleSchema(numberSchema(-MAX_COORDINATE, MAX_COORDINATE, 'm'));
 
+const NOT_AN_INDEX = { error: 'must be a whole number from 0 up' };
+const indexSchema = z.int(NOT_AN_INDEX).min(0, NOT_AN_INDEX);
+
 function orRange(number: z.ZodNumber): z.ZodType {
   const range = z
     .object({ min: number, max: number })
@@ -74,6 +85,10 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
       return listSchema(pointSchema).min(FEWEST_CORNERS, {
         error: 'must be a list of at least three points',
       });
+    case 'vertices':
+      return listSchema(pointSchema);
+    case 'triangles':
+      return listSchema(tripleSchema(indexSchema));
     case 'size':
       return tripleSchema(rollable(numberSchema(MIN_SIZE, MAX_COORDINATE, 'm')));
     case 'boolean':
@@ -110,12 +125,34 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
   }
 }
 
+/** Refuses a triangle that names a vertex which its object does not have. */
+export function withIndicesChecked(schema: z.ZodObject, fields: Fields): z.ZodObject {
+  let checked = schema;
+  for (const [key, field] of Object.entries(fields)) {
+    if (field.type !== 'triangles') continue;
+    checked = checked.superRefine((values, context) => {
+      const count = (values[field.of] as unknown[]).length;
+      const triangles = values[key] as number[][];
+      const isMissing = (vertex: number): boolean => vertex >= count;
+      const faulty = triangles.findIndex((triangle) => triangle.some(isMissing));
+      if (faulty < 0) return;
+      const message = `must be below ${formatCount(count)}, the number of ${field.of}`;
+      context.addIssue({
+        code: 'custom',
+        message,
+        path: [key, faulty, triangles[faulty].findIndex(isMissing)],
+      });
+    });
+  }
+  return checked;
+}
+
 export function shapeOfFields(fields: Fields, options: SchemaOptions): Record<string, z.ZodType> {
   const shape: Record<string, z.ZodType> = {};
   for (const [key, field] of Object.entries(fields)) {
     const fallback = defaultOf(field);
     const schema = schemaOfField(field, options).meta({ description: field.help, default: fallback });
-    const required = (field.type === 'point' || field.type === 'points') && fallback === undefined;
+    const required = SHAPE_TYPES.includes(field.type) && fallback === undefined;
     shape[key] = required ? schema : schema.optional();
   }
   return shape;

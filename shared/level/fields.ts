@@ -35,6 +35,18 @@ export interface PointListField extends Described {
   readonly type: 'points';
 }
 
+/** The points of a mesh, in no order. It is required. */
+export interface VertexListField extends Described {
+  readonly type: 'vertices';
+}
+
+/** Triples of indices. It is required. */
+export interface TriangleListField extends Described {
+  readonly type: 'triangles';
+  /** The key of the `vertices` field that they index. */
+  readonly of: string;
+}
+
 export interface SizeField extends Described {
   readonly type: 'size';
   readonly default: Vec3;
@@ -96,6 +108,8 @@ export type Field =
   | NumberField
   | PointField
   | PointListField
+  | VertexListField
+  | TriangleListField
   | SizeField
   | BooleanField
   | ChoiceField
@@ -123,6 +137,8 @@ export function defaultOf(field: Field): unknown {
     case 'info':
       return {};
     case 'points':
+    case 'vertices':
+    case 'triangles':
     case 'reference':
     case 'record':
       return undefined;
@@ -136,7 +152,9 @@ export function defaultsOf(fields: Fields): Record<string, unknown> {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-const INSTANCE_TYPES: readonly Field['type'][] = ['point', 'points', 'reference', 'references'];
+/** The types that say where an object is. Without a default, they are required. */
+export const SHAPE_TYPES: readonly Field['type'][] = ['point', 'points', 'vertices', 'triangles'];
+const INSTANCE_TYPES: readonly Field['type'][] = [...SHAPE_TYPES, 'reference', 'references'];
 
 /** Where an object stands and what it points at belong to the instance, never to a prefab. */
 export function canBeInPrefab(field: Field): boolean {

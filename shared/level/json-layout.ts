@@ -2,11 +2,13 @@
 import { isRecord } from '../base/values.ts';
 
 const LINE_WIDTH = 120;
+/** A fixed count rather than as many as fit, so that a number growing longer does not reflow later lines. */
+const TUPLES_A_LINE = 5;
 
-function members(record: Record<string, unknown>): string[] {
+function members(record: Record<string, unknown>, spell = inline): string[] {
   return Object.entries(record)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${JSON.stringify(key)}: ${inline(value)}`);
+    .map(([key, value]) => `${JSON.stringify(key)}: ${spell(value)}`);
 }
 
 function inline(value: unknown): string {
@@ -16,9 +18,21 @@ function inline(value: unknown): string {
   return parts.length > 0 ? `{ ${parts.join(', ')} }` : '{}';
 }
 
+/** A long list of points or triangles takes lines of its own. */
+function inlineOrBlock(value: unknown, indent: string): string {
+  const text = inline(value);
+  if (text.length <= LINE_WIDTH || !Array.isArray(value) || !value.every(Array.isArray)) return text;
+  const rows: string[] = [];
+  for (let start = 0; start < value.length; start += TUPLES_A_LINE) {
+    const tuples = value.slice(start, start + TUPLES_A_LINE);
+    rows.push(`${indent}  ${tuples.map(inline).join(', ')}`);
+  }
+  return `[\n${rows.join(',\n')}\n${indent}]`;
+}
+
 function wrapped(record: Record<string, unknown>, indent: string): string {
   const lines: string[] = [];
-  for (const member of members(record)) {
+  for (const member of members(record, (value) => inlineOrBlock(value, `${indent}  `))) {
     const last = lines.at(-1);
     const fits = last !== undefined && indent.length + last.length + member.length + 7 <= LINE_WIDTH;
     if (fits) lines[lines.length - 1] = `${last}, ${member}`;

@@ -55,6 +55,7 @@ export type KindIcon =
   | 'outline'
   | 'patch'
   | 'cut'
+  | 'mesh'
   | 'link'
   | 'seed';
 

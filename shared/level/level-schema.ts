@@ -11,6 +11,7 @@ import {
   shapeOfFields,
   textSchema,
   variantSchema,
+  withIndicesChecked,
 } from './field-schema.ts';
 import { MAX_COORDINATE } from './fields.ts';
 import { SURFACE_ROLES } from './geometry-source.ts';
@@ -78,7 +79,8 @@ export const commonShape = {
 
 function objectSchema(kind: Kind): z.ZodObject {
   const fields = shapeOfFields(fieldsOf(kind), { ranges: true });
-  return recordSchema({ ...commonShape, kind: z.literal(kind.name), ...fields }).describe(kind.help);
+  const schema = recordSchema({ ...commonShape, kind: z.literal(kind.name), ...fields });
+  return withIndicesChecked(schema, fieldsOf(kind)).describe(kind.help);
 }
 
 export const levelSchema = memoize((kinds: Kinds): z.ZodType =>

@@ -1,13 +1,16 @@
 // Every place that an object's fields name, whatever its kind calls them.
 import type { Vec3 } from '../geometry/vec3.ts';
+import type { Field } from './fields.ts';
 import { fieldsOf, type Kind } from './kind.ts';
 import type { LevelObject } from './level.ts';
 
-/** The keys of a kind's `point` and `points` fields. */
-function pointKeysOf(kind: Kind): { key: string; isList: boolean }[] {
+const CORNER_TYPES: readonly Field['type'][] = ['point', 'points'];
+const PLACE_TYPES: readonly Field['type'][] = [...CORNER_TYPES, 'vertices'];
+
+function pointKeysOf(kind: Kind, types: readonly Field['type'][]): { key: string; isList: boolean }[] {
   return Object.entries(fieldsOf(kind))
-    .filter(([, { type }]) => type === 'point' || type === 'points')
-    .map(([key, { type }]) => ({ key, isList: type === 'points' }));
+    .filter(([, { type }]) => types.includes(type))
+    .map(([key, { type }]) => ({ key, isList: type !== 'point' }));
 }
 
 export interface PointAddress {
@@ -16,8 +19,16 @@ export interface PointAddress {
   readonly index?: number;
 }
 
+/** Every point of an object, the vertices of a mesh included. */
+export function placesOf(object: LevelObject, kind: Kind): Vec3[] {
+  return pointKeysOf(kind, PLACE_TYPES).flatMap(({ key, isList }) =>
+    isList ? (object[key] as Vec3[]) : [object[key] as Vec3],
+  );
+}
+
+/** The points that have a handle each. A mesh's vertices have a tool of their own. */
 export function pointsOf(object: LevelObject, kind: Kind): (PointAddress & { readonly point: Vec3 })[] {
-  return pointKeysOf(kind).flatMap(({ key, isList }) =>
+  return pointKeysOf(kind, CORNER_TYPES).flatMap(({ key, isList }) =>
     isList
       ? (object[key] as Vec3[]).map((point, index) => ({ key, index, point }))
       : { key, point: object[key] as Vec3 },
@@ -30,7 +41,7 @@ export function movePoints(
   kind: Kind,
   move: (point: Vec3) => Vec3,
 ): Record<string, unknown> {
-  const entries = pointKeysOf(kind).map(({ key, isList }): [string, unknown] => [
+  const entries = pointKeysOf(kind, PLACE_TYPES).map(({ key, isList }): [string, unknown] => [
     key,
     isList ? (object[key] as Vec3[]).map(move) : move(object[key] as Vec3),
   ]);

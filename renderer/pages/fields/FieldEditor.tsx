@@ -1,6 +1,7 @@
 // The editor for each type of field. Records and commands hold fields of their own, so this recurses.
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { formatCount } from '#shared/base/text.ts';
 import { isRecord, withChanges, withItemMoved } from '#shared/base/values.ts';
 import {
   type CommandListField,
@@ -77,6 +78,13 @@ function FieldEditor({
       return <TripleEditor {...props} rules={POINT_RULES} />;
     case 'points':
       return <PointsEditor {...props} />;
+    case 'vertices':
+    case 'triangles':
+      return (
+        <span>
+          {formatCount(binding.values.reduce((sum: number, list) => sum + (list as unknown[]).length, 0))}
+        </span>
+      );
     case 'agents':
       return <AgentsEditor {...props} />;
     case 'size':

@@ -18,7 +18,7 @@ const OVER_THE_GROUND = /* glsl */ `
   }
 `;
 
-function overlayMaterial(colorOfFragment: string): ShaderMaterial {
+export function overlayMaterial(colorOfFragment: string): ShaderMaterial {
   const fragmentShader = /* glsl */ `
     varying float vHeight;
     flat varying float vValue;

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MESH_MARKS } from '../../mesh-edit/marks.ts';
 import { cameraStore } from '../../state/camera.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
@@ -28,6 +29,7 @@ const LAYERS: Readonly<Record<string, Layer>> = {
   gizmo: { marks: gizmoMarks, stores: [cameraStore, useDocument, useSession] },
   corners: { marks: cornerMarks, stores: [cameraStore, useDocument, useSession] },
   probe: { marks: probeMarks, stores: [cameraStore, useProbe] },
+  mesh: MESH_MARKS,
   search: { marks: searchMarks, stores: [cameraStore, useSearch, replayStore] },
   feedback: { marks: feedbackMarks, stores: [cameraStore, useFeedback] },
 };

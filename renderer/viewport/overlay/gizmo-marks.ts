@@ -28,7 +28,7 @@ function arrowHead(from: ScreenPoint, tip: ScreenPoint): ScreenPoint[] {
   return [offsetBy(tip, 12 * x, 12 * y), offsetBy(tip, -5 * y, 5 * x), offsetBy(tip, 5 * y, -5 * x)];
 }
 
-function moveMarks({ pivot }: Gizmo, centre: ScreenPoint, arm: number): Mark[] {
+function moveMarks({ pivot }: Pick<Gizmo, 'pivot'>, centre: ScreenPoint, arm: number): Mark[] {
   const arrows = AXIS_NAMES.flatMap((name) => {
     const shaft = projectAll([ARM_GAP, 1].map((share) => add(pivot, scale(AXES[name], share * arm))));
     if (shaft.length === 0 || isEndOn(centre, AXES[name])) return [];
@@ -50,6 +50,12 @@ function moveMarks({ pivot }: Gizmo, centre: ScreenPoint, arm: number): Mark[] {
     corner(0.28, 0.28),
   ]);
   return [asHandle(pathMark('plane', 'plane-handle', square), 'move-plane'), ...arrows];
+}
+
+/** The move handles, for something that is not an object. */
+export function moveMarksAt(pivot: Vec3): Mark[] {
+  const centre = project(pivot);
+  return centre ? moveMarks({ pivot }, centre, ARM_PX * metresPerPixel(pivot)) : [];
 }
 
 function rotateMarks({ pivot, objects }: Gizmo, centre: ScreenPoint, arm: number): Mark[] {

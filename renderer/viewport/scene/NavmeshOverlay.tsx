@@ -16,7 +16,7 @@ import { unbounded } from './instancing.ts';
 import { useDisposal } from './use-disposal.ts';
 
 /** `values` has one entry a vertex, for the overlay's shaders. */
-function overlayGeometry(positions: Float32Array, values?: Float32Array): BufferGeometry {
+export function overlayGeometry(positions: Float32Array, values?: Float32Array): BufferGeometry {
   const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3));
   if (values) geometry.setAttribute('aValue', new BufferAttribute(values, 1));
   return unbounded(geometry);

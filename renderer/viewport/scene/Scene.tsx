@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MeshScene } from '../../mesh-edit/MeshScene.tsx';
 import { usePreferences } from '../../state/preferences.ts';
 import { COLORS } from '../colors.ts';
 import { Grid } from './Grid.tsx';
@@ -26,6 +27,7 @@ export function Scene(): ReactElement {
       <NavmeshOverlay />
       <Sketches />
       <SuggestedLinks />
+      <MeshScene />
       <Routes />
       <ProbeDrawing />
       <SearchReplay />

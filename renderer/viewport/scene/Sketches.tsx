@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { distance } from '#shared/geometry/vec3.ts';
 import type { Sketch } from '#shared/level/kind.ts';
+import { MESH_TOOL } from '../../mesh-edit/state.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
 import { shownLooks } from '../../state/markers.ts';
@@ -31,6 +32,8 @@ export function Sketches(): ReactElement {
   const resolver = useDocument((document) => document.compiler.resolver);
   const selection = useSession((session) => session.selection);
   const showAll = usePreferences((preferences) => preferences.showEdits);
+  // The mesh tool draws what it edits, and keeps the selection's colour for parts of it.
+  const hidesSelection = useSession((session) => session.tool === MESH_TOOL);
   const draft = useFeedback((feedback) => feedback.sketch);
   const sketched = useMemo(
     () => shownLooks(level, resolver).filter((look) => look.sketch),
@@ -41,13 +44,13 @@ export function Sketches(): ReactElement {
   const data = useMemo(() => {
     const list = new LineList();
     for (const look of sketched) {
-      if (!look.sketch) continue;
+      if (!look.sketch || (hidesSelection && selection.has(look.object.id))) continue;
       if (selection.has(look.object.id))
         addSketch(list, { ...look.sketch, color: COLORS.selection }, BOLD_WIDTH);
       else if (showAll) addSketch(list, look.sketch, look === hovered ? BOLD_WIDTH : PLAIN_WIDTH);
     }
     if (draft) addSketch(list, draft, BOLD_WIDTH);
     return list.finish();
-  }, [sketched, selection, hovered, showAll, draft]);
+  }, [sketched, selection, hovered, showAll, draft, hidesSelection]);
   return <Lines data={data} />;
 }

@@ -1,0 +1,77 @@
+// An editable mesh as the level holds it. Operations return a new mesh that shares what they did not touch.
+import { clamp } from '../../base/values.ts';
+import { leftOf } from '../../geometry/plan.ts';
+import type { Vec3 } from '../../geometry/vec3.ts';
+import { MAX_COORDINATE } from '../fields.ts';
+
+/** Three vertex indices, wound either way. */
+export type Triangle = readonly [number, number, number];
+
+export interface EditMesh {
+  readonly vertices: readonly Vec3[];
+  readonly triangles: readonly Triangle[];
+}
+
+/** How close counts as the same place: metres seen from above, and metres of height. */
+export interface Reach {
+  readonly across: number;
+  readonly up: number;
+}
+
+/** A triangle narrower than this, seen from above, has nothing to stand on. */
+export const THINNEST_M = 0.002;
+/** Lets a gap of exactly the tolerance count, whatever floating point makes of it. */
+const SLACK = 1 + 1e-6;
+
+export function toMillimetres([x, y, z]: Vec3): Vec3 {
+  const round = (metres: number): number =>
+    clamp(Math.round(metres * 1000) / 1000 + 0, -MAX_COORDINATE, MAX_COORDINATE);
+  return [round(x), round(y), round(z)];
+}
+
+export function distanceAcross(a: Vec3, b: Vec3): number {
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[2] - b[2]) ** 2);
+}
+
+export function isWithin({ across, up }: Reach, a: Vec3, b: Vec3): boolean {
+  return (distanceAcross(a, b) / across) ** 2 + ((a[1] - b[1]) / up) ** 2 <= SLACK;
+}
+
+/** Twice the area seen from above: positive when the corners run counter-clockwise. */
+export function turnOf(a: Vec3, b: Vec3, c: Vec3): number {
+  return leftOf(a[0], a[2], b[0], b[2], c[0], c[2]);
+}
+
+export function cornersOf({ vertices }: EditMesh, [a, b, c]: Triangle): [Vec3, Vec3, Vec3] {
+  return [vertices[a], vertices[b], vertices[c]];
+}
+
+export function isDegenerate(mesh: EditMesh, triangle: Triangle): boolean {
+  const [a, b, c] = cornersOf(mesh, triangle);
+  const longest = Math.max(distanceAcross(a, b), distanceAcross(b, c), distanceAcross(c, a));
+  return Math.abs(turnOf(a, b, c)) <= THINNEST_M * longest;
+}
+
+/** The same triangle, counter-clockwise seen from above. */
+export function facingUp(mesh: EditMesh, triangle: Triangle): Triangle {
+  return turnOf(...cornersOf(mesh, triangle)) < 0 ? [triangle[0], triangle[2], triangle[1]] : triangle;
+}
+
+export function renumbered([a, b, c]: Triangle, numberOf: (vertex: number) => number): Triangle {
+  return [numberOf(a), numberOf(b), numberOf(c)];
+}
+
+/** The same text for the same three vertices in any order. */
+export function nameOfTriangle(triangle: Triangle): string {
+  return triangle.toSorted((a, b) => a - b).join();
+}
+
+export function moveVertices(
+  mesh: EditMesh,
+  moving: Iterable<number>,
+  move: (point: Vec3) => Vec3,
+): EditMesh {
+  const vertices = mesh.vertices.slice();
+  for (const vertex of moving) vertices[vertex] = toMillimetres(move(mesh.vertices[vertex]));
+  return { vertices, triangles: mesh.triangles };
+}
