@@ -1,7 +1,9 @@
 import { fileNameOf } from '#shared/base/paths.ts';
 import { counted } from '#shared/base/text.ts';
 import { type Changes, roundTo, withChanges } from '#shared/base/values.ts';
-import type { GeometryEntity } from '#shared/formats/imported-geometry.ts';
+import type { GeometryEntity, GeometryLiquid } from '#shared/formats/imported-geometry.ts';
+import { lerp, subtract } from '#shared/geometry/vec3.ts';
+import { MIN_SIZE } from '#shared/level/fields.ts';
 import type { GeometrySource } from '#shared/level/geometry-source.ts';
 import { idMaker } from '#shared/level/object-index.ts';
 import type { Transaction } from '#shared/level/transaction.ts';
@@ -41,4 +43,28 @@ export function addEntities(entities: readonly GeometryEntity[]): void {
   }));
   edit(`Add ${counted(waypoints.length, 'waypoint')}`, (transaction) => transaction.insert(waypoints));
   select(waypoints.map((waypoint) => waypoint.id));
+}
+
+const HARMFUL_LIQUID = /lava|slime|acid/i;
+const WADING = { cost: 3, color: '#4aa3ff' };
+const BURNING = { cost: 100, color: '#ff6a3d' };
+
+/** Brings a map's liquids in as costly areas, named for their texture. */
+export function addLiquids(liquids: readonly GeometryLiquid[]): void {
+  const nextId = idMaker(currentLevel().objects);
+  const areas = liquids.map(({ name, bounds: { min, max } }) => {
+    const [x, , z] = lerp(min, max, 0.5);
+    const [width, height, depth] = subtract(max, min).map((side) => Math.max(side, MIN_SIZE));
+    return {
+      id: nextId('liquid'),
+      kind: 'area',
+      name,
+      layer: useSession.getState().activeLayer,
+      position: tidyPoint([x, min[1], z]),
+      size: tidyPoint([width, height, depth]),
+      ...(HARMFUL_LIQUID.test(name) ? BURNING : WADING),
+    };
+  });
+  edit(`Add ${counted(areas.length, 'area')}`, (transaction) => transaction.insert(areas));
+  select(areas.map((area) => area.id));
 }

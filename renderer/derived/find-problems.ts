@@ -13,6 +13,7 @@ import { coalesced, watch } from '../state/watch.ts';
 import { checkInWorker, stopAnalysis } from '../workers/analysis-client.ts';
 import { geometryWorker, lendReader } from '../workers/geometry-client.ts';
 import { latestOnly } from './latest.ts';
+import { reloadGeometry } from './load-geometry.ts';
 
 const SETTLE_MS = 200;
 
@@ -34,7 +35,10 @@ function listFileProblems(): void {
     .getState()
     .files.flatMap(({ source, status, error }, index): ListedProblem[] => {
       if (status !== 'failed') return [];
-      const remedies = [{ label: `Locate ${fileNameOf(source.file)}…`, run: () => locateGeometry(index) }];
+      const remedies = [
+        { label: `Locate ${fileNameOf(source.file)}…`, run: () => locateGeometry(index) },
+        { label: 'Try again', run: () => reloadGeometry(source.file) },
+      ];
       return [{ code: 'missing-asset', severity: 'error', message: error ?? '', remedies }];
     });
   announce('files', problems);

@@ -2,7 +2,7 @@
 import { measureSearch } from '#shared/search/measure.ts';
 import { useDocument } from '../state/document.ts';
 import { shownNav, useNav } from '../state/nav.ts';
-import { lastStep, replayStore, type SearchOutcome, useSearch } from '../state/search.ts';
+import { lastStep, replayStore, type SearchOutcome, setSearchOptions, useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
 
@@ -39,8 +39,11 @@ function update(): void {
 }
 
 export function startRunningSearch(): void {
-  const forgetEnds = (): void => useSearch.setState({ start: undefined, goal: undefined });
-  watch(useDocument, (document) => [document.id], forgetEnds);
+  const forgetQuery = (): void => {
+    useSearch.setState({ start: undefined, goal: undefined });
+    setSearchOptions({ include: [], exclude: [] });
+  };
+  watch(useDocument, (document) => [document.id], forgetQuery);
   watch(useSearch, ({ start, goal, options }) => [start, goal, options], update);
   watch(useNav, (nav) => [nav.bake], update);
   watch(useSession, (session) => [session.agent], update);

@@ -4,7 +4,7 @@ import { fileNameOf } from '#shared/base/paths.ts';
 import { counted } from '#shared/base/text.ts';
 import { withChanges } from '#shared/base/values.ts';
 import { GEOMETRY_FIELDS } from '#shared/level/setting-fields.ts';
-import { removeGeometry } from '../actions/geometry-sources.ts';
+import { addLiquids, removeGeometry } from '../actions/geometry-sources.ts';
 import { EntitiesDialog } from '../dialogs/EntitiesDialog.tsx';
 import { SurfacesDialog } from '../dialogs/SurfacesDialog.tsx';
 import { locateGeometry } from '../files/import-geometry.tsx';
@@ -61,6 +61,9 @@ export function GeometryCard({ file, index }: { file: GeometryFile; index: numbe
           >
             Add entities as waypoints…
           </Button>
+        )}
+        {loaded && loaded.liquids.length > 0 && (
+          <Button onClick={() => addLiquids(loaded.liquids)}>Add liquids as areas</Button>
         )}
       </ButtonRow>
     </div>

@@ -14,7 +14,7 @@ const FILTER_OPTIONS = [
 const MOST_FILTERS = 24;
 
 function filterNames({ areas, links }: NavMesh): string[] {
-  return [...new Set([...areas.map((area) => area.name || area.id), ...links.map((link) => link.traversal)])];
+  return [...areas.map((area) => area.name || area.id), ...links.map((link) => link.traversal)];
 }
 
 export function Filters(): ReactElement | null {

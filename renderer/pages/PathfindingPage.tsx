@@ -17,8 +17,9 @@ import { Filters, Tokens } from './PathDetails.tsx';
 const WEIGHT_RULES = { min: 0, max: 20, unit: '×', step: 0.1 };
 
 function whyNoPath({ result, offMesh }: SearchOutcome): string {
+  const { include, exclude } = useSearch.getState().options;
   if (result.status === 'unreachable') {
-    if (result.expanded > 0) return 'No path: the filters close every way.';
+    if (include.length + exclude.length > 0) return 'No path, with the filters that are set below.';
     return 'No path: the ends are in different zones, which is known without a search.';
   }
   return `No path: there is no navmesh near the ${offMesh.join(' or the ')}.`;

@@ -9,6 +9,8 @@ import { MOST_CORNERS, type TileJob } from './tile.ts';
 
 /** Islands of fewer cells are dropped, and regions of fewer than `MERGED_REGION_CELLS` join a neighbour. */
 const SMALLEST_ISLAND_CELLS = 64;
+/** However coarse the cells, a platform with this much ground is kept: a link may lead to it. */
+const ALWAYS_KEPT_M2 = 1;
 const MERGED_REGION_CELLS = 400;
 const DETAIL_SAMPLE_CELLS = 6;
 const NO_EDGE_LIMIT = 0;
@@ -95,8 +97,12 @@ export class RecastStages {
   buildPolygons(outlineError: number): RecastPolygons {
     const { context, voxels, contours, mesh, detail } = this;
     const { borderCells, cellSize, cellHeight } = this.job.settings;
+    const smallestIsland = Math.min(
+      SMALLEST_ISLAND_CELLS,
+      Math.floor(ALWAYS_KEPT_M2 / (cellSize * cellSize)),
+    );
     demand(Raw.Recast.buildDistanceField(context, voxels));
-    demand(Raw.Recast.buildRegions(context, voxels, borderCells, SMALLEST_ISLAND_CELLS, MERGED_REGION_CELLS));
+    demand(Raw.Recast.buildRegions(context, voxels, borderCells, smallestIsland, MERGED_REGION_CELLS));
     demand(
       Raw.Recast.buildContours(context, voxels, outlineError, NO_EDGE_LIMIT, contours, NO_EDGE_SPLITTING),
     );

@@ -11,6 +11,8 @@ const MORE_ROOM = 2;
 // above it, and a floor that faces down has open air.
 export const checkFacesDown = fileCheck('faces-down', (subject) => {
   const { placed, survey, agent } = subject;
+  // A navmesh is walked on whichever way it faces.
+  if (placed.source.asNavmesh) return undefined;
   const { height } = agent;
   const now = standingArea(survey.floors, height);
   const flipped = standingArea(survey.undersides, height);

@@ -165,7 +165,7 @@ test('a .bin that is dropped with a glTF is its buffer, and not a Detour file', 
   await expect(summary(editor)).toContainText('1 zone');
 });
 
-test('a TrenchBroom map opens in metres, and its entities become waypoints', async ({ editor }) => {
+test('a TrenchBroom map opens in metres, and its entities and liquids are brought in', async ({ editor }) => {
   const planes = [
     '( -320 0 0 ) ( -320 1 0 ) ( -320 0 1 )',
     '( 320 0 0 ) ( 320 0 1 ) ( 320 1 0 )',
@@ -175,18 +175,24 @@ test('a TrenchBroom map opens in metres, and its entities become waypoints', asy
     '( 0 0 0 ) ( 0 1 0 ) ( 1 0 0 )',
   ];
   const brush = planes.map((plane) => `${plane} stone 0 0 0 1 1`).join('\n');
+  const water = brush.replaceAll('stone', '*water').replaceAll('320', '64');
   const entity = (classname: string) => `{\n"classname" "${classname}"\n"origin" "64 128 24"\n}`;
   editor.write(
     'arena.map',
-    [`{\n"classname" "worldspawn"\n{\n${brush}\n}\n}`, entity('info_player_start'), entity('light')].join(
-      '\n',
-    ),
+    [
+      `{\n"classname" "worldspawn"\n{\n${brush}\n}\n{\n${water}\n}\n}`,
+      entity('info_player_start'),
+      entity('light'),
+    ].join('\n'),
   );
   await editor.start('arena.map');
-  await expect(editor.page.getByText('12 triangles · 20 × 0.5 × 20 m')).toBeVisible();
+  await expect(editor.page.getByText('triangles · 20 × 0.5 × 20 m')).toBeVisible();
+  await editor.button('Add liquids as areas').click();
+  await editor.tab('Level').click();
   await editor.button('Add entities as waypoints…').click();
   await editor.button('Add 1 waypoint').click();
   expect(await editor.objects()).toMatchObject([
+    { kind: 'area', position: [0, -0.5, 0], size: [4, 0.5, 4], cost: 3 },
     { kind: 'waypoint', position: [2, 0, -4], tags: ['info_player_start'] },
   ]);
 });

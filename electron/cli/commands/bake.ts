@@ -43,7 +43,7 @@ export async function bake(file: string, flags: BakeFlags): Promise<void> {
   }
 
   print(flags, { ...summarizeMesh(meshes[0]), ms, problems, agents: summarizeAgents(meshes) }, () => [
-    `Baked ${counted(tileCount, 'tile')} in ${formatCount(ms)} ms`,
+    `Baked ${tileCount > 0 ? `${counted(tileCount, 'tile')} ` : ''}in ${formatCount(ms)} ms`,
     ...describeFacts(meshes.map(describeMesh)),
     ...problems.map(describeProblem),
     isWalkable ? `Wrote ${output} (${exporter.label})` : `${output} was not written.`,

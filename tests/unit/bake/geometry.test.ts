@@ -187,3 +187,8 @@ function tower(storeys: number) {
   });
   return [floor(2, 6, [2, 0, 4]), ...flights.flat()];
 }
+
+it('keeps a small platform however coarse the cells', async () => {
+  const mesh = await bakeMesh(sceneOf([floor(3, 3, [5, 0, 5])], { settings: { cellSize: 0.25 } }));
+  expect(walkableArea(mesh)).toBeGreaterThan(1);
+});
