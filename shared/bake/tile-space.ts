@@ -13,7 +13,7 @@ const STEPS_PER_CELL = 1024;
 const GRID_LIFT = 1 / 64;
 
 /** Lets a ramp of exactly the agent's slope count as walkable. */
-const SLOPE_SLACK = 1e-5;
+export const SLOPE_SLACK = 1e-5;
 
 export interface TileSpace {
   /** The corner of the border, in cells from the world origin. */

@@ -15,6 +15,9 @@ export function squareMetres(value: number): string {
   return `${figure(value)} m²`;
 }
 
+/** A smaller excess would read as a measure that equals its limit, so it is put down to the cells. */
+export const UNSEEN_M = 0.005;
+
 /** To the centimetre, so that a measure and the limit beside it can be compared digit by digit. */
 export function measured(value: number): string {
   return `${value.toFixed(2)} m`;

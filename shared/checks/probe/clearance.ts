@@ -3,6 +3,7 @@ import { rotateByYaw } from '../../geometry/angles.ts';
 import { atHeight, headingTo, movedAlong, planDistance } from '../../geometry/outline.ts';
 import { add, dot, length, lerp, scale, type Vec3 } from '../../geometry/vec3.ts';
 import type { Agent } from '../../nav/agent.ts';
+import { UNSEEN_M } from '../figures.ts';
 import { type Exclusion, SAME_SURFACE_M, type Surroundings } from '../scene/surroundings.ts';
 
 /** Where the usable ground ends. */
@@ -27,9 +28,8 @@ const LEAST_ROUNDNESS = 0.44;
 const HALVINGS = 7;
 const REFINEMENTS = 3;
 
-/** By more than the figures in a message are rounded by. */
 export function isTooNarrow({ width }: Passage, { radius }: Agent): boolean {
-  return width < 2 * radius - 0.005;
+  return width < 2 * radius - UNSEEN_M;
 }
 
 /** The limits all round a point on the ground, nearest first. */

@@ -1,6 +1,7 @@
 // Turns a crossing into what obstructs it. The columns say where to look; the triangles give the figures.
 import { atHeight, planDistance } from '../../geometry/outline.ts';
 import { distance, lerp, type Vec3 } from '../../geometry/vec3.ts';
+import { UNSEEN_M } from '../figures.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
 import { type Contact, SAME_SURFACE_M, type Surroundings, surroundingsOf } from '../scene/surroundings.ts';
 import { isTooNarrow, type Passage, passageAt } from './clearance.ts';
@@ -8,8 +9,8 @@ import { extentOf, lostToCells, lostToRounding, type Upward } from './coarse-cel
 import { type Crossing, runsOf } from './crossing.ts';
 import { examineLeap } from './examine-leap.ts';
 import type { Obstruction } from './finding.ts';
-import { type Ground, groundFieldOf } from './ground-field.ts';
-import { type Incline, inclinesOf, profileOf } from './ground-profile.ts';
+import { type Ground, groundFieldOf, LEAST_ROOM_SHARE } from './ground-field.ts';
+import { inclinesOf, profileOf, reliefAround } from './ground-profile.ts';
 import * as named from './obstructions.ts';
 import { WayCosts } from './way-costs.ts';
 import type { Stop } from './stops.ts';
@@ -32,9 +33,9 @@ export function examineCrossing(scene: NavScene, crossing: Crossing): Obstructio
     const first = stops.indexOf(run[0]);
     return [examineLeap(scene, stops[first - 1].point, run, stops[first + run.length].point)];
   });
-  // The top of a wall and the tread of a high step are narrow too, which is beside the point.
-  const isWalked = found.every(({ cause }) => cause === 'ceiling-too-low');
-  const passage = isWalked ? narrowestPassage(scene, stops) : undefined;
+  // The top of a wall is narrow too, which is beside the point. Width matters once a setting gets past the rest.
+  const adjusted = withAgentFixed(scene, found);
+  const passage = adjusted && narrowestPassage(scene, surroundingsOf(adjusted), stops);
   if (passage && isTooNarrow(passage, scene.mesh.agent)) found.push(named.narrowPassage(scene, passage));
   if (found.length === 0) return [examineFit(scene, stops, passage)];
   const placeOf = ({ position }: Obstruction): number => nearestStop(stops, position);
@@ -62,7 +63,7 @@ function nearestStop(stops: readonly Stop[], point: Vec3): number {
 function examineGround(scene: NavScene, grounds: readonly Ground[]): Obstruction[] {
   const surroundings = surroundingsOf(scene);
   const profile = profileOf(surroundings, grounds);
-  const found = examineInclines(scene, inclinesOf(surroundings, profile), grounds);
+  const found = examineInclines(scene, profile, grounds);
 
   const exclusions = profile.map(({ point }) => ({ point, exclusion: surroundings.exclusionAt(point) }));
   for (const [{ point, exclusion }] of runsOf(exclusions, (sample) => sample.exclusion)) {
@@ -72,7 +73,7 @@ function examineGround(scene: NavScene, grounds: readonly Ground[]): Obstruction
   for (const [{ footing, point }] of runsOf(offMesh, (ground) => ground.footing)) {
     if (footing === 'blocking' || footing === 'facing-down') found.push(named.unusableFace(footing, point));
   }
-  const isLow = (room: Upward): boolean => extentOf(room) < surroundings.agent.height - 1e-4;
+  const isLow = (room: Upward): boolean => extentOf(room) < surroundings.agent.height - UNSEEN_M;
   for (const run of runsOf(headroomsAlong(surroundings, profile, grounds), isLow)) {
     const { foot, top } = lowestOf(run);
     if (isLow(run[0])) found.push(named.lowCeiling(scene, foot, top));
@@ -82,18 +83,18 @@ function examineGround(scene: NavScene, grounds: readonly Ground[]): Obstruction
 
 function examineInclines(
   scene: NavScene,
-  inclines: readonly Incline[],
+  profile: readonly Contact[],
   grounds: readonly Ground[],
 ): Obstruction[] {
   const { agent, grid } = scene.mesh;
   const found: Obstruction[] = [];
-  for (const { from, to, slope } of inclines) {
+  for (const { from, to, slope } of inclinesOf(surroundingsOf(scene), profile)) {
     const rise = to[1] - from[1];
-    const isHigh = Math.abs(rise) > agent.climb + 1e-4;
+    const isHigh = Math.abs(rise) > agent.climb + UNSEEN_M;
     const isLong = planDistance(from, to) > (isHigh ? 1 : 2) * grid.cellSize;
     if (isLong && slope > 0 && slope < STEEPEST_SLOPE) found.push(named.steepSlope(scene, slope, from, to));
     else if (isHigh)
-      found.push(named.highStep(scene, rise > 0 ? from : to, Math.max(from[1], to[1]), rise < 0));
+      found.push(named.highStep(scene, from, to, reliefAround(profile, from, 2 * grid.cellSize)));
   }
   const start = grounds[0];
   const peak = grounds.reduce((highest, ground) => (ground.top > highest.top ? ground : highest));
@@ -117,10 +118,11 @@ function headroomsAlong(
 ): Upward[] {
   const within = 1.5 * surroundings.agent.height;
   if (grounds.every(({ top, ceiling }) => ceiling - top > within)) return [];
-  const { climb } = surroundings.agent;
+  const { climb, height } = surroundings.agent;
+  const stepOver = Math.min(climb, 0.9 * LEAST_ROOM_SHARE * height);
   return profile.map(({ point: [x, y, z] }) => {
     // A thin upright panel, such as a lintel, hangs between samples unless they have some width.
-    const column = { x, z, radius: within / 200, bottom: y + climb + SAME_SURFACE_M, top: y + within };
+    const column = { x, z, radius: within / 200, bottom: y + stepOver + SAME_SURFACE_M, top: y + within };
     const top = surroundings.solids.lowestWithin(column);
     // What reaches all the way down is the front of a step.
     return { foot: [x, y, z], top: top > column.bottom + 1e-6 ? top : Infinity };
@@ -131,9 +133,29 @@ function lowestOf(rooms: readonly Upward[]): Upward {
   return rooms.reduce((lowest, room) => (extentOf(room) < extentOf(lowest) - 1e-4 ? room : lowest));
 }
 
-function narrowestPassage(scene: NavScene, stops: readonly Stop[]): Passage | undefined {
+/** Undefined if something on the way is beyond any setting. */
+function withAgentFixed(scene: NavScene, found: readonly Obstruction[]): NavScene | undefined {
+  const rises = found.filter(({ cause }) => cause !== 'ceiling-too-low');
+  if (rises.length === 0) return scene;
+  let { agent } = scene.mesh;
+  for (const { fixes } of rises) {
+    const set = fixes.find((fix) => fix.type === 'agent')?.set;
+    if (!set) return undefined;
+    agent = {
+      ...agent,
+      climb: Math.max(agent.climb, set.climb ?? 0),
+      slope: Math.max(agent.slope, set.slope ?? 0),
+    };
+  }
+  return { ...scene, mesh: { ...scene.mesh, agent } };
+}
+
+function narrowestPassage(
+  scene: NavScene,
+  surroundings: Surroundings,
+  stops: readonly Stop[],
+): Passage | undefined {
   const { agent, grid } = scene.mesh;
-  const surroundings = surroundingsOf(scene);
   const field = groundFieldOf(scene);
   const costs = new WayCosts(field, agent);
   const widthOf = ({ column, ground }: GroundStop): number => costs.widthAt(column, ground);
@@ -141,6 +163,7 @@ function narrowestPassage(scene: NavScene, stops: readonly Stop[]): Passage | un
   const suspects = stops
     .filter((stop) => stop.on === 'ground')
     .filter(({ ground }) => ground.ceiling - ground.top >= agent.height - grid.cellHeight)
+    .filter(({ point }) => surroundings.isFloor(point))
     .sort((a, b) => widthOf(a) - widthOf(b));
   let narrowest: Passage | undefined;
   for (const { point } of suspects.slice(0, MOST_WIDTHS_MEASURED)) {

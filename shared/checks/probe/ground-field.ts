@@ -1,6 +1,6 @@
 import { ClippedTriangle } from '../../geometry/clipped-triangle.ts';
 import { heightOnTriangle, upnessOf } from '../../geometry/soup-index.ts';
-import type { Vec3 } from '../../geometry/vec3.ts';
+import { add, type Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { type MeshMap, meshMapOf } from '../scene/mesh-map.ts';
 import { type NavScene, perScene } from '../scene/nav-scene.ts';
@@ -53,7 +53,7 @@ interface Layer {
 }
 
 /** A space lower than this share of the agent's height is a crack, not a way with a low ceiling. */
-const LEAST_ROOM_SHARE = 0.25;
+export const LEAST_ROOM_SHARE = 0.25;
 const CHUNK_BITS = 5;
 const CHUNK_MASK = 2 ** CHUNK_BITS - 1;
 const EMPTY_CHUNK: Chunk = Array.from({ length: 4 ** CHUNK_BITS });
@@ -70,6 +70,8 @@ export class GroundField {
   /** Metres. */
   readonly cell: number;
   readonly leastRoom: number;
+  /** How far in height the mesh may be from the ground that it stands for. */
+  private readonly slack: number;
   private readonly surroundings: Surroundings;
   private readonly map: MeshMap;
   private readonly chunks = new Map<number, Chunk>();
@@ -83,6 +85,7 @@ export class GroundField {
     // A large agent is stopped by doors that were made for a small one, so the columns must show those.
     const slimmest = Math.min(agent.radius, ...scene.input.agents.map(({ radius }) => radius));
     this.cell = Math.max(slimmest / 2, agent.radius / 6, agent.height / 20);
+    this.slack = agent.climb + this.cell;
     this.leastRoom = LEAST_ROOM_SHARE * agent.height;
     this.surroundings = surroundingsOf(scene);
     this.map = meshMapOf(scene);
@@ -113,6 +116,21 @@ export class GroundField {
     return [(x + GRID_SHIFT) * this.cell, y, (z + GRID_SHIFT) * this.cell];
   }
 
+  /** The ground of a column that a point of the mesh lies on. */
+  groundAt(column: Column, place: MeshPoint): Ground {
+    return groundNear(column.grounds, place.position[1], this.slack) ?? this.groundOfMesh(place);
+  }
+
+  /** Mesh with no ground of the level's under it, such as a patch. */
+  private groundOfMesh(onMesh: MeshPoint): Ground {
+    const { position } = onMesh;
+    const ceiling =
+      this.surroundings.ceilingOver(add(position, [0, this.slack, 0]), Infinity)?.point[1] ?? Infinity;
+    const ground = groundOf(position, position[1], ceiling, 'floor', undefined);
+    ground.onMesh = onMesh;
+    return ground;
+  }
+
   private chunkAt(key: number): Chunk {
     if (key === this.lastKey) return this.lastChunk;
     const chunk = this.chunks.get(key) ?? EMPTY_CHUNK.slice();
@@ -125,12 +143,11 @@ export class GroundField {
     const centre = this.centreOf({ x, z }, 0);
     const layers = this.layersAt(centre);
     const grounds = this.groundsOf(layers);
-    const slack = this.surroundings.agent.climb + this.cell;
+
     for (const onMesh of this.map.pointsAt(centre[0], centre[2])) {
-      const y = onMesh.position[1];
-      const ground = groundNear(grounds, y, slack);
+      const ground = groundNear(grounds, onMesh.position[1], this.slack);
       if (ground) ground.onMesh = onMesh;
-      else grounds.push(groundOfMesh(onMesh, layers.find(({ bottom }) => bottom > y + slack)?.bottom));
+      else grounds.push(this.groundOfMesh(onMesh));
     }
     grounds.sort((a, b) => a.top - b.top);
     return { x, z, grounds, base: layers.at(0)?.bottom ?? Infinity, searchNumber: 0, runs: undefined };
@@ -173,13 +190,13 @@ export class GroundField {
   /** Of the faces that reach the top, a floor counts before the wall that it rests on. */
   private groundOn(layers: readonly Layer[], top: number, ceiling: number): Ground {
     const { surroundings } = this;
-    const faces = layers
-      .filter((layer) => layer.top > top - SAME_SURFACE_M)
-      .map(({ contact }) => ({ point: contact.point, footing: surroundings.footingOf(contact) }));
-    const { point, footing } =
-      faces.find((face) => face.footing === 'floor') ??
-      faces.find((face) => face.footing !== 'steep') ??
-      faces[0];
+    const faces = layers.filter((layer) => layer.top > top - SAME_SURFACE_M).map(({ contact }) => contact);
+    const levelness = ({ soup, triangle }: Contact): number => Math.abs(upnessOf(soup, triangle));
+    const face =
+      faces.find((contact) => surroundings.footingOf(contact) === 'floor') ??
+      faces.reduce((best, contact) => (levelness(contact) > levelness(best) ? contact : best));
+    const { point } = face;
+    const footing = surroundings.footingOf(face);
     return groundOf(point, top, ceiling, footing, surroundings.exclusionAt(point));
   }
 }
@@ -193,13 +210,6 @@ export function groundNear(grounds: readonly Ground[], y: number, slack: number)
     if (Math.abs(ground.top - y) <= limit) nearest = ground;
   }
   return nearest;
-}
-
-/** Mesh with no triangles under it, such as a patch. */
-export function groundOfMesh(onMesh: MeshPoint, ceiling = Infinity): Ground {
-  const ground = groundOf(onMesh.position, onMesh.position[1], ceiling, 'floor', undefined);
-  ground.onMesh = onMesh;
-  return ground;
 }
 
 function groundOf(

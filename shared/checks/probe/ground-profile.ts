@@ -44,3 +44,11 @@ export function inclinesOf(surroundings: Surroundings, profile: readonly Contact
   }
   return inclines;
 }
+
+/** From the lowest to the highest ground within `reach` of a point. */
+export function reliefAround(profile: readonly Contact[], point: Vec3, reach: number): number {
+  const heights = profile
+    .filter((sample) => planDistance(sample.point, point) <= reach)
+    .map((sample) => sample.point[1]);
+  return Math.max(...heights) - Math.min(...heights);
+}

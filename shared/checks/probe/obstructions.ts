@@ -1,10 +1,10 @@
 // The words, the dimension line and the fixes for each thing that can be in the way.
 import { isFor } from '../../bake/nav-edits.ts';
 import { atHeight, planDistance } from '../../geometry/outline.ts';
-import { add, lerp, type Vec3 } from '../../geometry/vec3.ts';
+import { add, distance, lerp, type Vec3 } from '../../geometry/vec3.ts';
 import { blockersOver } from '../../nav/nav-mesh.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
-import { degrees, measured } from '../figures.ts';
+import { degrees, measured, UNSEEN_M } from '../figures.ts';
 import type { Fix } from '../problem.ts';
 import type { Hop } from '../scene/mesh-map.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
@@ -29,7 +29,10 @@ export function middleOf({ from, to }: Measure): Vec3 {
   return lerp(from, to, 0.5);
 }
 
-export function highStep(scene: NavScene, foot: Vec3, top: number, isDescent: boolean): Obstruction {
+/** `relief` is what the bake makes of the step: it adds the lie of the ground in the cells on either side. */
+export function highStep(scene: NavScene, from: Vec3, to: Vec3, relief: number): Obstruction {
+  const isDescent = to[1] < from[1];
+  const [foot, top] = isDescent ? [to, from[1]] : [from, to[1]];
   const rise = top - foot[1];
   const climb = measured(scene.mesh.agent.climb);
   return {
@@ -39,16 +42,18 @@ export function highStep(scene: NavScene, foot: Vec3, top: number, isDescent: bo
       : `step ${measured(rise)}, this agent climbs ${climb}`,
     position: foot,
     measure: heightLine(foot, top),
-    fixes: climbFixes(scene, rise),
+    fixes: climbFixes(scene, Math.max(rise, relief)),
   };
 }
 
 export function steepSlope(scene: NavScene, slope: number, from: Vec3, to: Vec3): Obstruction {
+  const limit = degrees(scene.mesh.agent.slope);
+  const caption = degrees(slope) === limit ? `just over ${limit}` : degrees(slope);
   return {
     cause: 'too-steep',
-    message: `slope ${degrees(slope)}, this agent walks up to ${degrees(scene.mesh.agent.slope)}`,
+    message: `slope ${caption}, this agent walks up to ${limit}`,
     position: lerp(from, to, 0.5),
-    measure: { from, to, caption: degrees(slope) },
+    measure: { from, to, caption },
     fixes: slopeFixes(scene, slope),
   };
 }
@@ -98,7 +103,8 @@ export function missingFloor(from: Vec3, to: Vec3): Obstruction {
 }
 
 export function wall(measure: Measure, dimension: 'thick' | 'high'): Obstruction {
-  const message = `a wall ${measure.caption} ${dimension}`;
+  const isSheet = distance(measure.from, measure.to) < UNSEEN_M;
+  const message = isSheet ? 'a wall of a single face' : `a wall ${measure.caption} ${dimension}`;
   return { cause: 'blocked', detail: 'wall', message, position: measure.from, measure, fixes: [] };
 }
 
@@ -157,7 +163,12 @@ export function blocked({ mesh }: NavScene, { polygon, position }: MeshPoint): O
   };
 }
 
-export function wrongWay({ id, from, to }: Hop): Obstruction {
+export function wrongWay({ id, from, to, traversal }: Hop): Obstruction {
+  // Nobody drops upward.
+  const fix =
+    traversal === 'drop'
+      ? { label: `Make ${id} a two-way climb`, set: { twoWay: true, traversal: 'climb' } }
+      : { label: `Make ${id} two-way`, set: { twoWay: true } };
   return {
     cause: 'blocked',
     detail: 'one-way',
@@ -165,6 +176,6 @@ export function wrongWay({ id, from, to }: Hop): Obstruction {
     position: from.position,
     measure: { from: from.position, to: to.position, caption: 'one-way' },
     object: id,
-    fixes: [{ type: 'change', label: `Make ${id} two-way`, objects: [id], set: { twoWay: true } }],
+    fixes: [{ type: 'change', objects: [id], ...fix }],
   };
 }

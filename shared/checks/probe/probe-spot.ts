@@ -2,7 +2,7 @@ import { isFor } from '../../bake/nav-edits.ts';
 import { atHeight, planDistance } from '../../geometry/outline.ts';
 import { upnessOf } from '../../geometry/soup-index.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
-import { measured, tidy } from '../figures.ts';
+import { measured, tidy, UNSEEN_M } from '../figures.ts';
 import { meshMapOf } from '../scene/mesh-map.ts';
 import { isHandBuilt, type NavScene } from '../scene/nav-scene.ts';
 import {
@@ -91,7 +91,7 @@ function explainAbove(scene: NavScene, floor: Vec3): Obstruction | undefined {
     const message = `inside a solid, ${measure.caption} under its top`;
     return { cause: 'blocked', detail: 'inside-solid', message, position: floor, measure, fixes: [] };
   }
-  const isLow = ceiling.point[1] - floor[1] < surroundings.agent.height - 1e-4;
+  const isLow = ceiling.point[1] - floor[1] < surroundings.agent.height - UNSEEN_M;
   return isLow ? named.lowCeiling(scene, floor, ceiling.point[1]) : undefined;
 }
 

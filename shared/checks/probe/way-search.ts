@@ -5,15 +5,7 @@ import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { CheapestFirst } from '../scene/cheapest-first.ts';
 import { type Border, type MeshMap, meshMapOf } from '../scene/mesh-map.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
-import {
-  ceilingAt,
-  type Column,
-  type Ground,
-  type GroundField,
-  groundFieldOf,
-  groundNear,
-  groundOfMesh,
-} from './ground-field.ts';
+import { ceilingAt, type Column, type Ground, type GroundField, groundFieldOf } from './ground-field.ts';
 import { OtherRegions } from './other-regions.ts';
 import { type Heading, HEADINGS, type Stop } from './stops.ts';
 import { COST, WayCosts } from './way-costs.ts';
@@ -120,8 +112,7 @@ export class WaySearch {
     for (const along of subdivided([from, to], field.cell)) {
       const exit = this.map.onPolygon(polygon, along);
       const column = field.columnAt(along);
-      const ground =
-        groundNear(column.grounds, exit.position[1], this.agent.climb + field.cell) ?? groundOfMesh(exit);
+      const ground = field.groundAt(column, exit);
       const total = cost + this.walkingCost(before.at.point, along);
       if (!this.improves(ground, total)) continue;
       const at: Stop = { on: 'ground', point: ground.point, column, ground };

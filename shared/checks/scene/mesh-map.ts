@@ -14,6 +14,7 @@ export interface Hop {
   readonly id: string;
   readonly from: MeshPoint;
   readonly to: MeshPoint;
+  readonly traversal: string;
   readonly isOneWay: boolean;
   /** It runs against a one-way link. */
   readonly isWrongWay: boolean;
@@ -179,7 +180,7 @@ export const meshMapOf = perScene((scene) => new MeshMap(scene));
 function hopsOf(link: NavLink): Hop[] {
   const from = { position: link.from, polygon: link.fromPolygon };
   const to = { position: link.to, polygon: link.toPolygon };
-  const shared = { id: link.id, isOneWay: !link.twoWay };
+  const shared = { id: link.id, traversal: link.traversal, isOneWay: !link.twoWay };
   return [
     { ...shared, from, to, isWrongWay: false },
     { ...shared, from: to, to: from, isWrongWay: !link.twoWay },

@@ -1,5 +1,6 @@
 import type { BakeSolid } from '../../bake/bake-input.ts';
 import { type BakeArea, type BakeCut, isFor, type Prism } from '../../bake/nav-edits.ts';
+import { SLOPE_SLACK } from '../../bake/tile-space.ts';
 import { cosDegrees } from '../../geometry/angles.ts';
 import { BoxTree } from '../../geometry/box-tree.ts';
 import { outlineHolds } from '../../geometry/outline.ts';
@@ -33,7 +34,7 @@ export class Surroundings {
   constructor({ input, mesh: { agent } }: NavScene) {
     this.agent = agent;
     this.solids = new SoupIndex(input.solids);
-    this.leastUpness = cosDegrees(agent.slope) - 1e-6;
+    this.leastUpness = cosDegrees(agent.slope) - SLOPE_SLACK;
     const cuts = (input.cuts ?? []).filter((cut) => isFor(cut, agent.id));
     this.volumes = [
       ...(input.areas ?? []).map((edit): Exclusion => ({ type: 'area', edit })),
@@ -56,6 +57,12 @@ export class Surroundings {
     if (!highest) return undefined;
     const level = hits.filter((hit) => hit.point[1] > highest.point[1] - SAME_SURFACE_M);
     return level.findLast((hit) => this.footingOf(hit) === 'floor') ?? highest;
+  }
+
+  /** Whether a point is on a face that can be stood on. */
+  isFloor(point: Vec3): boolean {
+    const surface = this.surfaceAt(point, SAME_SURFACE_M, SAME_SURFACE_M);
+    return surface !== undefined && this.footingOf(surface) === 'floor';
   }
 
   /** The first surface over a point on the ground. */

@@ -124,6 +124,34 @@ it('offers no setting that would make it another agent', async () => {
   expect(probeBetween(scene, WEST, [4, 1.5, 0]).fixes.map((fix) => fix.label)).toEqual(['Add a climb link']);
 });
 
+it('counts a narrow ledge behind a step that a setting would get past', async () => {
+  const level = levelOf([slab(5, 6, [-4, 0, 0]), slab(3.2, 0.5, [0.1, 0.6, 0]), slab(5, 6, [4.2, 0.6, 0])]);
+  const { following } = probeBetween(await sceneOfLevel(level), WEST, [4, 0.6, 0]);
+  expect(following).toBe(1);
+});
+
+it('does not ask the agent to drop upward', async () => {
+  const drop = { kind: 'link', from: [3, 3, 0], to: [-3, 0, 0], traversal: 'drop', twoWay: false };
+  const scene = await sceneOfLevel(levelOf([slab(4, 4, WEST), slab(4, 4, [4, 3, 0]), drop]));
+  expect(probeBetween(scene, WEST, [4, 3, 0])).toMatchObject({
+    detail: 'one-way',
+    fixes: [{ set: { twoWay: true, traversal: 'climb' } }],
+  });
+});
+
+it('points at the open seam of a mesh that is built by hand', async () => {
+  const sheet = (x: number): Vec3[] => [
+    [x, 0, -2],
+    [x, 0, 2],
+    [x + 5, 0, 2],
+    [x + 5, 0, -2],
+  ];
+  const input = sceneOf([], { surfaces: [{ id: 'deck', agents: [], ...faces(sheet(-5.25), sheet(0.25)) }] });
+  const finding = probeBetween({ input, mesh: await bakeMesh(input) }, WEST, EAST);
+  expect(finding).toMatchObject({ cause: 'no-floor', detail: 'open-seam' });
+  expect(finding.position![0]).toBeCloseTo(0, 0);
+});
+
 it('keeps what it adds to the agent that it was asked about', async () => {
   const agents = [{ ...DEFAULT_AGENT, id: 'ogre', radius: 1, height: 3 }, DEFAULT_AGENT];
   const finding = probeBetween(
