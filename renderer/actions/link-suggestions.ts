@@ -1,5 +1,6 @@
 import { counted } from '#shared/base/text.ts';
 import type { SuggestedLink } from '#shared/checks/links/suggest-links.ts';
+import { DEFAULT_ABILITIES } from '#shared/level/abilities.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
 import { currentLevel, useDocument } from '../state/document.ts';
 import { useLinkSuggestions } from '../state/link-suggestions.ts';
@@ -11,7 +12,6 @@ import { applyFix } from './fixes.ts';
 
 export async function findLinkSuggestions(): Promise<void> {
   const { id } = useDocument.getState();
-  const { abilities } = useLinkSuggestions.getState();
   useLinkSuggestions.setState({ searching: true, links: undefined });
   try {
     await bakeSettled();
@@ -19,6 +19,8 @@ export async function findLinkSuggestions(): Promise<void> {
     const agent = shownNav()?.mesh.agent.id;
     if (!bake || agent === undefined)
       throw new Error('Links can only be suggested once the level has baked.');
+    const own = currentLevel().settings.agents.find((each) => each.id === agent)?.abilities;
+    const abilities = { ...DEFAULT_ABILITIES, ...own };
     const links = await analyse(bake, (worker) => worker.suggestLinks(agent, abilities));
     if (useDocument.getState().id === id) useLinkSuggestions.setState({ links, agent });
   } catch (error) {

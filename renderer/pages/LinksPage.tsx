@@ -1,16 +1,20 @@
 import { Check, WandSparkles, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { type Abilities, ABILITY_FIELDS } from '#shared/checks/links/abilities.ts';
+import { ABILITY_FIELDS } from '#shared/level/abilities.ts';
 import type { SuggestedLink } from '#shared/checks/links/suggest-links.ts';
 import { distance, lerp } from '#shared/geometry/vec3.ts';
 import { flyTo } from '../actions/framing.ts';
 import { acceptSuggestions, dismissSuggestions } from '../actions/link-suggestions.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { useDocument } from '../state/document.ts';
 import { useLinkSuggestions } from '../state/link-suggestions.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { ButtonRow, Hint, Row, Section } from '../ui/layout.tsx';
-import { NumberInput } from '../ui/NumberInput.tsx';
+import { ButtonRow, Hint, Section } from '../ui/layout.tsx';
 import { stopAnalysis } from '../workers/analysis-client.ts';
+import { useShownAgentIndex } from './AgentSection.tsx';
+import { bindItem, bindPart } from './fields/binding.ts';
+import { bindKey, FieldRow } from './fields/FieldEditor.tsx';
+import { bindSetting } from './fields/level-bindings.ts';
 import { KindPage } from './KindPage.tsx';
 
 function Suggestion({ link, number }: { link: SuggestedLink; number: number }): ReactElement {
@@ -59,26 +63,20 @@ function Suggestions({ links }: { links: readonly SuggestedLink[] }): ReactEleme
 }
 
 function Generator(): ReactElement {
-  const abilities = useLinkSuggestions((state) => state.abilities);
+  const agents = useDocument((document) => document.level.settings.agents);
+  const index = useShownAgentIndex();
+  const abilities = bindPart(
+    bindItem(bindSetting('agents', `Set abilities of ${agents[index].id}`), index),
+    (agent) => agent.abilities ?? {},
+    (agent, changed) => ({ ...agent, abilities: changed }),
+  );
   const links = useLinkSuggestions((state) => state.links);
   const searching = useLinkSuggestions((state) => state.searching);
   return (
-    <Section title="Generate jumps and drops">
-      {(Object.keys(ABILITY_FIELDS) as (keyof Abilities)[]).map((key) => {
-        const field = ABILITY_FIELDS[key];
-        return (
-          <Row key={key} label={field.label} help={field.help}>
-            <NumberInput
-              label={field.label}
-              value={abilities[key]}
-              rules={field}
-              onChange={(change) =>
-                useLinkSuggestions.setState({ abilities: { ...abilities, [key]: change(abilities[key]) } })
-              }
-            />
-          </Row>
-        );
-      })}
+    <Section title={`Jumps and drops for ${agents[index].id}`}>
+      {Object.entries(ABILITY_FIELDS).map(([key, field]) => (
+        <FieldRow key={key} field={field} binding={bindKey(abilities, key, field)} />
+      ))}
       <ButtonRow>
         {searching ? (
           <>

@@ -1,9 +1,7 @@
 import { create } from 'zustand';
-import { DEFAULT_ABILITIES, type Abilities } from '#shared/checks/links/abilities.ts';
 import type { SuggestedLink } from '#shared/checks/links/suggest-links.ts';
 
 export interface LinkSuggestionState {
-  readonly abilities: Abilities;
   /** Those that await a yes or a no. Undefined until they are asked for. */
   readonly links?: readonly SuggestedLink[];
   /** The agent that they were found for. */
@@ -13,6 +11,5 @@ export interface LinkSuggestionState {
 }
 
 export const useLinkSuggestions = create<LinkSuggestionState>(() => ({
-  abilities: DEFAULT_ABILITIES,
   searching: false,
 }));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ABILITY_FIELDS } from './abilities.ts';
 import { memoize } from '../base/memoize.ts';
 import {
   choiceSchema,
@@ -46,6 +47,9 @@ const geometrySchema = recordSchema({
 const agentSchema = recordSchema({
   id: idSchema.describe('Unique among the agents. Objects and the game name it by this.'),
   ...shapeOfFields(AGENT_FIELDS, EXACT),
+  abilities: recordSchema(shapeOfFields(ABILITY_FIELDS, EXACT))
+    .describe('The jumps and drops that links are generated from.')
+    .optional(),
 });
 
 const layerSchema = recordSchema({

@@ -1,6 +1,7 @@
 import type { BakeSettings } from '../bake/bake-input.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import { type Agent, DEFAULT_AGENT } from '../nav/agent.ts';
+import type { Abilities } from './abilities.ts';
 import type { GeometrySource } from './geometry-source.ts';
 
 export const LEVEL_FORMAT = 'navwright-level';
@@ -17,6 +18,11 @@ export interface LevelObject {
   readonly hidden?: boolean;
   readonly locked?: boolean;
   readonly [field: string]: unknown;
+}
+
+export interface LevelAgent extends Agent {
+  /** What links are generated from. */
+  readonly abilities?: Partial<Abilities>;
 }
 
 export interface Layer {
@@ -44,7 +50,7 @@ export interface LevelSettings {
   readonly seed: number;
   readonly geometry: readonly GeometrySource[];
   /** Never empty. The first is the default. */
-  readonly agents: readonly Agent[];
+  readonly agents: readonly LevelAgent[];
   readonly bake: BakeSettings;
   readonly layers: readonly Layer[];
   readonly bookmarks: readonly CameraBookmark[];
