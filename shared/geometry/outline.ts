@@ -1,10 +1,7 @@
 // Points, segments and outlines in space, as seen from above.
+import { planDistance } from './convex.ts';
 import { leftOf, nearestAlong } from './plan.ts';
 import { lerp, type Vec3 } from './vec3.ts';
-
-export function planDistance(a: Vec3, b: Vec3): number {
-  return Math.sqrt((a[0] - b[0]) ** 2 + (a[2] - b[2]) ** 2);
-}
 
 /** The level unit vector from one point to another. +X where one is straight above the other. */
 export function headingTo(from: Vec3, to: Vec3): Vec3 {

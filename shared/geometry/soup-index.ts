@@ -1,6 +1,6 @@
 import { BoxTree } from './box-tree.ts';
 import { ClippedTriangle } from './clipped-triangle.ts';
-import { planDistance } from './outline.ts';
+import { planDistance } from './convex.ts';
 import { leftOf } from './plan.ts';
 import { type Bounds, boundsOfPoints, type TriangleSoup } from './soup.ts';
 import type { Vec3 } from './vec3.ts';

@@ -1,7 +1,8 @@
 // Objects that carry the agent across a crossing, whatever obstructs it.
 import { gradientOf } from '../../bake/settings.ts';
 
-import { headingTo, movedAlong, nearestOnSegment, planDistance } from '../../geometry/outline.ts';
+import { planDistance } from '../../geometry/convex.ts';
+import { headingTo, movedAlong, nearestOnSegment } from '../../geometry/outline.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { tidy } from '../figures.ts';
 import type { Fix, NewObject } from '../problem.ts';

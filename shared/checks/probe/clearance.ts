@@ -1,6 +1,7 @@
 // How much room there is beside a point, on the real triangles.
 import { rotateByYaw } from '../../geometry/angles.ts';
-import { atHeight, headingTo, movedAlong, planDistance } from '../../geometry/outline.ts';
+import { planDistance } from '../../geometry/convex.ts';
+import { atHeight, headingTo, movedAlong } from '../../geometry/outline.ts';
 import { add, dot, length, lerp, scale, type Vec3 } from '../../geometry/vec3.ts';
 import type { Agent } from '../../nav/agent.ts';
 import { UNSEEN_M } from '../figures.ts';

@@ -69,12 +69,13 @@ export function lostToRounding(scene: NavScene, spots: TightSpots): Obstruction 
       fixes: [...cellHeightFixes(scene, { step: rise }), ...climbFixes(scene, rise)],
     };
   }
-  if (slope !== undefined && !bakePasses(settings, agent, { slope })) {
+  const flight = { slope, step: step && extentOf(step) };
+  if (slope !== undefined && !bakePasses(settings, agent, flight)) {
     return {
       cause,
       message: `this agent can walk this ${degrees(slope)} rise, but ${wide} turn it into steps that are too high`,
       position: spots.position,
-      fixes: cellSizeFixes(scene, { slope }),
+      fixes: cellSizeFixes(scene, flight),
     };
   }
   return undefined;

@@ -1,5 +1,6 @@
 // Turns a crossing into what obstructs it. The columns say where to look; the triangles give the figures.
-import { atHeight, planDistance } from '../../geometry/outline.ts';
+import { planDistance } from '../../geometry/convex.ts';
+import { atHeight } from '../../geometry/outline.ts';
 import { distance, lerp, type Vec3 } from '../../geometry/vec3.ts';
 import { UNSEEN_M } from '../figures.ts';
 import type { NavScene } from '../scene/nav-scene.ts';

@@ -1,5 +1,6 @@
 // Measures a part of a way that has no ground: a gap or a wall.
-import { atHeight, headingTo, movedAlong, planDistance } from '../../geometry/outline.ts';
+import { planDistance } from '../../geometry/convex.ts';
+import { atHeight, headingTo, movedAlong } from '../../geometry/outline.ts';
 import { dot, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
 import { SAME_SURFACE_M, type Surroundings, surroundingsOf } from '../scene/surroundings.ts';

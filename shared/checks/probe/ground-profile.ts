@@ -1,6 +1,7 @@
 // The real height of the ground along a line, and the places where it rises or falls sharply.
 import { gradientOf } from '../../bake/settings.ts';
-import { planDistance, subdivided } from '../../geometry/outline.ts';
+import { planDistance } from '../../geometry/convex.ts';
+import { subdivided } from '../../geometry/outline.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { type Contact, SAME_SURFACE_M, slopeOf, type Surroundings } from '../scene/surroundings.ts';
 import type { Ground } from './ground-field.ts';

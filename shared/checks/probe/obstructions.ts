@@ -1,6 +1,7 @@
 // The words, the dimension line and the fixes for each thing that can be in the way.
 import { isFor } from '../../bake/nav-edits.ts';
-import { atHeight, planDistance } from '../../geometry/outline.ts';
+import { planDistance } from '../../geometry/convex.ts';
+import { atHeight } from '../../geometry/outline.ts';
 import { add, distance, lerp, type Vec3 } from '../../geometry/vec3.ts';
 import { blockersOver } from '../../nav/nav-mesh.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';

@@ -1,7 +1,8 @@
 import { counted } from '../../base/text.ts';
-import { lerp, type Vec3 } from '../../geometry/vec3.ts';
+import { nearestOnSegment } from '../../geometry/outline.ts';
+import { distance, type Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
-import { tidy } from '../figures.ts';
+import { measured, tidy } from '../figures.ts';
 import { type MeshMap, meshMapOf, type Move } from '../scene/mesh-map.ts';
 import { walkMesh } from '../scene/mesh-walk.ts';
 import { isHandBuilt, type NavScene } from '../scene/nav-scene.ts';
@@ -116,19 +117,39 @@ function openSeam({ exit, entry }: Crossing): Obstruction {
   return { cause: 'no-floor', detail: 'open-seam', message, position: middleOf(measure), fixes: [] };
 }
 
+/** The search runs straight in only eight headings, so it can miss a small island that is far off. */
 function farApart(scene: NavScene, start: MeshPoint, goal: MeshPoint): Finding {
-  const [from, to] = [start.position, goal.position];
-  const obstruction: Obstruction = {
-    cause: 'no-floor',
-    message: 'nothing that comes close to a way was found between the two',
-    position: lerp(from, to, 0.5),
-    fixes: [],
+  const map = meshMapOf(scene);
+  const [exit, entry] = nearestBorders(map, start, goal);
+  const [from, to] = [exit, entry].map((end) => tidy(map.inset(end, scene.mesh.grid.cellSize).position));
+  const measure = {
+    from: exit.position,
+    to: entry.position,
+    caption: measured(distance(exit.position, entry.position)),
   };
-  const fix = addFix(scene, 'Add a teleport link', {
-    kind: 'link',
-    from: tidy(from),
-    to: tidy(to),
-    traversal: 'teleport',
-  });
-  return { ok: false, ...obstruction, way: [from, to], fixes: [fix] };
+  return {
+    ok: false,
+    cause: 'no-floor',
+    message: `no ground comes close to joining the two, whose meshes are ${measure.caption} apart`,
+    position: middleOf(measure),
+    measure,
+    way: [start.position, exit.position, entry.position, goal.position],
+    fixes: [addFix(scene, 'Add a teleport link', { kind: 'link', from, to, traversal: 'teleport' })],
+  };
+}
+
+/** Each side in turn moves to its region's border point that is nearest to the other. */
+function nearestBorders(map: MeshMap, start: MeshPoint, goal: MeshPoint): [MeshPoint, MeshPoint] {
+  const { ofPolygon } = map.regions;
+  const nearest = (side: MeshPoint, { position: other }: MeshPoint): MeshPoint =>
+    [...ofPolygon.keys()]
+      .filter((polygon) => ofPolygon[polygon] === ofPolygon[side.polygon])
+      .flatMap((polygon) => map.bordersOf(polygon))
+      .map(({ polygon, from, to }) => ({ polygon, position: nearestOnSegment(from, to, other) }))
+      .reduce(
+        (best, place) => (distance(place.position, other) < distance(best.position, other) ? place : best),
+        side,
+      );
+  const entry = nearest(goal, nearest(start, goal));
+  return [nearest(start, entry), entry];
 }

@@ -1,5 +1,6 @@
 import { isFor } from '../../bake/nav-edits.ts';
-import { atHeight, planDistance } from '../../geometry/outline.ts';
+import { planDistance } from '../../geometry/convex.ts';
+import { atHeight } from '../../geometry/outline.ts';
 import { upnessOf } from '../../geometry/soup-index.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { measured, tidy, UNSEEN_M } from '../figures.ts';
@@ -25,6 +26,8 @@ const OUTLINE_CELLS = 3;
 
 /** Whether the agent can stand at a point, or on the ground just under it, and if not, why. */
 export function probeSpot(scene: NavScene, point: Vec3): Finding {
+  if (!point.every(Number.isFinite))
+    return { ok: false, cause: 'no-floor', message: 'this is not a place', fixes: [] };
   const { agent, grid } = scene.mesh;
   const map = meshMapOf(scene);
   const surroundings = surroundingsOf(scene);

@@ -33,7 +33,9 @@ export function bakePasses(settings: BakeSettings, agent: Agent, demands: Demand
   // The floor rounds up and the ceiling down, which takes at most one whole cell from the room between.
   if (headroom - 1e-3 < height + cellHeight) return false;
   // Ground that rises by more than the climb across two cells is taken for a ledge.
-  if (slope > 0 && 2 * cellSize * gradientOf(slope) > climb + 1e-3) return false;
+  // Stairs rise in whole steps, which leaves less of the climb to use.
+  const usable = step > 0 ? Math.floor(climb / step) * step : climb;
+  if (slope > 0 && 2 * cellSize * gradientOf(slope) > usable + 1e-3) return false;
   // A floor that lies exactly on a cell's boundary can round either way.
   return step === 0 || step + 1e-3 < climb;
 }

@@ -1,4 +1,5 @@
-import { headingTo, nearestOnSegment, planDistance } from '../../geometry/outline.ts';
+import { planDistance } from '../../geometry/convex.ts';
+import { headingTo, nearestOnSegment } from '../../geometry/outline.ts';
 import { leftOf } from '../../geometry/plan.ts';
 import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import { polygonArea } from '../../nav/mesh-area.ts';

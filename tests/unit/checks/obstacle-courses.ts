@@ -93,6 +93,18 @@ export const COURSES: Readonly<Record<string, (between: Placement['between']) =>
     const settings = { bake: { cellHeight: 0.4 } };
     return { objects, settings, cause: 'cells-too-coarse', figure, at: [0, 0, 0], offers: ['bake'] };
   },
+  'stairs with treads shorter than two cells'(between) {
+    const depth = between(1.3, 2);
+    const stairs = {
+      kind: 'stairs',
+      position: [1 - depth / 2, 0, 0],
+      size: [4, 3, depth],
+      rotation: 90,
+      riser: 0.3,
+    };
+    const objects = [slab(12, 4), stairs, block([3.5, 0, 0], [5, 3, 4])];
+    return { objects, goal: [4, 3, 0], cause: 'cells-too-coarse', offers: ['bake'] };
+  },
   'a crate in a door'(between) {
     const z = between(-3, 3);
     const crate = { kind: 'destructible', position: [0, 0, z], size: [1, 1, 1.5] };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { probeBetween } from '#shared/checks/probe/probe.ts';
-import { planDistance } from '#shared/geometry/outline.ts';
+import { planDistance } from '#shared/geometry/convex.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
 import { distance, type Vec3 } from '#shared/geometry/vec3.ts';
 import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
@@ -161,6 +161,14 @@ it('keeps what it adds to the agent that it was asked about', async () => {
   );
   expect(finding.message).toBe('gap 1.40 m wide, this agent is 2.00 m wide');
   expect(finding.fixes.at(-1)).toMatchObject({ objects: [{ kind: 'link', agents: ['ogre'] }] });
+});
+
+it('measures the distance to a far island that lies on none of its headings', async () => {
+  const level = levelOf([slab(4, 4, WEST), slab(4, 4, [60, 0, 25])]);
+  const { cause, measure, fixes } = probeBetween(await sceneOfLevel(level), WEST, [60, 0, 25]);
+  expect(cause).toBe('no-floor');
+  expect(distance(measure!.from, measure!.to)).toBeCloseTo(Math.hypot(61, 22), 0);
+  expect(connects(await sceneOfLevel(fixed(level, fixes[0])), WEST, [60, 0, 25])).toBe(true);
 });
 
 it('says which end is off the mesh', async () => {

@@ -6,7 +6,7 @@ import {
   suggestLinks,
 } from '#shared/checks/links/suggest-links.ts';
 import type { NewObject } from '#shared/checks/problem.ts';
-import { planDistance } from '#shared/geometry/outline.ts';
+import { planDistance } from '#shared/geometry/convex.ts';
 import { distance } from '#shared/geometry/vec3.ts';
 import { Pathfinder } from '#shared/search/pathfinder.ts';
 import { block, connects, EAST, levelOf, placementOf, sceneOfLevel, slab, WEST } from './levels.ts';
