@@ -3,7 +3,7 @@ import { formatCount } from '#shared/base/text.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import type { Kind } from '#shared/level/kind.ts';
 import type { LevelObject } from '#shared/level/level.ts';
-import { findObject } from '#shared/level/object-index.ts';
+import { findObject, objectsOfKind } from '#shared/level/object-index.ts';
 import { displayName } from '#shared/level/level.ts';
 import { referencesOf } from '#shared/level/references.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
@@ -60,10 +60,10 @@ export function PageList({ page }: { page: string }): ReactElement {
   const routes = useRoutes((state) =>
     kinds.some((kind) => kind.route !== undefined) ? state.routes : undefined,
   );
-  const objects = useMemo(() => {
-    const names = new Set(kinds.map((kind) => kind.name));
-    return all.filter((object) => names.has(object.kind));
-  }, [all, kinds]);
+  const objects = useMemo(
+    () => ([] as LevelObject[]).concat(...kinds.map((kind) => objectsOfKind(all, kind.name))),
+    [all, kinds],
+  );
   const detail = (object: LevelObject): ReactElement => {
     const route = routes?.get(object.id);
     return <span className="muted detail">{route ? describeRoute(route) : detailOf(object)}</span>;

@@ -1,10 +1,11 @@
 import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useMemo } from 'react';
 import { clamp } from '#shared/base/values.ts';
 import { displayName, isShown, type LevelObject } from '#shared/level/level.ts';
+import { findObject } from '#shared/level/object-index.ts';
 import { frameSelection } from '../actions/framing.ts';
 import { renameObject } from '../actions/objects.ts';
 import { openContextMenu, selectionMenu } from '../commands/context-menus.ts';
-import { currentLevel, currentResolver } from '../state/document.ts';
+import { currentLevel, currentResolver, useDocument } from '../state/document.ts';
 import { isSelected, select, toggleSelected } from '../state/selection.ts';
 import { setHovered, useSession } from '../state/session.ts';
 import { iconOf } from '../ui/kind-icons.ts';
@@ -53,8 +54,8 @@ function focusOnce(input: HTMLInputElement | null): void {
 export function ObjectList({ label, rows, boxed, renaming, trailing }: ObjectListProps): ReactElement {
   const selection = useSession((session) => session.selection);
   const active = useMemo(() => {
-    const last = [...selection].at(-1);
-    return last === undefined ? -1 : rows.findIndex((row) => isObject(row) && row.id === last);
+    const last = findObject(useDocument.getState().committed, [...selection].at(-1));
+    return last ? rows.indexOf(last) : -1;
   }, [rows, selection]);
 
   const selectRun = (to: number): void => {

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
-import { findObject } from '#shared/level/object-index.ts';
+import { findObject, objectsOfKind } from '#shared/level/object-index.ts';
 import { setFlag } from '../actions/objects.ts';
 import { currentLevel, useDocument } from '../state/document.ts';
 import { select } from '../state/selection.ts';
@@ -45,8 +45,8 @@ export function Outliner(): ReactElement {
   const rows = useMemo(() => {
     const words = renamingKind ? [] : query.toLowerCase().split(/\s+/).filter(Boolean);
     const found = words.length > 0 ? objects.filter((object) => matches(object, words)) : objects;
-    return KINDS_IN_ORDER.flatMap(({ name, plural }): ListRow[] => {
-      const ofKind = found.filter((object) => object.kind === name);
+    const sections = KINDS_IN_ORDER.map(({ name, plural }): ListRow[] => {
+      const ofKind = objectsOfKind(found, name);
       const isOpen = words.length > 0 || name === renamingKind || !folded.includes(name);
       const toggle = (): void =>
         setFolded(isOpen ? [...folded, name] : folded.filter((kind) => kind !== name));
@@ -60,6 +60,8 @@ export function Outliner(): ReactElement {
       const heading: ListRow[] = ofKind.length > 0 ? [{ heading: name, content }] : [];
       return isOpen ? heading.concat(ofKind) : heading;
     });
+    // Unlike `flat`, this copies whole lists at once.
+    return ([] as ListRow[]).concat(...sections);
   }, [objects, query, folded, renamingKind]);
 
   return (

@@ -20,7 +20,8 @@ export interface ObjectLook {
 }
 
 const looks = new WeakMap<Resolver, WeakMap<LevelObject, ObjectLook>>();
-let latest: { level: Level; resolver: Resolver; shown: ObjectLook[] } | undefined;
+let latest:
+  { level: Level; resolver: Resolver; all: (ObjectLook | undefined)[]; shown: ObjectLook[] } | undefined;
 
 export function lookOf(object: LevelObject, resolver: Resolver = currentResolver()): ObjectLook {
   let known = looks.get(resolver);
@@ -47,8 +48,14 @@ export function shownLooks(
   resolver: Resolver = currentResolver(),
 ): ObjectLook[] {
   if (latest?.level !== level || latest.resolver !== resolver) {
-    const objects = level.objects.filter((object) => isShown(level, object));
-    latest = { level, resolver, shown: objects.map((object) => lookOf(object, resolver)) };
+    // Most edits leave nearly every object where it was in the list, and that is quicker to see than to look up.
+    const before =
+      latest?.resolver === resolver && latest.level.settings === level.settings ? latest : undefined;
+    const all = level.objects.map((object, index) => {
+      if (before?.level.objects[index] === object) return before.all[index];
+      return isShown(level, object) ? lookOf(object, resolver) : undefined;
+    });
+    latest = { level, resolver, all, shown: all.filter((look) => look !== undefined) };
   }
   return latest.shown;
 }

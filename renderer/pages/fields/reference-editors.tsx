@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { withItemMoved } from '#shared/base/values.ts';
 import type { ReferenceField } from '#shared/level/fields.ts';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
-import { findObject, findObjects } from '#shared/level/object-index.ts';
+import { findObject, findObjects, objectsOfKind } from '#shared/level/object-index.ts';
 import { stopsOf } from '../../actions/transform.ts';
 import { currentLevel } from '../../state/document.ts';
 import { describeBrokenLeg, type Leg, useRoutes } from '../../state/routes.ts';
@@ -17,9 +17,9 @@ import { ChoiceEditor, type EditorProps } from './simple-editors.tsx';
 import { Sortable } from '../../ui/Sortable.tsx';
 
 /** The objects that a reference may name: the stops of the route that it should lie on, else all of the kind. */
-export function candidatesFor(field: ReferenceField, owner: LevelObject | undefined): LevelObject[] {
+export function candidatesFor(field: ReferenceField, owner: LevelObject | undefined): readonly LevelObject[] {
   const level = currentLevel();
-  if (!field.onRouteOf) return level.objects.filter((object) => object.kind === field.kind);
+  if (!field.onRouteOf) return objectsOfKind(level.objects, field.kind);
   const route = findObject(level, owner?.[field.onRouteOf] as string | undefined);
   return route ? findObjects(level, new Set(stopsOf(route))) : [];
 }

@@ -9,7 +9,7 @@ import { useSession } from '../../state/session.ts';
 import { facingMaterials, figureMaterials, pinMaterials } from '../materials/markers.ts';
 import { type BodyLook, bodyMaterial } from '../materials/surfaces.ts';
 import { Instances, ORDER } from './Instances.tsx';
-import { batchLooks, batchMarkers, MARKER_LAYOUT, type MarkerBatches } from './marker-batches.ts';
+import { batchMarkers, lookBatcher, MARKER_LAYOUT, type MarkerBatches } from './marker-batches.ts';
 import { FACING_ARROW, FIGURE, QUAD, UNIT_BODIES } from './shapes.ts';
 
 type BodyMaterials = Readonly<Record<PrimitiveShape, Material>>;
@@ -21,6 +21,8 @@ function bodyMaterials(look: BodyLook): BodyMaterials {
     cylinder: bodyMaterial({ ...look, round: true }),
   };
 }
+
+const batchLooks = lookBatcher();
 
 const FILLED = bodyMaterials({});
 const WIRES = bodyMaterials({ wireframe: true });

@@ -1,7 +1,6 @@
 import type { Marker, MarkerShape } from '#shared/level/kind.ts';
 import type { ObjectLook } from '../../state/markers.ts';
 import { rgbOf } from '../colors.ts';
-import { FloatWriter } from './instancing.ts';
 
 export const MARKER_LAYOUT = {
   aPosition: 3,
@@ -16,46 +15,80 @@ export const MARKER_LAYOUT = {
 /** Instance data for each shape. However many objects there are, a shape is one draw call a pass. */
 export type MarkerBatches = Record<MarkerShape, Float32Array>;
 
+const STRIDE = Object.values(MARKER_LAYOUT).reduce((sum, size) => sum + size);
 const NO_OWNER = -1;
 
-class BatchWriter {
-  readonly #writers: Record<MarkerShape, FloatWriter> = {
-    box: new FloatWriter(),
-    wedge: new FloatWriter(),
-    cylinder: new FloatWriter(),
-    pin: new FloatWriter(),
-    figure: new FloatWriter(),
-  };
+type Drawn = Pick<ObjectLook, 'markers' | 'isSolid'>;
 
-  add(marker: Marker, owner: number, isSelected: boolean, isSolid: boolean): void {
-    this.#writers[marker.shape]
-      .addTriple(marker.position)
-      .addTriple(marker.size)
-      .addTriple(rgbOf(marker.color))
-      .add((marker.rotation * Math.PI) / 180)
-      .add(owner)
-      .add(isSelected ? 1 : 0)
-      .add(isSolid ? 1 : 0);
-  }
-
-  finish(): MarkerBatches {
-    const entries = Object.entries(this.#writers).map(([shape, writer]) => [shape, writer.finish()]);
-    return Object.fromEntries(entries) as MarkerBatches;
-  }
+function noMarkers(): Record<MarkerShape, number> {
+  return { box: 0, wedge: 0, cylinder: 0, pin: 0, figure: 0 };
 }
 
-export function batchLooks(looks: readonly ObjectLook[], selection: ReadonlySet<string>): MarkerBatches {
-  const writer = new BatchWriter();
-  looks.forEach(({ object, markers, isSolid }, owner) => {
-    const isSelected = selection.has(object.id);
-    for (const marker of markers) writer.add(marker, owner, isSelected, isSolid);
-  });
-  return writer.finish();
+function writeMarker(data: Float32Array, slot: number, marker: Marker, state: readonly number[]): void {
+  const at = slot * STRIDE;
+  data.set(marker.position, at);
+  data.set(marker.size, at + 3);
+  data.set(rgbOf(marker.color), at + 6);
+  data[at + 9] = (marker.rotation * Math.PI) / 180;
+  data.set(state, at + 10);
+}
+
+/** Empty batches of the right sizes, and for each look the slot of each of its markers. */
+function layOut(looks: readonly Drawn[]): { batches: MarkerBatches; slots: number[][] } {
+  const counts = noMarkers();
+  const slots = looks.map(({ markers }) => markers.map(({ shape }) => counts[shape]++));
+  const entries = Object.entries(counts).map(([shape, count]) => [shape, new Float32Array(count * STRIDE)]);
+  return { batches: Object.fromEntries(entries) as MarkerBatches, slots };
+}
+
+function haveSameShapes(a: Drawn, b: Drawn): boolean {
+  if (a === b) return true;
+  return (
+    a.markers.length === b.markers.length &&
+    a.markers.every(({ shape }, index) => shape === b.markers[index].shape)
+  );
+}
+
+/**
+ * Gives a function that batches the level's markers. An edit that adds and removes none rewrites only the
+ * markers that it touched, and a shape with none of those keeps its array and is not uploaded again.
+ */
+export function lookBatcher(): (
+  looks: readonly ObjectLook[],
+  selection: ReadonlySet<string>,
+) => MarkerBatches {
+  let last = {
+    looks: [] as readonly ObjectLook[],
+    selection: new Set<string>() as ReadonlySet<string>,
+    ...layOut([]),
+  };
+  return (looks, selection) => {
+    const keepsSlots =
+      looks.length === last.looks.length &&
+      looks.every((look, owner) => haveSameShapes(look, last.looks[owner]));
+    const { batches: start, slots } = keepsSlots ? last : layOut(looks);
+    const batches = { ...start };
+    looks.forEach((look, owner) => {
+      const { id } = look.object;
+      const isSameSelection = selection === last.selection || selection.has(id) === last.selection.has(id);
+      if (keepsSlots && look === last.looks[owner] && isSameSelection) return;
+      const state = [owner, Number(selection.has(id)), Number(look.isSolid)];
+      look.markers.forEach((marker, index) => {
+        const { shape } = marker;
+        if (batches[shape] === last.batches[shape]) batches[shape] = batches[shape].slice();
+        writeMarker(batches[shape], slots[owner][index], marker, state);
+      });
+    });
+    last = { looks, selection, batches, slots };
+    return batches;
+  };
 }
 
 /** Markers that belong to no object. */
 export function batchMarkers(markers: readonly Marker[]): MarkerBatches {
-  const writer = new BatchWriter();
-  for (const marker of markers) writer.add(marker, NO_OWNER, false, false);
-  return writer.finish();
+  const { batches, slots } = layOut([{ markers, isSolid: false }]);
+  markers.forEach((marker, index) =>
+    writeMarker(batches[marker.shape], slots[0][index], marker, [NO_OWNER, 0, 0]),
+  );
+  return batches;
 }

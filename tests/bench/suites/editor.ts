@@ -9,6 +9,8 @@ const FEW_MARKERS = 100;
 const SPACING_M = 2.5;
 const ROUNDS = 11;
 const FRAME_MS = 16;
+/** Long enough for the routes and the checks to follow an edit. */
+const BEFORE_AUTOSAVE_MS = 450;
 const IDLE_MS = 3000;
 const LONGEST_STALL_MS = 200;
 
@@ -59,11 +61,17 @@ async function measureMarkers(editor: Editor, fewCalls: number): Promise<Figure[
   const idleFrames = (await editor.rendering()).frames - frames;
 
   const clock = await scriptClock(editor);
+  const afterwards: number[] = [];
   const timeOf = async (act: () => Promise<unknown>): Promise<number> => {
+    const framesBefore = (await editor.rendering()).frames;
     const before = await clock();
     await act();
+    await editor.page.waitForTimeout(BEFORE_AUTOSAVE_MS);
+    while ((await editor.rendering()).frames === framesBefore) await editor.page.waitForTimeout(100);
+    const shown = await clock();
     await untilIdle(editor);
-    return (await clock()) - before;
+    afterwards.push((await clock()) - shown);
+    return shown - before;
   };
   const times = { pick: [] as number[], select: [] as number[], edit: [] as number[], undo: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
@@ -84,6 +92,7 @@ async function measureMarkers(editor: Editor, fewCalls: number): Promise<Figure[
     { name: 'Selecting by a click', value: median(times.select), unit: 'ms' },
     { name: 'One edit', value: median(times.edit), unit: 'ms', atMost: FRAME_MS },
     { name: 'One undo', value: median(times.undo), unit: 'ms', atMost: FRAME_MS },
+    { name: 'Later work, mostly the autosave, at worst', value: Math.max(...afterwards), unit: 'ms' },
   ];
 }
 

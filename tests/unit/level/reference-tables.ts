@@ -9,6 +9,7 @@ import { fieldsOf, type Kind } from '#shared/level/kind.ts';
 import { commonShape, levelSchema } from '#shared/level/level-schema.ts';
 import { shapeOfFields } from '#shared/level/field-schema.ts';
 import { itemSchemaOf, type Shape, shapeFor } from '#shared/level/schema-walk.ts';
+import { ABILITY_FIELDS } from '#shared/level/abilities.ts';
 import { AGENT_FIELDS, BAKE_FIELDS, GEOMETRY_FIELDS, SEED_FIELD } from '#shared/level/setting-fields.ts';
 
 /** A type that is not here goes by its own name. */
@@ -99,7 +100,10 @@ function settingSections(): string[] {
       ...rowsOf(shapeUnder(geometry, 'surfaces'), {}, 'surfaces[].'),
       ...rowsOf(shapeUnder(geometry, 'crop'), {}, 'crop.'),
     ]),
-    section('`agents`', rowsUnder('agents', AGENT_FIELDS)),
+    section('`agents`', [
+      ...rowsUnder('agents', AGENT_FIELDS),
+      ...rowsOfFields(ABILITY_FIELDS, 'abilities.'),
+    ]),
     section('`bake`', rowsUnder('bake', BAKE_FIELDS)),
     section('`layers`', rowsUnder('layers')),
     section('`bookmarks`', rowsUnder('bookmarks')),
