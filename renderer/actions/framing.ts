@@ -4,7 +4,7 @@ import type { CameraBookmark, LevelObject } from '#shared/level/level.ts';
 import { currentPose, HOME_POSE } from '../state/camera.ts';
 import { currentLevel, useDocument } from '../state/document.ts';
 import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
-import { extentOf, type ObjectLook, shownLooks } from '../state/markers.ts';
+import { extentOf, type ObjectLook, shownLooks, solidLooks } from '../state/markers.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
 import { glideTo, poseFraming, setPose } from '../viewport/camera/travel.ts';
@@ -26,7 +26,7 @@ function levelBounds(): Bounds | undefined {
 
 /** Of the level geometry alone, imported and drawn. */
 export function solidBounds(): Bounds | undefined {
-  return boundsWithGeometry(shownLooks().filter((look) => look.isSolid));
+  return boundsWithGeometry(solidLooks());
 }
 
 export function frameAll(): void {

@@ -1,10 +1,10 @@
-import { Tooltip } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { ContextMenuHost } from '../commands/ContextMenuHost.tsx';
 import { useApp } from '../state/app.ts';
 import { useDialogs } from '../state/dialogs.ts';
 import { useDocument } from '../state/document.ts';
 import { Guard } from '../ui/Guard.tsx';
+import { TooltipHost } from '../ui/Tooltip.tsx';
 import { Banners, Notices } from './Messages.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -28,7 +28,7 @@ export function App(): ReactElement {
   const started = useApp((app) => app.started);
   const isOpen = useDocument((document) => document.isOpen);
   return (
-    <Tooltip.Provider delayDuration={500}>
+    <>
       <Guard name="toolbar">
         <TopBar />
       </Guard>
@@ -40,6 +40,7 @@ export function App(): ReactElement {
       </Guard>
       <Dialogs />
       <Notices />
-    </Tooltip.Provider>
+      <TooltipHost />
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { Menubar } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import icon from '../../resources/icons/icon.svg';
 import { ANGLE_STEPS, GRID_STEPS } from '../actions/snapping.ts';
 import { CommandIconButton } from '../commands/CommandButton.tsx';
@@ -11,7 +11,7 @@ import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { Select } from '../ui/Select.tsx';
 import { BakeStatus } from './BakeStatus.tsx';
 
-function MenuBar(): ReactElement {
+const MenuBar = memo(function MenuBar(): ReactElement {
   return (
     <Menubar.Root className="menu-bar" aria-label="Menu">
       {MENU_BAR.map(({ label, entries }) => (
@@ -32,7 +32,7 @@ function MenuBar(): ReactElement {
       ))}
     </Menubar.Root>
   );
-}
+});
 
 function Buttons({ label, ids }: { label: string; ids: readonly string[] }): ReactElement {
   return (
@@ -64,7 +64,7 @@ function Step({ label, preference, steps, unit }: StepProps): ReactElement {
   );
 }
 
-function Tools(): ReactElement {
+const Tools = memo(function Tools(): ReactElement {
   return (
     <>
       <Buttons label="History" ids={['file.save', 'edit.undo', 'edit.redo']} />
@@ -79,7 +79,7 @@ function Tools(): ReactElement {
       </div>
     </>
   );
-}
+});
 
 export function TopBar(): ReactElement {
   const isOpen = useDocument((document) => document.isOpen);

@@ -3,9 +3,13 @@ import { shallow } from 'zustand/shallow';
 import type { BakeInput } from '#shared/bake/bake-input.ts';
 import { messageOf } from '#shared/base/input-error.ts';
 import { sameItems } from '#shared/base/same-items.ts';
+import { KINDS } from '#shared/kinds/index.ts';
+import { affectsBake, kindOf } from '#shared/level/kind.ts';
+import type { LevelObject } from '#shared/level/level.ts';
 import { useDocument } from '../state/document.ts';
 import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
 import { type NavState, useNav } from '../state/nav.ts';
+import { rememberingFilter } from '../state/remembering-filter.ts';
 import { watch } from '../state/watch.ts';
 import { bakeInWorker, cancelWorkerBake, discardBakeWorkers } from '../workers/bake-client.ts';
 import { BAKE_LISTS } from '../workers/mirror.ts';
@@ -15,6 +19,8 @@ let wanted: BakeInput | undefined;
 let underWay: BakeInput | undefined;
 /** The bake under way was called off, so what becomes of it is of no interest. */
 let abandoned = false;
+
+const keepBaked = rememberingFilter<LevelObject>((object) => affectsBake(kindOf(KINDS, object)));
 
 function sameSettings(a: BakeInput, b: BakeInput): boolean {
   return sameItems(a.agents, b.agents) && shallow(a.settings, b.settings);
@@ -58,7 +64,10 @@ function startBaking(): void {
 function followLevel(): void {
   const { isOpen, level, compiler } = useDocument.getState();
   const solids = useGeometry.getState().files.map((file) => file.loaded?.solid);
-  const input = isOpen && !isGeometryLoading() ? compiler.bakeInput(level, solids) : undefined;
+  const input =
+    isOpen && !isGeometryLoading()
+      ? compiler.bakeInput({ ...level, objects: keepBaked(level.objects) }, solids)
+      : undefined;
   if (input && wanted && sameInput(input, wanted)) return;
   wanted = input;
   if (underWay && !(input && sameSettings(input, underWay))) abandon();

@@ -1,10 +1,12 @@
 // Finds the real path of every leg of every route, a few milliseconds at a time.
-import { isShown, isSwitchedOn, type Level, type LevelObject } from '#shared/level/level.ts';
+import { isShown, isSwitchedOn, type Layer, type Level, type LevelObject } from '#shared/level/level.ts';
 import type { Route } from '#shared/level/kind.ts';
-import { findObject } from '#shared/level/object-index.ts';
+import { findObject, indexOfObjects } from '#shared/level/object-index.ts';
+import { isRoute } from '../actions/routes.ts';
 import { useDocument } from '../state/document.ts';
 import { placementOf } from '../state/markers.ts';
 import { type AgentNav, shownNav, useNav } from '../state/nav.ts';
+import { rememberingFilter } from '../state/remembering-filter.ts';
 import { type Leg, useRoutes, type WalkedRoute } from '../state/routes.ts';
 import { useSession } from '../state/session.ts';
 import { coalesced, watch } from '../state/watch.ts';
@@ -24,7 +26,12 @@ interface Stop {
 interface Walk extends WalkedRoute {
   readonly nav: AgentNav;
   readonly stops: readonly (LevelObject | undefined)[];
+  /** Where in the level's list the stops were, and the layers as they were. */
+  readonly places: readonly number[];
+  readonly layers: readonly Layer[];
 }
+
+const keepRoutes = rememberingFilter(isRoute);
 
 let walks = new Map<string, Walk>();
 let unpublished = false;
@@ -59,12 +66,18 @@ function walkRoute(object: LevelObject, route: Route, level: Level, nav: AgentNa
     const leg = known.get(from.object);
     return leg?.to === to.object ? { ...leg, index: from.index } : walkLeg(from, to, nav);
   });
-  return { object, route, legs, nav, stops };
+  const places = route.stops.map((id) => indexOfObjects(level.objects).get(id) ?? level.objects.length);
+  const isBroken = legs.some((leg) => leg.status !== 'found');
+  return { object, route, legs, isBroken, nav, stops, places, layers: level.settings.layers };
 }
 
 function isUpToDate(walk: Walk, object: LevelObject, level: Level, nav: AgentNav): boolean {
   if (walk.object !== object || walk.nav !== nav) return false;
-  return walk.route.stops.every((id, index) => stopOf(level, id) === walk.stops[index]);
+  const sameLayers = walk.layers === level.settings.layers;
+  return walk.stops.every((stop, index) => {
+    const hasStayedPut = sameLayers && stop !== undefined && level.objects[walk.places[index]] === stop;
+    return hasStayedPut || stopOf(level, walk.route.stops[index]) === stop;
+  });
 }
 
 function update(): void {
@@ -77,7 +90,7 @@ function update(): void {
   let walked = 0;
   let stale = false;
 
-  for (const object of nav ? level.objects : []) {
+  for (const object of keepRoutes(level.objects)) {
     const kind = resolver.kindOf(object);
     if (!nav || !kind.route || !isShown(level, object)) continue;
     let walk = walks.get(object.id);

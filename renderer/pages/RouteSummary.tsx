@@ -16,7 +16,7 @@ function formatLapTime(seconds: number): string {
 
 /** For a list: "84.20 m · 56.1 s". */
 export function describeRoute(route: WalkedRoute): string {
-  if (route.legs.some((leg) => leg.status !== 'found')) return 'cannot be walked';
+  if (route.isBroken) return 'cannot be walked';
   const { metres, seconds } = lapOf(route);
   return `${formatMetres(metres)} · ${formatLapTime(seconds)}`;
 }

@@ -1,11 +1,12 @@
 import { ChevronDown, ChevronRight, Search } from 'lucide-react';
-import { type ReactElement, useMemo, useState } from 'react';
+import { memo, type ReactElement, useMemo, useState } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
-import { findObject, objectsOfKind } from '#shared/level/object-index.ts';
+import { findObject } from '#shared/level/object-index.ts';
 import { setFlag } from '../actions/objects.ts';
 import { currentLevel, useDocument } from '../state/document.ts';
+import { objectsOfKind } from '../state/objects-of-kind.ts';
 import { select } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
 import { Hint } from '../ui/layout.tsx';
@@ -19,7 +20,7 @@ function matches(object: LevelObject, words: readonly string[]): boolean {
   return words.every((word) => text.includes(word));
 }
 
-function switchesOf(object: LevelObject): ReactElement {
+const ObjectSwitches = memo(function ObjectSwitches({ object }: { object: LevelObject }): ReactElement {
   return (
     <Switches
       name={displayName(object)}
@@ -28,7 +29,7 @@ function switchesOf(object: LevelObject): ReactElement {
       onSwitch={(flag, on) => setFlag([object], flag, on)}
     />
   );
-}
+});
 
 /** Level geometry is listed last: there is much of it, and it is easiest to find by eye. */
 const KINDS_IN_ORDER = [...KINDS.values()].sort((a, b) => Number('solids' in a) - Number('solids' in b));
@@ -44,9 +45,9 @@ export function Outliner(): ReactElement {
 
   const rows = useMemo(() => {
     const words = renamingKind ? [] : query.toLowerCase().split(/\s+/).filter(Boolean);
-    const found = words.length > 0 ? objects.filter((object) => matches(object, words)) : objects;
     const sections = KINDS_IN_ORDER.map(({ name, plural }): ListRow[] => {
-      const ofKind = objectsOfKind(found, name);
+      const all = objectsOfKind(objects, name);
+      const ofKind = words.length > 0 ? all.filter((object) => matches(object, words)) : all;
       const isOpen = words.length > 0 || name === renamingKind || !folded.includes(name);
       const toggle = (): void =>
         setFolded(isOpen ? [...folded, name] : folded.filter((kind) => kind !== name));
@@ -84,7 +85,12 @@ export function Outliner(): ReactElement {
         />
       </label>
       {rows.length > 0 ? (
-        <ObjectList label="Outliner" rows={rows} renaming={renaming} trailing={switchesOf} />
+        <ObjectList
+          label="Outliner"
+          rows={rows}
+          renaming={renaming}
+          trailing={(object) => <ObjectSwitches object={object} />}
+        />
       ) : (
         <Hint>
           {query ? 'Nothing matches.' : 'Nothing is placed yet. Drag something in from the palette.'}

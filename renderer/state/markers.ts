@@ -7,6 +7,7 @@ import { isShown, type Level, type LevelObject } from '#shared/level/level.ts';
 import { placesOf } from '#shared/level/points.ts';
 import type { Resolver } from '#shared/level/resolver.ts';
 import { currentLevel, currentResolver } from './document.ts';
+import { rememberingFilter } from './remembering-filter.ts';
 
 /** How one object looks in the viewport. */
 export interface ObjectLook {
@@ -58,6 +59,17 @@ export function shownLooks(
     latest = { level, resolver, all, shown: all.filter((look) => look !== undefined) };
   }
   return latest.shown;
+}
+
+const keepSolids = rememberingFilter<ObjectLook>((look) => look.isSolid);
+const keepSketched = rememberingFilter<ObjectLook>((look) => look.sketch !== undefined);
+
+export function solidLooks(): readonly ObjectLook[] {
+  return keepSolids(shownLooks());
+}
+
+export function sketchedLooks(): readonly ObjectLook[] {
+  return keepSketched(shownLooks());
 }
 
 export interface Placement extends Pose {

@@ -19,6 +19,8 @@ export interface WalkedRoute {
   readonly object: LevelObject;
   readonly route: Route;
   readonly legs: readonly Leg[];
+  /** Some leg cannot be walked. */
+  readonly isBroken: boolean;
 }
 
 export interface RoutesState {

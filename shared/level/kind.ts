@@ -118,3 +118,7 @@ export function stopsFieldOf(kind: Kind): { key: string; stopKind: string } | un
   }
   return undefined;
 }
+
+export function affectsBake(kind: Kind): boolean {
+  return 'solids' in kind || 'blocker' in kind || 'navEdits' in kind;
+}

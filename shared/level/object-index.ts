@@ -52,19 +52,3 @@ function highestSerials(existing: readonly { readonly id: string }[]): Map<strin
   }
   return highest;
 }
-
-const groupings = new WeakMap<ObjectList, ReadonlyMap<string, ObjectList>>();
-
-/** The objects of one kind, in order. The list is sorted into kinds once. */
-export function objectsOfKind(objects: ObjectList, kind: string): ObjectList {
-  const known = groupings.get(objects);
-  if (known) return known.get(kind) ?? [];
-  const grouping = new Map<string, LevelObject[]>();
-  for (const object of objects) {
-    const ofKind = grouping.get(object.kind);
-    if (ofKind) ofKind.push(object);
-    else grouping.set(object.kind, [object]);
-  }
-  groupings.set(objects, grouping);
-  return grouping.get(kind) ?? [];
-}

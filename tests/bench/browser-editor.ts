@@ -40,5 +40,9 @@ export async function untilIdle(editor: Editor): Promise<void> {
   do {
     before = (await editor.rendering()).frames;
     await editor.page.waitForTimeout(1000);
+    // In software a frame can take longer than that, and the next one waits behind it.
+    await editor.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
   } while ((await editor.rendering()).frames !== before);
 }

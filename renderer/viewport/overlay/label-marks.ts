@@ -3,8 +3,9 @@ import { displayName, isShown, type LevelObject } from '#shared/level/level.ts';
 import { findObject, findObjects } from '#shared/level/object-index.ts';
 import { cameraStore } from '../../state/camera.ts';
 import { currentLevel } from '../../state/document.ts';
-import { lookOf, placementOf, shownLooks } from '../../state/markers.ts';
+import { lookOf, type ObjectLook, placementOf, shownLooks } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
+import { rememberingFilter } from '../../state/remembering-filter.ts';
 import { useRoutes } from '../../state/routes.ts';
 import { useSession } from '../../state/session.ts';
 import { metresPerPixel, project, projector, type ScreenPoint } from '../camera/lens.ts';
@@ -25,12 +26,15 @@ function onScreen(at: ScreenPoint | undefined): at is ScreenPoint {
   return at !== undefined && at.x >= 0 && at.x <= width && at.y >= 0 && at.y <= height;
 }
 
+const keepLabelled = rememberingFilter<ObjectLook>(
+  ({ object, markers }) => Boolean(object.name) && markers.length > 0 && !isPrimitive(markers[0]),
+);
+
 /** Named pins and figures near enough to read, in no order. */
 function nearbyNamed(): LevelObject[] {
   const projectPoint = projector();
   const found: LevelObject[] = [];
-  for (const { object, markers, isSolid } of shownLooks()) {
-    if (!object.name || isSolid || markers.length === 0 || isPrimitive(markers[0])) continue;
+  for (const { object, markers } of keepLabelled(shownLooks())) {
     const { position } = markers[0];
     if (onScreen(projectPoint(position)) && metresPerPixel(position) < LABEL_RANGE_M_PER_PX)
       found.push(object);
@@ -81,7 +85,8 @@ export function routeMarks(): Mark[] {
     marks.push(circleMark(key, `badge ${className}`, at, 8), textMark(`${key} text`, 'badge-text', at, text));
   };
 
-  for (const [id, { route, legs }] of useRoutes.getState().routes) {
+  for (const [id, { route, legs, isBroken }] of useRoutes.getState().routes) {
+    if (!isBroken && !selection.has(id)) continue;
     for (const { status, points, index } of showRoutes || selection.has(id) ? legs : []) {
       if (status === 'found') continue;
       const middle = lerp(points[0], points[1], 0.5);

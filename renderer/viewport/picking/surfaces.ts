@@ -4,7 +4,7 @@ import type { Primitive } from '#shared/geometry/primitives.ts';
 import { add, distance, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { Marker } from '#shared/level/kind.ts';
 import { useGeometry } from '../../state/geometry.ts';
-import { shownLooks } from '../../state/markers.ts';
+import { solidLooks } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useSession } from '../../state/session.ts';
 import { pointAlong, project, rayThrough } from '../camera/lens.ts';
@@ -78,8 +78,8 @@ export function pickSurface(ray: Ray, query: SurfaceQuery = {}): SurfaceHit | un
   for (const hit of geometryHits(ray)) {
     if (hit.point[1] <= section) consider(hit);
   }
-  for (const { object, markers, isSolid } of shownLooks()) {
-    if (!isSolid || query.ignore?.has(object.id)) continue;
+  for (const { object, markers } of solidLooks()) {
+    if (query.ignore?.has(object.id)) continue;
     for (const marker of markers) {
       if (isPrimitive(marker)) consider(hitPrimitive(marker, ray, section), object.id);
     }

@@ -1,7 +1,8 @@
-import { type ReactElement, useMemo } from 'react';
+import { useThree } from '@react-three/fiber';
+import { memo, type ReactElement, useLayoutEffect, useMemo } from 'react';
 import type { BufferGeometry, Material } from 'three';
 import type { SeeThrough } from '../materials/shader-parts.ts';
-import { instancedGeometry, type InstanceLayout } from './instancing.ts';
+import { fillInstances, instancedGeometry, type InstanceLayout } from './instancing.ts';
 import { useDisposal } from './use-disposal.ts';
 
 /** What is drawn over what, among things that blend. */
@@ -25,11 +26,24 @@ interface InstancesProps {
   readonly order: number;
 }
 
-export function Instances({ shape, layout, data, material, order }: InstancesProps): ReactElement | null {
+export const Instances = memo(function Instances({
+  shape,
+  layout,
+  data,
+  material,
+  order,
+}: InstancesProps): ReactElement | null {
+  const invalidate = useThree((three) => three.invalidate);
+  const { length } = data;
   const geometry = useMemo(
-    () => (data.length > 0 ? instancedGeometry(shape, layout, data) : undefined),
-    [shape, layout, data],
+    () => (length > 0 ? instancedGeometry(shape, layout, length) : undefined),
+    [shape, layout, length],
   );
+  useLayoutEffect(() => {
+    if (!geometry) return;
+    fillInstances(geometry, data);
+    invalidate();
+  }, [geometry, data, invalidate]);
   useDisposal(geometry);
   if (!geometry) return null;
   const passes = 'hidden' in material ? [material.hidden, material.inView] : [material];
@@ -46,4 +60,4 @@ export function Instances({ shape, layout, data, material, order }: InstancesPro
       ))}
     </>
   );
-}
+});

@@ -40,6 +40,26 @@ function joined(parts: readonly Float32Array[]): Float32Array {
   return whole;
 }
 
+let drawn: { routes: readonly WalkedRoute[]; starts: number[]; lines: Float32Array } | undefined;
+
+/** While no route gains or loses a line, as when a waypoint is nudged, only those that changed are written. */
+function allPlainLines(routes: readonly WalkedRoute[]): Float32Array {
+  const before = drawn?.routes.length === routes.length ? drawn : undefined;
+  const changed = [...routes.keys()].filter((index) => routes[index] !== before?.routes[index]);
+  const keepsItsLength = (index: number): boolean =>
+    before !== undefined && plainLinesOf(routes[index]).length === plainLinesOf(before.routes[index]).length;
+  if (before && changed.every(keepsItsLength)) {
+    for (const index of changed) before.lines.set(plainLinesOf(routes[index]), before.starts[index]);
+    drawn = { routes, starts: before.starts, lines: before.lines.subarray() };
+    return drawn.lines;
+  }
+  const parts = routes.map(plainLinesOf);
+  const starts = [0];
+  for (const part of parts) starts.push(starts[starts.length - 1] + part.length);
+  drawn = { routes, starts, lines: joined(parts) };
+  return drawn.lines;
+}
+
 /** Each route as it would really be walked. A leg that cannot be is a dashed straight line. */
 export function Routes(): ReactElement {
   const routes = useRoutes((state) => state.routes);
@@ -47,10 +67,7 @@ export function Routes(): ReactElement {
   const selection = useSession((session) => session.selection);
   const hovered = useSession((session) => (routes.has(session.hovered ?? '') ? session.hovered : undefined));
 
-  const plain = useMemo(
-    () => joined(showAll ? Array.from(routes.values(), plainLinesOf) : []),
-    [routes, showAll],
-  );
+  const plain = useMemo(() => allPlainLines(showAll ? [...routes.values()] : []), [routes, showAll]);
   const emphasised = useMemo(() => {
     const chosen = [...routes].filter(([id]) => selection.has(id) || id === hovered);
     return joined(

@@ -4,7 +4,7 @@ import type { Sketch } from '#shared/level/kind.ts';
 import { MESH_TOOL } from '../../mesh-edit/state.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
-import { shownLooks } from '../../state/markers.ts';
+import { sketchedLooks } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useSession } from '../../state/session.ts';
 import { COLORS } from '../colors.ts';
@@ -28,17 +28,12 @@ export function addSketch(
 
 /** Objects that are drawn as lines, and the one that the tool in hand is drawing. */
 export function Sketches(): ReactElement {
-  const level = useDocument((document) => document.level);
-  const resolver = useDocument((document) => document.compiler.resolver);
   const selection = useSession((session) => session.selection);
   const showAll = usePreferences((preferences) => preferences.showEdits);
   // The mesh tool draws what it edits, and keeps the selection's colour for parts of it.
   const hidesSelection = useSession((session) => session.tool === MESH_TOOL);
   const draft = useFeedback((feedback) => feedback.sketch);
-  const sketched = useMemo(
-    () => shownLooks(level, resolver).filter((look) => look.sketch),
-    [level, resolver],
-  );
+  const sketched = useDocument(sketchedLooks);
   const hovered = useSession((session) => sketched.find((look) => look.object.id === session.hovered));
 
   const data = useMemo(() => {

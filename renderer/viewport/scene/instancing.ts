@@ -9,14 +9,14 @@ import {
 /** Attribute names and their sizes, in the order that they are laid out for each instance. */
 export type InstanceLayout = Readonly<Record<string, number>>;
 
-/** Copies of `shape`, drawn in one call. */
+/** Copies of `shape`, drawn in one call, with room for `length` floats of instance data. */
 export function instancedGeometry(
   shape: BufferGeometry,
   layout: InstanceLayout,
-  data: Float32Array,
+  length: number,
 ): BufferGeometry {
   const stride = Object.values(layout).reduce((sum, size) => sum + size);
-  const buffer = new InstancedInterleavedBuffer(data, stride);
+  const buffer = new InstancedInterleavedBuffer(new Float32Array(length), stride);
   const geometry = new InstancedBufferGeometry();
   // Cloned, because disposing a geometry frees its attributes.
   geometry.setIndex(shape.index?.clone() ?? null);
@@ -27,8 +27,15 @@ export function instancedGeometry(
     geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
     offset += size;
   }
-  geometry.instanceCount = data.length / stride;
+  geometry.instanceCount = length / stride;
   return unbounded(geometry);
+}
+
+/** New data of the same length goes into the buffer that is on the GPU already. */
+export function fillInstances(geometry: BufferGeometry, data: Float32Array): void {
+  const instanced = Object.values(geometry.attributes).at(-1) as InterleavedBufferAttribute;
+  instanced.data.array = data;
+  instanced.data.needsUpdate = true;
 }
 
 /** Spares three.js a pass over every vertex for a bounding sphere that nothing here is culled or sorted by. */

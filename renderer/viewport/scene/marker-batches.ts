@@ -69,13 +69,15 @@ export function lookBatcher(): (
     const { batches: start, slots } = keepsSlots ? last : layOut(looks);
     const batches = { ...start };
     looks.forEach((look, owner) => {
+      const isUntouched = keepsSlots && look === last.looks[owner];
+      if (isUntouched && selection === last.selection) return;
       const { id } = look.object;
-      const isSameSelection = selection === last.selection || selection.has(id) === last.selection.has(id);
-      if (keepsSlots && look === last.looks[owner] && isSameSelection) return;
+      if (isUntouched && selection.has(id) === last.selection.has(id)) return;
       const state = [owner, Number(selection.has(id)), Number(look.isSolid)];
       look.markers.forEach((marker, index) => {
         const { shape } = marker;
-        if (batches[shape] === last.batches[shape]) batches[shape] = batches[shape].slice();
+        // The same memory under a new identity: enough to say that it changed, with nothing copied.
+        if (batches[shape] === last.batches[shape]) batches[shape] = batches[shape].subarray();
         writeMarker(batches[shape], slots[owner][index], marker, state);
       });
     });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chordOfPress, parseChord } from '../../../renderer/commands/chords.ts';
 import { parseSettings, withBinding } from '../../../renderer/commands/settings-file.ts';
+import { rememberingFilter } from '../../../renderer/state/remembering-filter.ts';
 import { formatNumber, parseNumber } from '../../../renderer/ui/number-text.ts';
 import { listUpdate, updatedList } from '../../../renderer/workers/mirror.ts';
 
@@ -87,4 +88,14 @@ test('a mirrored list ends up the same, and only new items cross', () => {
     expect(update.added).toEqual(after.filter((item) => !before.includes(item)));
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('a remembering filter agrees with a plain one', () => {
+  const lists = fc.array(fc.array(fc.integer({ min: 0, max: 5 }), { maxLength: 4 }));
+  const property = fc.property(lists, (sequence) => {
+    const isEven = (number: number) => number % 2 === 0;
+    const filter = rememberingFilter(isEven);
+    for (const list of sequence) expect(filter(list)).toEqual(list.filter(isEven));
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });
