@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import { fileNameOf, resolvePath } from '#shared/base/paths.ts';
-import { counted } from '#shared/base/text.ts';
+import { fileNameOf, folderOf, resolvePath } from '#shared/base/paths.ts';
 import type { Exporter } from '#shared/formats/exporter.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
@@ -16,6 +15,8 @@ import { filterOf, levelFolder, pickFile } from './pick.tsx';
 export interface WrittenExport {
   readonly documentId: string;
   readonly path: string;
+  /** Whose mesh the file holds, where the level has several and the format holds one. */
+  readonly agent?: string;
   readonly size: number;
   readonly writtenAt: number;
   /** What the format could not hold. */
@@ -45,26 +46,33 @@ async function currentPack(): Promise<PackData> {
   return { meshes: bake.meshes, markup: compiler.markup(level) };
 }
 
-export async function exportTo(exporter: Exporter, path: string): Promise<void> {
+export function agentToExport(exporter: Exporter): string | undefined {
+  const hasChoice = exporter.isPerAgent && useDocument.getState().level.settings.agents.length > 1;
+  return hasChoice ? shownNav()?.mesh.agent.id : undefined;
+}
+
+export async function exportTo(exporter: Exporter, path: string, agent: string | undefined): Promise<void> {
   const pack = await currentPack();
-  const options = { agent: shownNav()?.mesh.agent.id };
+  const options = { agent };
   const bytes = exporter.write(pack, options);
   const warnings = exporter.warnings?.(pack, options) ?? [];
   const size = bytes.length;
   await askHost('file.write', { path, bytes });
   const documentId = useDocument.getState().id;
-  useExports.setState({ [exporter.id]: { documentId, path, size, writtenAt: Date.now(), warnings } });
+  useExports.setState({ [exporter.id]: { documentId, path, agent, size, writtenAt: Date.now(), warnings } });
   if (warnings.length > 0) useSession.setState({ page: 'export' });
-  const polygons = counted(shownNav()?.mesh.polygonCount ?? 0, 'polygon');
-  notify(`Exported ${fileNameOf(path)}: ${polygons}, ${formatBytes(size)}`);
+  notify(`Exported ${fileNameOf(path)}${agent === undefined ? '' : ` for ${agent}`}: ${formatBytes(size)}`);
 }
 
 export async function exportWithPicker(exporter: Exporter): Promise<void> {
-  const suggested = resolvePath(levelFolder() ?? '', useDocument.getState().name + exporter.extension);
+  const agent = agentToExport(exporter);
+  const last = lastExportOf(exporter);
+  const name = useDocument.getState().name + (agent === undefined ? '' : `-${agent}`) + exporter.extension;
+  const suggested = resolvePath(last ? folderOf(last.path) : (levelFolder() ?? ''), name);
   const path = await pickFile('write', {
     title: `Export ${exporter.label}`,
-    defaultPath: lastExportOf(exporter)?.path ?? suggested,
+    defaultPath: last && last.agent === agent ? last.path : suggested,
     filters: [filterOf(exporter.label, [exporter.extension])],
   });
-  if (path) await exportTo(exporter, path);
+  if (path) await exportTo(exporter, path, agent);
 }

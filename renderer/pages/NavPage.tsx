@@ -21,7 +21,7 @@ function BakeResult(): ReactElement {
       Polygons: formatCount(nav.mesh.polygonCount),
       Zones: formatCount(nav.mesh.zoneCount),
       Walkable: `${formatCount(nav.area)} m²`,
-      'Tiles baked': `${formatCount(bake.tilesBaked)} of ${formatCount(bake.tileCount)}`,
+      'Tiles redone': `${formatCount(bake.tilesBaked)} of ${formatCount(bake.tileCount)}`,
       'Bake time': formatMilliseconds(bake.ms),
     };
   return (

@@ -7,7 +7,10 @@ import { applyFix } from '../actions/fixes.ts';
 import { flyTo } from '../actions/framing.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { type BakeStage, clearProbe, useProbe } from '../state/probe.ts';
+import { useSearch } from '../state/search.ts';
 import { select } from '../state/selection.ts';
+import { chooseTool } from '../state/session.ts';
+import { pathTool } from '../tools/path-tool.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { ButtonRow, Hint, Row, Section, Warning } from '../ui/layout.tsx';
 import { Select } from '../ui/Select.tsx';
@@ -34,6 +37,12 @@ const STAGE_OPTIONS = [
   { value: 'regions', label: '2. Regions' },
   { value: 'contours', label: '3. Contours' },
 ];
+
+function testProbedPath(): void {
+  const { from, to } = useProbe.getState();
+  useSearch.setState({ start: from, goal: to });
+  chooseTool(pathTool.id);
+}
 
 function asSentence(words: string): string {
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
@@ -99,6 +108,7 @@ function Stages(): ReactElement {
 export function ProbePage(): ReactElement {
   const finding = useProbe((probe) => probe.finding);
   const busy = useProbe((probe) => probe.busy);
+  const hasTwoSpots = useProbe((probe) => probe.to !== undefined);
   const isAsked = useProbe((probe) => probe.from !== undefined);
   return (
     <>
@@ -110,6 +120,7 @@ export function ProbePage(): ReactElement {
       >
         <ButtonRow>
           <CommandButton id="tool.probe" label="Pick spots" />
+          {finding?.ok && hasTwoSpots && <Button onClick={testProbedPath}>Test this path</Button>}
         </ButtonRow>
         {!isAsked && (
           <Hint>

@@ -2,6 +2,7 @@ import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { flyTo, frameSelection } from '../actions/framing.ts';
+import { useDocument } from '../state/document.ts';
 import { attempt } from '../state/notices.ts';
 import { type ListedProblem, useProblems } from '../state/problems.ts';
 import { select } from '../state/selection.ts';
@@ -35,10 +36,12 @@ function ProblemRow({ problem }: { problem: ListedProblem }): ReactElement {
 
 export function ProblemsPanel(): ReactElement {
   const problems = Object.values(useProblems()).flat();
+  const hasManyAgents = useDocument((document) => document.level.settings.agents.length > 1);
   if (problems.length === 0) {
     return (
       <div className="panel-empty">
         <Hint>No problems found.</Hint>
+        {hasManyAgents && <Hint>Each patrol is checked for the agents of its NPCs.</Hint>}
       </div>
     );
   }

@@ -64,6 +64,7 @@ export const pathTool: Tool = {
     }
     const end = pointer.shift || !useSearch.getState().start ? 'start' : 'goal';
     useSearch.setState({ [end]: point });
+    useSession.setState({ page: 'pathfinding' });
     showFeedback({ hint: nextHint() });
     return dragFlag(end, pointer);
   },

@@ -1,6 +1,7 @@
 import { Stethoscope } from 'lucide-react';
 import { showFeedback } from '../state/feedback.ts';
 import { useProbe } from '../state/probe.ts';
+import { useSession } from '../state/session.ts';
 import { dragFlag } from './flags.ts';
 import { floorAlong } from './placing.ts';
 import type { Tool } from './tool.ts';
@@ -28,6 +29,7 @@ export const probeTool: Tool = {
     const { from, to } = useProbe.getState();
     const isSecond = from !== undefined && to === undefined;
     useProbe.setState(isSecond ? { to: point } : { from: point, to: undefined });
+    useSession.setState({ page: 'probe' });
     return dragFlag(isSecond ? 'probe-to' : 'probe-from', pointer);
   },
 };

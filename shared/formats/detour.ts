@@ -19,6 +19,7 @@ export const detourExporter: Exporter = {
   id: 'detour',
   label: 'Detour set file',
   extension: '.bin',
+  isPerAgent: true,
   help: 'The mesh of one agent with its areas and links, for C++ Detour, recast-navigation-js and DotRecast. It holds no markup.',
   write: (pack, { agent }) => writeDetourSet(meshOfAgent(pack, agent)),
   warnings(pack, { agent }) {

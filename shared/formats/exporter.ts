@@ -11,6 +11,8 @@ export interface Exporter {
   /** In lower case, with its dot. */
   readonly extension: string;
   readonly help: string;
+  /** A file holds the mesh of one agent only. */
+  readonly isPerAgent?: boolean;
   /** Throws an `ExportError` for data that the format cannot hold. */
   write(pack: PackData, options: ExportOptions): Uint8Array<ArrayBuffer>;
   /** What `write` leaves out or changes, a sentence or two each. It may throw as `write` does. */

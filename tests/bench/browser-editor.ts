@@ -21,16 +21,21 @@ export async function withEditor<Result>(work: (editor: Editor) => Promise<Resul
   }
 }
 
-/** Gives a clock of the processor time, in ms, that the UI thread has spent on anything but style and layout. */
-export async function scriptClock({ page }: Editor): Promise<() => Promise<number>> {
+/** Processor time in ms. `all` also counts style, layout and painting. */
+export interface ThreadTime {
+  readonly script: number;
+  readonly all: number;
+}
+
+/** Gives a clock of what the UI thread has spent so far, by Chromium's own count. */
+export async function threadClock({ page }: Editor): Promise<() => Promise<ThreadTime>> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   return async () => {
     const { metrics } = await session.send('Performance.getMetrics');
-    const seconds = (name: string): number => metrics.find((metric) => metric.name === name)?.value ?? NaN;
-    const others =
-      seconds('LayoutDuration') + seconds('RecalcStyleDuration') + seconds('DevToolsCommandDuration');
-    return 1000 * (seconds('TaskDuration') - others);
+    const spent = (name: string): number =>
+      1000 * (metrics.find((metric) => metric.name === name)?.value ?? NaN);
+    return { script: spent('ScriptDuration'), all: spent('TaskDuration') };
   };
 }
 

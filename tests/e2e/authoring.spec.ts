@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Editor, Point } from './support/editor.ts';
 import { block, FLOOR, group, slab, waypoint } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
@@ -158,6 +159,8 @@ test('the probe measures the obstruction, and its fix gets past it', async ({ ed
   await finding.getByRole('button', { name: /link/i }).click();
   await expect(finding).toContainText(/connected/i);
   expect(await editor.objects('link')).toHaveLength(1);
+  await editor.button('Test this path').click();
+  await expect(editor.figure('Length')).toBeVisible();
 });
 
 test('the stages of the bake are drawn for the tile under the cursor', async ({ editor }) => {
@@ -224,4 +227,20 @@ test('problems appear as the level changes, and are fixed from the list', async 
   expect(Math.abs((await editor.pose()).target[0])).toBeLessThan(1);
   await problems.getByRole('button', { name: /link/i }).first().click();
   await expect(page.getByText('No problems found.')).toBeVisible();
+});
+
+test('exporting for Detour again writes the same agent, whichever is shown', async ({ editor }) => {
+  await editor.openLevel([FLOOR], { agents: [{ id: 'human' }, { id: 'ogre', radius: 1.2 }] });
+  await editor.choose('Agent shown', 'ogre');
+  await editor.tab('Export').click();
+  await editor.button(/^Export Detour/).click();
+  await expect(editor.field('File name')).toHaveValue('level-ogre.bin');
+  await editor.pick('ogre.bin');
+  await editor.notice('Exported ogre.bin for ogre');
+  const first = readFileSync(editor.path('ogre.bin'));
+
+  editor.write('ogre.bin', '');
+  await editor.choose('Agent shown', 'human');
+  await editor.button('Export again').click();
+  await expect.poll(() => readFileSync(editor.path('ogre.bin')).equals(first)).toBe(true);
 });

@@ -4,11 +4,11 @@ import { expect, test } from './support/test.ts';
 test('an edit rebakes only the tiles that it touches', async ({ editor }) => {
   await editor.openLevel([slab('floor', 60, 60), block('hut', [6, 0, 6], [2, 2, 2])]);
   await editor.tab('Nav').click();
-  await expect(editor.figure('Tiles baked')).toHaveText('36 of 36');
+  await expect(editor.figure('Tiles redone')).toHaveText('36 of 36');
   await editor.row('hut').click();
   await editor.type('Position X', '7');
   await editor.tab('Nav').click();
-  await expect(editor.figure('Tiles baked')).toHaveText('1 of 36');
+  await expect(editor.figure('Tiles redone')).toHaveText('1 of 36');
 });
 
 test('a destructible closes the way, and zones can be coloured', async ({ editor }) => {

@@ -125,3 +125,10 @@ test('panels resize and are remembered by the next run', async ({ editor, page }
   await editor.baked();
   expect(await width()).toBe(before + 70);
 });
+
+test('a tooltip names the button and its shortcut', async ({ editor, page }) => {
+  await editor.button('Measure').hover();
+  await expect(page.getByRole('tooltip')).toHaveText('MeasureM');
+  await editor.hover([5, 0, 5]);
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+});

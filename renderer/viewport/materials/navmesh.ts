@@ -34,7 +34,7 @@ export function overlayMaterial(colorOfFragment: string): ShaderMaterial {
   return viewMaterial({ ...OVERLAY, vertexShader: OVER_THE_GROUND, fragmentShader });
 }
 
-// The value is the polygon's zone, or negative under a standing blocker, where the ground is hatched.
+// The value is the rank of the polygon's zone, or negative under a standing blocker, where the ground is hatched.
 const HATCH_IF_CLOSED = /* glsl */ `
   float stripe = step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / 8.0));
   if (vValue < 0.0) return vec4(0.95, 0.55, 0.25, 0.15 + 0.45 * stripe);

@@ -28,9 +28,9 @@ const LAYERS: Readonly<Record<string, Layer>> = {
   labels: { marks: labelMarks, stores: [cameraStore, useDocument, useSession, usePreferences] },
   gizmo: { marks: gizmoMarks, stores: [cameraStore, useDocument, useSession] },
   corners: { marks: cornerMarks, stores: [cameraStore, useDocument, useSession] },
-  probe: { marks: probeMarks, stores: [cameraStore, useProbe] },
+  probe: { marks: probeMarks, stores: [cameraStore, useProbe, useSession] },
   mesh: MESH_MARKS,
-  search: { marks: searchMarks, stores: [cameraStore, useSearch, replayStore] },
+  search: { marks: searchMarks, stores: [cameraStore, useSearch, replayStore, useSession] },
   feedback: { marks: feedbackMarks, stores: [cameraStore, useFeedback] },
 };
 

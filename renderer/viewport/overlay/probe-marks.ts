@@ -1,5 +1,6 @@
 import type { Finding } from '#shared/checks/probe/probe.ts';
 import { useProbe } from '../../state/probe.ts';
+import { useSession } from '../../state/session.ts';
 import { project } from '../camera/lens.ts';
 import { flagMarks } from './flag-marks.ts';
 import { circleMark, type Mark, offsetBy, pathMark, textMark } from './marks.ts';
@@ -21,6 +22,7 @@ function obstructionMarks({ ok, position, measure }: Finding): Mark[] {
 }
 
 export function probeMarks(): Mark[] {
+  if (useSession.getState().page !== 'probe') return [];
   const { from, to, finding } = useProbe.getState();
   return [
     ...(finding ? obstructionMarks(finding) : []),

@@ -4,6 +4,7 @@ import type { PathToken } from '#shared/search/pathfinder.ts';
 import type { SearchTrace } from '#shared/search/trace.ts';
 import { cameraStore } from '../../state/camera.ts';
 import { describeToken, lastStep, replayStore, type SearchEnd, useSearch } from '../../state/search.ts';
+import { useSession } from '../../state/session.ts';
 import { formatMetres } from '../../ui/number-text.ts';
 import { project, type ScreenPoint } from '../camera/lens.ts';
 import { flagMarks } from './flag-marks.ts';
@@ -85,6 +86,8 @@ function cardMarks(trace: SearchTrace, visit: number): Mark[] {
 }
 
 export function searchMarks(): Mark[] {
+  // The probe's flags take the place of these, often on the very same spots.
+  if (useSession.getState().page === 'probe') return [];
   const { outcome, hoveredVisit } = useSearch.getState();
   const { step } = replayStore.getState();
   const ends = [...endMarks('start', 'S'), ...endMarks('goal', 'G')];

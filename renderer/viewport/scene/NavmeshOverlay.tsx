@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { BufferAttribute, BufferGeometry } from 'three';
-import { NO_AREA } from '#shared/nav/nav-mesh.ts';
+import { type NavMesh, NO_AREA, NO_ZONE } from '#shared/nav/nav-mesh.ts';
 import { type AgentNav, useShownNav } from '../../state/nav.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useProbe } from '../../state/probe.ts';
@@ -52,11 +52,24 @@ function areaColors({ mesh }: AgentNav): Map<number, number> {
   return colors;
 }
 
+/** Each zone's place by size. Its number changes with every edit, but a main floor stays the largest. */
+function zoneRanks({ zones, zoneCount }: NavMesh): Int32Array {
+  const sizes = new Int32Array(zoneCount);
+  for (const zone of zones) {
+    if (zone !== NO_ZONE) sizes[zone]++;
+  }
+  const ranks = new Int32Array(zoneCount);
+  [...sizes.keys()].sort((a, b) => sizes[b] - sizes[a]).forEach((zone, rank) => (ranks[zone] = rank));
+  return ranks;
+}
+
 function zonesOfVertices({ mesh, drawing }: AgentNav): Float32Array {
+  const ranks = zoneRanks(mesh);
   const { trianglePolygons } = drawing;
   const zones = new Float32Array(3 * trianglePolygons.length);
   for (let vertex = 0; vertex < zones.length; vertex++) {
-    zones[vertex] = mesh.zones[trianglePolygons[Math.floor(vertex / 3)]];
+    const zone = mesh.zones[trianglePolygons[Math.floor(vertex / 3)]];
+    zones[vertex] = zone === NO_ZONE ? NO_ZONE : ranks[zone];
   }
   return zones;
 }

@@ -3,6 +3,7 @@ import { Color } from 'three';
 import { type TileStages, VOXEL_KINDS } from '#shared/bake/tile-stages.ts';
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { type BakeStage, useProbe } from '../../state/probe.ts';
+import { useSession } from '../../state/session.ts';
 import { COLORS, rgbOf, VOXEL_COLORS } from '../colors.ts';
 import { voxelMaterial } from '../materials/voxels.ts';
 import { Instances, ORDER } from './Instances.tsx';
@@ -70,6 +71,7 @@ function StageDrawing({ stages, stage }: { stages: TileStages; stage: BakeStage 
 
 /** The way that the probe found, and the stage of the bake that is being looked at. */
 export function ProbeDrawing(): ReactElement {
+  const isOnPage = useSession((session) => session.page === 'probe');
   const finding = useProbe((probe) => probe.finding);
   const stage = useProbe((probe) => probe.stage);
   const stages = useProbe((probe) => probe.stages);
@@ -83,7 +85,7 @@ export function ProbeDrawing(): ReactElement {
   }, [finding]);
   return (
     <>
-      <Lines data={way} />
+      {isOnPage && <Lines data={way} />}
       {stage && stages && <StageDrawing stages={stages} stage={stage} />}
     </>
   );

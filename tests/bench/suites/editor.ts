@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Editor } from '../../e2e/support/editor.ts';
-import { scriptClock, untilIdle, withEditor } from '../browser-editor.ts';
+import { threadClock, type ThreadTime, untilIdle, withEditor } from '../browser-editor.ts';
 import { type Figure, median, type Suite } from '../suite.ts';
 import { objOf, town } from '../town.ts';
 
@@ -60,9 +60,9 @@ async function measureMarkers(editor: Editor, fewCalls: number): Promise<Figure[
   await editor.page.waitForTimeout(IDLE_MS);
   const idleFrames = (await editor.rendering()).frames - frames;
 
-  const clock = await scriptClock(editor);
+  const clock = await threadClock(editor);
   const afterwards: number[] = [];
-  const timeOf = async (act: () => Promise<unknown>): Promise<number> => {
+  const timeOf = async (act: () => Promise<unknown>): Promise<ThreadTime> => {
     const framesBefore = (await editor.rendering()).frames;
     const before = await clock();
     await act();
@@ -70,10 +70,15 @@ async function measureMarkers(editor: Editor, fewCalls: number): Promise<Figure[
     while ((await editor.rendering()).frames === framesBefore) await editor.page.waitForTimeout(100);
     const shown = await clock();
     await untilIdle(editor);
-    afterwards.push((await clock()) - shown);
-    return shown - before;
+    afterwards.push((await clock()).script - shown.script);
+    return { script: shown.script - before.script, all: shown.all - before.all };
   };
-  const times = { pick: [] as number[], select: [] as number[], edit: [] as number[], undo: [] as number[] };
+  const times = {
+    pick: [] as ThreadTime[],
+    select: [] as ThreadTime[],
+    edit: [] as ThreadTime[],
+    undo: [] as ThreadTime[],
+  };
   for (let round = 0; round < ROUNDS; round++) {
     const { x, y } = await editor.pinAt([(10 + 5 * round) * SPACING_M, 0, (90 - 7 * round) * SPACING_M]);
     times.pick.push(await timeOf(() => editor.hover({ x, y })));
@@ -84,14 +89,18 @@ async function measureMarkers(editor: Editor, fewCalls: number): Promise<Figure[
     times.undo.push(await timeOf(() => editor.press('Control+Z')));
   }
 
+  const figuresOf = (name: string, spent: readonly ThreadTime[], atMost?: number): Figure[] => [
+    { name: `${name}: script`, value: median(spent.map((time) => time.script)), unit: 'ms', atMost },
+    { name: `${name}: with layout and paint`, value: median(spent.map((time) => time.all)), unit: 'ms' },
+  ];
   return [
     { name: `Draw calls with ${FEW_MARKERS} markers`, value: fewCalls, unit: '' },
     { name: 'Draw calls with all of them', value: drawCalls, unit: '', atMost: fewCalls },
     { name: `Frames in ${IDLE_MS / 1000} idle seconds`, value: idleFrames, unit: '', atMost: 0 },
-    { name: 'Picking under the cursor', value: median(times.pick), unit: 'ms', atMost: FRAME_MS },
-    { name: 'Selecting by a click', value: median(times.select), unit: 'ms' },
-    { name: 'One edit', value: median(times.edit), unit: 'ms', atMost: FRAME_MS },
-    { name: 'One undo', value: median(times.undo), unit: 'ms', atMost: FRAME_MS },
+    ...figuresOf('Picking under the cursor', times.pick, FRAME_MS),
+    ...figuresOf('Selecting by a click', times.select),
+    ...figuresOf('One edit', times.edit, FRAME_MS),
+    ...figuresOf('One undo', times.undo, FRAME_MS),
     { name: 'Later work, mostly the autosave, at worst', value: Math.max(...afterwards), unit: 'ms' },
   ];
 }
