@@ -1,4 +1,5 @@
 // Making an editable mesh, or more of one, from a bake, from level geometry or from a navmesh file.
+import { bareInput } from '#shared/bake/edits/bare-input.ts';
 import { fileNameOf } from '#shared/base/paths.ts';
 import { soupOfPrimitives } from '#shared/geometry/primitives.ts';
 import { editableMesh } from '#shared/kinds/mesh.ts';
@@ -26,7 +27,7 @@ import { callWorker } from '../workers/call-worker.ts';
 import { geometryWorker, lendReader } from '../workers/geometry-client.ts';
 import { inputUpdate } from '../workers/mirror.ts';
 import { WorkerClient } from '../workers/worker-client.ts';
-import { agentsOnMeshes, shownAgent } from './agents.ts';
+import { shownAgent } from './agents.ts';
 import { type SourceChoice, SourceMeshesDialog } from './SourceMeshesDialog.tsx';
 import { applyChange, isMesh, MESH_TOOL } from './state.ts';
 import { countOf } from './wording.ts';
@@ -42,11 +43,11 @@ export interface MeshSource {
   readonly isElsewhere?: boolean;
 }
 
-/** What the agent's bake would be if it had no editable mesh. The level's own bake carries on meanwhile. */
-async function bakeWithoutMeshes(agent: Agent): Promise<NavMesh> {
+/** The agent's bake of the level geometry alone. The level's own bake carries on meanwhile. */
+async function bakeBare(agent: Agent): Promise<NavMesh> {
   const { level, compiler } = useDocument.getState();
   const geometry = useGeometry.getState().files.flatMap((file) => file.loaded?.solid ?? []);
-  const input = { ...compiler.bakeInput(level, geometry), agents: [agent], surfaces: [] };
+  const input = bareInput(compiler.bakeInput(level, geometry), agent);
   const baker = new WorkerClient<BakeApi>(
     () => new Worker(new URL('../workers/bake.worker.ts', import.meta.url), { type: 'module' }),
   );
@@ -57,12 +58,10 @@ async function bakeWithoutMeshes(agent: Agent): Promise<NavMesh> {
 }
 
 async function readBake(agent: Agent): Promise<EditMesh> {
-  const { status, bake, error } = await bakeSettled();
-  if (agentsOnMeshes(currentLevel()).includes(agent)) return meshOfBake(await bakeWithoutMeshes(agent));
+  // The level's own bake waits for the geometry files, which this one needs too.
+  const { status } = await bakeSettled();
   if (status === 'cancelled') throw new Cancelled();
-  const baked = bake?.meshes.find((mesh) => mesh.agent.id === agent.id);
-  if (!baked) throw new Error(`There is no bake to edit. ${error ?? ''}`);
-  return meshOfBake(baked);
+  return meshOfBake(await bakeBare(agent));
 }
 
 async function readSourceMeshes(agent: Agent): Promise<EditMesh | undefined> {

@@ -1,6 +1,7 @@
 import { type Outline, planDistance, turnOf } from '../../geometry/convex.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { BakedTile } from '../tile.ts';
+import { blockersWithCrumbs } from './crumbs.ts';
 import { detailWithin, type Face } from './face.ts';
 import { type HalfEdge, linkFaces, type Piece, seamOf } from './half-edges.ts';
 import { mergePieces } from './merge-pieces.ts';
@@ -31,6 +32,7 @@ export function stitchTile(faces: readonly Face[], frame: TileFrame, step: numbe
     }
   }
 
+  const blockers = blockersWithCrumbs(pieces, frame);
   return {
     column: frame.column,
     row: frame.row,
@@ -42,9 +44,7 @@ export function stitchTile(faces: readonly Face[], frame: TileFrame, step: numbe
     detailTriangles: new Uint32Array(surface.detailTriangles),
     joins: new Uint32Array(joins),
     seams: new Uint32Array(seams),
-    blocked: pieces.flatMap(({ face }, polygon) =>
-      face.blockers.length > 0 ? { polygon, ids: face.blockers } : [],
-    ),
+    blocked: blockers.flatMap((ids, polygon) => (ids.length > 0 ? { polygon, ids } : [])),
     areaIds: pieces.map(({ face }) => face.area),
     isAuthored: pieces.map(({ face }) => !face.ground),
   };

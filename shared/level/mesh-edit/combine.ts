@@ -5,6 +5,7 @@ import { type EditMesh, isWithin, nameOfTriangle, type Reach, renumbered, turnOf
 import { forEachNearPair } from './near-pairs.ts';
 import { removeTriangles, type Renumbering } from './remove.ts';
 import { findFacingEdges, shareAlong } from './seams.ts';
+import { removeFolds, removeSlivers } from './slivers.ts';
 import { insertIntoEdges, type Insertions } from './split.ts';
 
 export interface Combination extends Renumbering {
@@ -97,7 +98,7 @@ function stitchesWithin(mesh: EditMesh, mayTake: (vertex: number) => boolean, re
 export function combineVertices(mesh: EditMesh, reach: Reach, among?: ReadonlySet<number>): Combination {
   const chosen = [...(among ?? mesh.vertices.keys())].sort((a, b) => a - b);
   const into = mergesWithin(mesh, chosen, reach);
-  const merged = mergeVertices(mesh, into);
+  const merged = removeFolds(mesh, mergeVertices(mesh, into));
   const survivors = new Set(chosen.map(merged.numberOf));
 
   let result = merged.mesh;
@@ -108,5 +109,8 @@ export function combineVertices(mesh: EditMesh, reach: Reach, among?: ReadonlySe
     stitched += [...insertions.values()].flat().length;
     result = insertIntoEdges(result, insertions);
   }
-  return { mesh: result, numberOf: merged.numberOf, combined: into.size, stitched };
+  // A vertex that moves or is stitched in can come into line with two others.
+  const mended = removeSlivers(result, survivors);
+  const numberOf = (vertex: number): number => mended.numberOf(merged.numberOf(vertex));
+  return { mesh: mended.mesh, numberOf, combined: into.size, stitched };
 }
