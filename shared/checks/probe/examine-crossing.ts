@@ -14,7 +14,7 @@ import { type Ground, groundFieldOf, LEAST_ROOM_SHARE } from './ground-field.ts'
 import { inclinesOf, profileOf, reliefAround } from './ground-profile.ts';
 import * as named from './obstructions.ts';
 import { WayCosts } from './way-costs.ts';
-import type { Stop } from './stops.ts';
+import { nearestStop, type Stop } from './stops.ts';
 
 type GroundStop = Extract<Stop, { on: 'ground' }>;
 
@@ -54,11 +54,6 @@ function withWallsFilled(stops: readonly Stop[], thickest: number): Stop[] {
 
 function groundsOf(stops: readonly Stop[]): Ground[] {
   return stops.flatMap((stop) => (stop.on === 'ground' ? stop.ground : []));
-}
-
-function nearestStop(stops: readonly Stop[], point: Vec3): number {
-  const distances = stops.map((stop) => distance(stop.point, point));
-  return distances.indexOf(distances.reduce((least, away) => Math.min(least, away)));
 }
 
 function examineGround(scene: NavScene, grounds: readonly Ground[]): Obstruction[] {

@@ -1,48 +1,81 @@
-import { counted } from '../../base/text.ts';
 import { nearestOnSegment } from '../../geometry/outline.ts';
 import { distance, type Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { measured, tidy } from '../figures.ts';
+import type { Fix } from '../problem.ts';
 import { type MeshMap, meshMapOf, type Move } from '../scene/mesh-map.ts';
 import { walkMesh } from '../scene/mesh-walk.ts';
 import { isHandBuilt, type NavScene } from '../scene/nav-scene.ts';
-import { addFix, bridgingFixes } from './bridging-fixes.ts';
+import { addFix } from './add-fix.ts';
+import { bridgingFixes } from './bridging-fixes.ts';
 import { type Crossing, runsOf } from './crossing.ts';
 import { examineCrossing } from './examine-crossing.ts';
 import type { Finding, Obstruction } from './finding.ts';
+import { linkLabel } from './link-fixes.ts';
 import { blocked, middleOf, widthLine, wrongWay } from './obstructions.ts';
 import { probeSpot } from './probe-spot.ts';
+import { highestSlightStep, isDrastic } from './setting-fixes.ts';
 import type { Stop } from './stops.ts';
 import { WaySearch } from './way-search.ts';
 
 /** Metres of detour that are better than one more blocker or link taken backwards. */
 const TOLL_M = 10_000;
 
+interface Way {
+  readonly stops: readonly Stop[];
+  readonly obstructions: readonly Obstruction[];
+}
+
 /** Whether the agent can get from one point to another, and if not, the first thing in the way. */
 export function probeBetween(scene: NavScene, from: Vec3, to: Vec3): Finding {
   const map = meshMapOf(scene);
   const start = map.locator.nearest(from);
   const goal = map.locator.nearest(to);
-  if (!start) return offMesh(scene, from, 'start');
-  if (!goal) return offMesh(scene, to, 'goal');
+  if (!start) return offMesh(scene, from, 'first');
+  if (!goal) return offMesh(scene, to, 'second');
   if (map.regions.leads(start.polygon, goal.polygon)) return { ok: true, message: 'connected', fixes: [] };
 
   const stops = wayOverMesh(map, start, goal) ?? wayOverGround(scene, start, goal);
   if (!stops) return farApart(scene, start, goal);
-  const [first, ...rest] = obstructionsOn(scene, stops);
-  const more = counted(rest.length, 'more obstruction follows', 'more obstructions follow');
+  const cheapest = { stops, obstructions: obstructionsOn(scene, stops) };
+  const needsBuilding = !isHandBuilt(scene) && cheapest.obstructions.some(isBeyondSettings);
+  const way = (needsBuilding ? wayBySteps(scene, start, goal) : undefined) ?? cheapest;
+  const [first, ...rest] = way.obstructions;
   return {
     ok: false,
     ...first,
-    message: rest.length > 0 ? `${first.message}; ${more}` : first.message,
-    way: [...stops.map((stop) => stop.point), goal.position],
+    fixes: bestFirst(scene, way.obstructions),
+    way: [...way.stops.map((stop) => stop.point), goal.position],
     following: rest.length,
   };
 }
 
-function offMesh(scene: NavScene, point: Vec3, end: string): Finding {
+function offMesh(scene: NavScene, point: Vec3, which: string): Finding {
   const finding = probeSpot(scene, point);
-  return { ...finding, ok: false, message: `the ${end} is off the mesh: ${finding.message}` };
+  return { ...finding, ok: false, message: `the ${which} spot is off the mesh (${finding.message})` };
+}
+
+function isBeyondSettings({ fixes }: Obstruction): boolean {
+  return fixes.every((fix) => fix.type === 'add');
+}
+
+function yieldsToClimb({ fixes }: Obstruction): boolean {
+  return fixes.some((fix) => fix.type === 'agent' && fix.set.climb !== undefined);
+}
+
+/** The prices of many steps add up to more than one great ledge, yet a single setting mends them all. */
+function wayBySteps(scene: NavScene, start: MeshPoint, goal: MeshPoint): Way | undefined {
+  const stops = wayOverGround(scene, start, goal, highestSlightStep(scene.mesh.agent));
+  if (!stops) return undefined;
+  const obstructions = obstructionsOn(scene, stops);
+  return obstructions.every(yieldsToClimb) ? { stops, obstructions } : undefined;
+}
+
+/** A great change to the agent comes last, unless it is the climb and saves a link at each of several steps. */
+function bestFirst({ mesh }: NavScene, [first, ...rest]: readonly Obstruction[]): Fix[] {
+  if (yieldsToClimb(first) && rest.some(yieldsToClimb)) return first.fixes;
+  const drastic = first.fixes.filter((fix) => isDrastic(fix, mesh.agent));
+  return [...first.fixes.filter((fix) => !drastic.includes(fix)), ...drastic];
 }
 
 /** A way that only blockers close or, failing that, one that takes links backwards. The designer built either. */
@@ -60,12 +93,18 @@ function wayOverMesh(map: MeshMap, start: MeshPoint, goal: MeshPoint): Stop[] | 
   );
 }
 
-function wayOverGround(scene: NavScene, start: MeshPoint, goal: MeshPoint): Stop[] | undefined {
+function wayOverGround(
+  scene: NavScene,
+  start: MeshPoint,
+  goal: MeshPoint,
+  highestStep?: number,
+): Stop[] | undefined {
   const map = meshMapOf(scene);
   const { areas, ofPolygon } = map.openRegions;
   // The search looks along every border of the region that it starts in, so it starts in the smaller.
   const isBackward = areas[ofPolygon[goal.polygon]] < areas[ofPolygon[start.polygon]];
-  const search = isBackward ? new WaySearch(scene, goal, start) : new WaySearch(scene, start, goal);
+  const [origin, target] = isBackward ? [goal, start] : [start, goal];
+  const search = new WaySearch(scene, origin, target, highestStep);
   const stops = search.run(isBackward);
   const last = stops?.at(-1);
   if (!stops || last?.on !== 'mesh') return undefined;
@@ -134,7 +173,9 @@ function farApart(scene: NavScene, start: MeshPoint, goal: MeshPoint): Finding {
     position: middleOf(measure),
     measure,
     way: [start.position, exit.position, entry.position, goal.position],
-    fixes: [addFix(scene, 'Add a teleport link', { kind: 'link', from, to, traversal: 'teleport' })],
+    fixes: [
+      addFix(scene, linkLabel('teleport', from, to), { kind: 'link', from, to, traversal: 'teleport' }),
+    ],
   };
 }
 

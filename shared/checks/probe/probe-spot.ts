@@ -13,7 +13,7 @@ import {
   type Surroundings,
   surroundingsOf,
 } from '../scene/surroundings.ts';
-import { addFix } from './bridging-fixes.ts';
+import { addFix } from './add-fix.ts';
 import { isTooNarrow, type Limit, limitsAround, passageAt } from './clearance.ts';
 import { lostToCells, lostToRounding } from './coarse-cells.ts';
 import type { Finding, Obstruction } from './finding.ts';

@@ -17,6 +17,11 @@ const STEEPEST_SLOPE = 65;
 /** Finer cells make a bake too slow to be advice. */
 const MOST_CELLS_IN_RADIUS = 16;
 
+/** A setting that moves by more than this share is a last resort: it changes the agent all over the level. */
+const MOST_SLIGHT_CHANGE = 0.27;
+/** A step up to this many times the climb is only a little too high. */
+const SLIGHT_STEP_IN_CLIMBS = 1.5;
+
 /** What has to fit, in metres and degrees. */
 export interface Demands {
   readonly passage?: Passage;
@@ -38,6 +43,18 @@ export function bakePasses(settings: BakeSettings, agent: Agent, demands: Demand
   if (slope > 0 && 2 * cellSize * gradientOf(slope) > usable + 1e-3) return false;
   // A floor that lies exactly on a cell's boundary can round either way.
   return step === 0 || step + 1e-3 < climb;
+}
+
+export function highestSlightStep({ climb, height }: Agent): number {
+  return Math.min(SLIGHT_STEP_IN_CLIMBS * climb, MOST_CLIMB_IN_HEIGHT * height);
+}
+
+export function isDrastic(fix: Fix, agent: Agent): boolean {
+  if (fix.type !== 'agent') return false;
+  return (['radius', 'height', 'climb', 'slope'] as const).some((key) => {
+    const change = Math.abs((fix.set[key] ?? agent[key]) - agent[key]);
+    return change > MOST_SLIGHT_CHANGE * agent[key];
+  });
 }
 
 export function climbFixes({ input, mesh: { agent } }: NavScene, step: number): Fix[] {

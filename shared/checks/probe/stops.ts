@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../geometry/vec3.ts';
+import { distance, type Vec3 } from '../../geometry/vec3.ts';
 import type { Column, Ground } from './ground-field.ts';
 
 /** A place on a way. `air` and `wall` are where it runs straight on with no ground. */
@@ -8,6 +8,11 @@ export type Stop =
   | { readonly on: 'air' | 'wall'; readonly point: Vec3; readonly column: Column; readonly heading: Heading }
   // Straight up or down through what parts two storeys. The point is on its underside.
   | { readonly on: 'slab'; readonly point: Vec3; readonly top: number };
+
+export function nearestStop(stops: readonly Stop[], point: Vec3): number {
+  const distances = stops.map((stop) => distance(stop.point, point));
+  return distances.indexOf(distances.reduce((least, away) => Math.min(least, away)));
+}
 
 /** From one column to the next. */
 export interface Heading {

@@ -1,5 +1,6 @@
 import type { Agent } from '../../nav/agent.ts';
 import { type Column, type Ground, type GroundField, groundNear } from './ground-field.ts';
+import { HEADINGS } from './stops.ts';
 
 /**
  * How bad each thing on a way is. Lengths count in agent heights, so that a mouse and a giant are judged alike.
@@ -46,6 +47,25 @@ export class WayCosts {
       rate += COST.squeezing * shortfall(this.widthAt(column, ground), 2 * radius + this.field.cell);
     }
     return cost + (rate * run) / height;
+  }
+
+  /** Whether nothing hinders a move but a step, and that no higher than `highest`. */
+  isStep(fromHeight: number, column: Column, ground: Ground, highest: number): boolean {
+    const rise = Math.abs(ground.top - fromHeight);
+    if (rise > highest) return false;
+    if (rise > this.agent.climb && !this.isAmongSteps(column, ground, highest)) return false;
+    if (ground.onMesh) return true;
+    const isFloor = ground.footing === 'floor' && !ground.exclusion;
+    return isFloor && ground.ceiling - ground.top >= this.agent.height;
+  }
+
+  /** Not so at the side of a flight, where a way could cut a corner that the agent has no room on. */
+  private isAmongSteps({ x, z }: Column, { top }: Ground, highest: number): boolean {
+    const reach = Math.ceil(this.agent.radius / this.field.cell);
+    return HEADINGS.every(({ dx, dz }) => {
+      const { grounds } = this.field.column(x + reach * dx, z + reach * dz);
+      return groundNear(grounds, top, highest) !== undefined;
+    });
   }
 
   /** Roughly: the shorter of the two unbroken rows of columns through it, up to what the agent needs. */

@@ -49,8 +49,11 @@ export class WaySearch {
   private readonly open = new CheapestFirst<Visit>();
   private readonly polygonCosts = new Map<number, number>();
   private readonly crossed = new Set<number>();
+  private readonly highestStep: number | undefined;
 
-  constructor(scene: NavScene, start: MeshPoint, goal: MeshPoint) {
+  /** With `highestStep`, the way keeps to ground that nothing but steps up to that height obstructs. */
+  constructor(scene: NavScene, start: MeshPoint, goal: MeshPoint, highestStep?: number) {
+    this.highestStep = highestStep;
     this.agent = scene.mesh.agent;
     this.map = meshMapOf(scene);
     this.field = groundFieldOf(scene);
@@ -63,7 +66,9 @@ export class WaySearch {
 
   /** Ends where it reaches the goal's region. With `isBackward` the agent walks from the goal to the start, which matters to one-way links. */
   run(isBackward: boolean): Stop[] | undefined {
-    for (const { budget, pull } of STAGES) {
+    // There is often no way by steps alone, so less time goes into looking for one.
+    const stages = this.highestStep === undefined ? STAGES : STAGES.slice(0, 2);
+    for (const { budget, pull } of stages) {
       this.pull = pull;
       this.open.reorder((visit) => this.keyOf(visit));
       const arrival = this.advance(budget, isBackward);
@@ -131,9 +136,9 @@ export class WaySearch {
       if (heading.isDiagonal && !this.cornerIsOpen(column, heading, ground.top)) continue;
       const next = this.field.column(column.x + heading.dx, column.z + heading.dz);
       const goesOn = this.stepInto(visit, next, heading, ground.top, ground.ceiling);
-      if (!goesOn) this.runStraight(visit, next, heading, ground.top);
+      if (!goesOn && this.highestStep === undefined) this.runStraight(visit, next, heading, ground.top);
     }
-    this.changeStorey(visit, column, ground);
+    if (this.highestStep === undefined) this.changeStorey(visit, column, ground);
   }
 
   /** Through the floor or the ceiling, whichever is toward the goal. */
@@ -181,6 +186,7 @@ export class WaySearch {
       goesOn ||= Math.abs(ground.top - y) <= Math.max(this.agent.climb, this.field.cell);
       if (ground.onMesh && this.regionOf(ground.onMesh) === visit.region) continue;
       if (ground.searchNumber === this.number && visit.cost >= ground.leastCost) continue;
+      if (this.highestStep !== undefined && !this.costs.isStep(y, column, ground, this.highestStep)) continue;
       const cost = visit.cost + this.costs.ofMove(y, column, ground, this.lengthOf(heading));
       if (!this.improves(ground, cost)) continue;
       const at: Stop = { on: 'ground', point: ground.point, column, ground };

@@ -121,7 +121,9 @@ describe('the least obstructed way', () => {
 
 it('offers no setting that would make it another agent', async () => {
   const scene = await sceneOfLevel(levelOf([slab(12, 4), block([3, 0, 0], [6, 1.5, 4])]));
-  expect(probeBetween(scene, WEST, [4, 1.5, 0]).fixes.map((fix) => fix.label)).toEqual(['Add a climb link']);
+  expect(probeBetween(scene, WEST, [4, 1.5, 0]).fixes.map((fix) => fix.label)).toEqual([
+    expect.stringMatching(/^Add a climb link of \d\.\d m$/),
+  ]);
 });
 
 it('counts a narrow ledge behind a step that a setting would get past', async () => {
@@ -160,7 +162,9 @@ it('keeps what it adds to the agent that it was asked about', async () => {
     EAST,
   );
   expect(finding.message).toBe('gap 1.40 m wide, this agent is 2.00 m wide');
-  expect(finding.fixes.at(-1)).toMatchObject({ objects: [{ kind: 'link', agents: ['ogre'] }] });
+  expect(finding.fixes.find((fix) => fix.label.includes('link'))).toMatchObject({
+    objects: [{ kind: 'link', agents: ['ogre'] }],
+  });
 });
 
 it('measures the distance to a far island that lies on none of its headings', async () => {
@@ -174,7 +178,7 @@ it('measures the distance to a far island that lies on none of its headings', as
 it('says which end is off the mesh', async () => {
   const scene = await sceneOfLevel(levelOf([slab(12, 4)]));
   expect(probeBetween(scene, WEST, [4, 5, 0]).message).toBe(
-    'the goal is off the mesh: the floor is 5.00 m below',
+    'the second spot is off the mesh (the floor is 5.00 m below)',
   );
 });
 
