@@ -56,7 +56,12 @@ export function shownLooks(
       if (before?.level.objects[index] === object) return before.all[index];
       return isShown(level, object) ? lookOf(object, resolver) : undefined;
     });
-    latest = { level, resolver, all, shown: all.filter((look) => look !== undefined) };
+    latest = {
+      level,
+      resolver,
+      all,
+      shown: all.includes(undefined) ? all.filter((look) => look !== undefined) : (all as ObjectLook[]),
+    };
   }
   return latest.shown;
 }

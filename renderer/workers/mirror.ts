@@ -1,8 +1,10 @@
 // Keeps lists the same on two threads. An item crosses once, so both sides can tell what changed by identity.
-import type { BakeInput } from '#shared/bake/bake-input.ts';
+import { transfer } from 'comlink';
+import type { BakeInput, BakeSolid } from '#shared/bake/bake-input.ts';
 import { NAV_EDIT_LISTS } from '#shared/bake/nav-edits.ts';
 
 const NEW_ITEM = -1;
+const LARGE_SOLID_INDICES = 10_000;
 
 export interface ListUpdate<Item> {
   /** For each item, its place in the list before, or `NEW_ITEM` for the next of `added`. */
@@ -46,7 +48,20 @@ export interface InputUpdate extends Pick<BakeInput, 'agents' | 'settings'> {
 
 export function inputUpdate(before: BakeInput | undefined, after: BakeInput): InputUpdate {
   const lists = BAKE_LISTS.map((name) => listUpdate<unknown>(before?.[name] ?? [], after[name] ?? []));
-  return { agents: after.agents, settings: after.settings, lists };
+  // Copying a large solid and handing the copy over takes a fraction of the time that posting it does.
+  const solids = lists[0] as ListUpdate<BakeSolid>;
+  const added = solids.added.map((solid) => ({
+    ...solid,
+    positions: solid.positions.slice(),
+    indices: solid.indices.slice(),
+  }));
+  const buffers = added.flatMap(({ positions, indices }) =>
+    indices.length > LARGE_SOLID_INDICES ? [positions.buffer, indices.buffer] : [],
+  );
+  return transfer(
+    { agents: after.agents, settings: after.settings, lists: lists.with(0, { ...solids, added }) },
+    buffers,
+  );
 }
 
 export function updatedInput(before: BakeInput | undefined, { lists, ...rest }: InputUpdate): BakeInput {
