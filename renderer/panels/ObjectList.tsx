@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useMemo } from 'react';
 import { clamp } from '#shared/base/values.ts';
 import { displayName, isShown, type LevelObject } from '#shared/level/level.ts';
@@ -43,6 +44,15 @@ function RenameField({ object }: { object: LevelObject }): ReactElement {
       onDone={() => useSession.setState({ renaming: undefined })}
     />
   );
+}
+
+const iconElements = new Map<LucideIcon, ReactElement>();
+
+/** The very same element each time, which React then does not render again. */
+function iconElement(Icon: LucideIcon): ReactElement {
+  const element = iconElements.get(Icon) ?? <Icon aria-hidden />;
+  iconElements.set(Icon, element);
+  return element;
 }
 
 function focusOnce(input: HTMLInputElement | null): void {
@@ -107,7 +117,7 @@ export function ObjectList({ label, rows, boxed, renaming, trailing }: ObjectLis
           onClick={(event) => renaming !== row.id && click(event, row, index)}
           onDoubleClick={frameSelection}
         >
-          <Icon aria-hidden />
+          {iconElement(Icon)}
           {renaming === row.id ? (
             <RenameField object={row} />
           ) : (

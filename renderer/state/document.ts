@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { LevelCompiler } from '#shared/compile/level-compiler.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import { type Edit, History, type HistoryStep } from '#shared/level/history.ts';
@@ -148,7 +149,8 @@ export function turnToPageOf(id: string | undefined): void {
 function restoreSelection(ids: ReadonlySet<string>): void {
   const alive = [...ids].filter((id) => findObject(history.level, id));
   const selection = alive.length === ids.size ? ids : new Set(alive);
-  if (selection !== useSession.getState().selection) useSession.setState({ selection });
+  const current = useSession.getState().selection;
+  if (selection !== current && !shallow([...selection], [...current])) useSession.setState({ selection });
 }
 
 /** Starts an edit that is shown as it goes and undone as one step. Starting another cancels it. */

@@ -41,7 +41,7 @@ export function lineAt(text: string, offset: number): number {
 
 /** "1,204", the same in every locale. */
 export function formatCount(count: number): string {
-  return Math.round(count).toLocaleString('en-US');
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** "1 polygon", "1,204 polygons". */

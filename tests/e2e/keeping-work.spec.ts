@@ -139,15 +139,15 @@ test('a lost WebGL context does not take the level with it', async ({ editor, pa
 test('nor does a panel that fails', async ({ editor, page }) => {
   await editor.openLevel([FLOOR]);
   await placeWaypoints(editor, 3);
-  // Of all that is shown, only the Nav page writes a number in this range: the walkable area.
+  // Of all that is shown, only the Nav page writes this number: the agent's height.
   await page.evaluate(() => {
-    const original = Object.getOwnPropertyDescriptor(Number.prototype, 'toLocaleString') ?? {};
+    const original = Object.getOwnPropertyDescriptor(Number.prototype, 'toFixed') ?? {};
     Object.assign(window, {
-      mend: () => Object.defineProperty(Number.prototype, 'toLocaleString', original),
+      mend: () => Object.defineProperty(Number.prototype, 'toFixed', original),
     });
-    Object.defineProperty(Number.prototype, 'toLocaleString', {
+    Object.defineProperty(Number.prototype, 'toFixed', {
       value(this: number) {
-        if (this > 300 && this < 400) throw new Error('injected fault');
+        if (Math.abs(this - 1.8) < 1e-6) throw new Error('injected fault');
         return String(this);
       },
     });

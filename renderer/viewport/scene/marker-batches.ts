@@ -42,11 +42,26 @@ function layOut(looks: readonly Drawn[]): { batches: MarkerBatches; slots: numbe
 }
 
 function haveSameShapes(a: Drawn, b: Drawn): boolean {
-  if (a === b) return true;
   return (
     a.markers.length === b.markers.length &&
     a.markers.every(({ shape }, index) => shape === b.markers[index].shape)
   );
+}
+
+interface Shown {
+  readonly looks: readonly ObjectLook[];
+  readonly selection: ReadonlySet<string>;
+}
+
+function touchedOwners(before: Shown, { looks, selection }: Shown): number[] {
+  const touched: number[] = [];
+  const isReselected = (id: string): boolean => selection.has(id) !== before.selection.has(id);
+  for (let owner = 0; owner < looks.length; owner++) {
+    const isEdited = looks[owner] !== before.looks[owner];
+    if (isEdited || (selection !== before.selection && isReselected(looks[owner].object.id)))
+      touched.push(owner);
+  }
+  return touched;
 }
 
 /**
@@ -63,24 +78,21 @@ export function lookBatcher(): (
     ...layOut([]),
   };
   return (looks, selection) => {
-    const keepsSlots =
-      looks.length === last.looks.length &&
-      looks.every((look, owner) => haveSameShapes(look, last.looks[owner]));
+    const touched =
+      looks.length === last.looks.length ? touchedOwners(last, { looks, selection }) : undefined;
+    const keepsSlots = touched?.every((owner) => haveSameShapes(looks[owner], last.looks[owner])) ?? false;
     const { batches: start, slots } = keepsSlots ? last : layOut(looks);
     const batches = { ...start };
-    looks.forEach((look, owner) => {
-      const isUntouched = keepsSlots && look === last.looks[owner];
-      if (isUntouched && selection === last.selection) return;
-      const { id } = look.object;
-      if (isUntouched && selection.has(id) === last.selection.has(id)) return;
-      const state = [owner, Number(selection.has(id)), Number(look.isSolid)];
-      look.markers.forEach((marker, index) => {
+    for (const owner of touched && keepsSlots ? touched : looks.keys()) {
+      const { object, markers, isSolid } = looks[owner];
+      const state = [owner, Number(selection.has(object.id)), Number(isSolid)];
+      markers.forEach((marker, index) => {
         const { shape } = marker;
         // The same memory under a new identity: enough to say that it changed, with nothing copied.
         if (batches[shape] === last.batches[shape]) batches[shape] = batches[shape].subarray();
         writeMarker(batches[shape], slots[owner][index], marker, state);
       });
-    });
+    }
     last = { looks, selection, batches, slots };
     return batches;
   };
