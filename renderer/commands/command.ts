@@ -38,7 +38,7 @@ export function allCommands(): Command[] {
   return useCommandSources.getState().sources.flatMap((source) => source());
 }
 
-export function findCommand(id: string): Command | undefined {
+function findCommand(id: string): Command | undefined {
   for (const source of useCommandSources.getState().sources) {
     const command = source().find((candidate) => candidate.id === id);
     if (command) return command;

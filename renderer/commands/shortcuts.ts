@@ -11,6 +11,8 @@ const MOVED_WITHIN_BY_KEYS =
   'input[type=range], select, [role=tab], [role=separator], [role=grid], [role=listbox], [role=menuitem]';
 const MOVEMENT_KEY = /(?:^|\+)(?:Up|Down|Left|Right|Home|End|PageUp|PageDown)$/;
 
+let lastClicked: Element | null = null;
+
 function belongsToFocusedControl(target: EventTarget | null, chord: string, command: Command): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('[role=menu]')) return true;
@@ -22,8 +24,6 @@ function belongsToFocusedControl(target: EventTarget | null, chord: string, comm
   // A button that was merely clicked must not swallow the next Space, but one reached by Tab should.
   return target.matches('button, select, input') && target !== lastClicked;
 }
-
-let lastClicked: Element | null = null;
 
 function handleKey(event: KeyboardEvent): void {
   const chord = chordOfPress(event);

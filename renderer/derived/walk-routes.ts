@@ -109,7 +109,7 @@ function update(): void {
   if (unpublished && (!stale || performance.now() - publishedAt > PUBLISH_INTERVAL_MS)) {
     unpublished = false;
     publishedAt = performance.now();
-    useRoutes.setState({ routes: walks, stale });
+    useRoutes.setState({ routes: walks });
   }
 }
 

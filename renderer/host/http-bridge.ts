@@ -87,7 +87,7 @@ export function createHttpBridge(pageUrl: string): HostBridge {
   };
 }
 
-async function post<Reply>(url: URL, payload: object): Promise<Outcome<Reply>> {
+export async function post<Reply>(url: URL, payload: object): Promise<Outcome<Reply>> {
   const { headers, body } = packMessage(payload);
   try {
     const response = await fetch(url, { method: 'POST', headers, body: body as BodyInit });

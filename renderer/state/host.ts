@@ -5,7 +5,7 @@ import { connectHost } from '../host/connect.ts';
 
 export const host = connectHost();
 
-export class HostError extends Error {
+class HostError extends Error {
   readonly code: HostErrorCode;
 
   constructor(code: HostErrorCode, message: string) {

@@ -38,7 +38,7 @@ export type PreferenceFlag = {
   [Key in keyof Preferences]: Preferences[Key] extends boolean ? Key : never;
 }[keyof Preferences];
 
-export const DEFAULT_PREFERENCES = preferencesSchema.parse({});
+const DEFAULT_PREFERENCES = preferencesSchema.parse({});
 export const usePreferences = create<Preferences>(() => DEFAULT_PREFERENCES);
 
 const store = coalesced(() => {

@@ -4,8 +4,7 @@ import type { Finding } from '#shared/checks/probe/probe.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { useSession } from './session.ts';
 
-export const BAKE_STAGES = ['voxels', 'regions', 'contours'] as const;
-export type BakeStage = (typeof BAKE_STAGES)[number];
+export type BakeStage = 'voxels' | 'regions' | 'contours';
 
 export interface ProbeState {
   readonly from?: Vec3;

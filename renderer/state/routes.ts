@@ -26,11 +26,9 @@ export interface WalkedRoute {
 export interface RoutesState {
   /** Every route that is shown, by id. */
   readonly routes: ReadonlyMap<string, WalkedRoute>;
-  /** Some are still to be walked again. */
-  readonly stale: boolean;
 }
 
-export const useRoutes = create<RoutesState>(() => ({ routes: new Map(), stale: false }));
+export const useRoutes = create<RoutesState>(() => ({ routes: new Map() }));
 
 export function describeBrokenLeg(leg: Leg): string {
   return leg.status === 'off-mesh' ? 'one end is off the navmesh' : 'no walkable way connects them';

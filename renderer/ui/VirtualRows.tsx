@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 
-export const ROW_HEIGHT = 24;
+const ROW_HEIGHT = 24;
 
 interface VirtualRowsProps extends Omit<ComponentProps<'div'>, 'children'> {
   readonly count: number;

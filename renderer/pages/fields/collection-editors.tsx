@@ -38,13 +38,13 @@ export function TagsEditor({ label, binding }: EditorProps<readonly string[]>): 
 type Info = Readonly<Record<string, MarkupValue>>;
 
 /** What reads as a number or a truth value becomes one. Quotes keep it text. */
-export function parseInfoValue(text: string): MarkupValue {
+function parseInfoValue(text: string): MarkupValue {
   if (text === 'true' || text === 'false') return text === 'true';
   if (String(Number(text)) === text && Number.isFinite(Number(text))) return Number(text);
   return /^".*"$/s.test(text) ? text.slice(1, -1) : text;
 }
 
-export function formatInfoValue(value: MarkupValue): string {
+function formatInfoValue(value: MarkupValue): string {
   return typeof value === 'string' && parseInfoValue(value) !== value ? `"${value}"` : String(value);
 }
 

@@ -11,7 +11,7 @@ export interface Mark {
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-export function pathData(points: readonly ScreenPoint[]): string {
+function pathData(points: readonly ScreenPoint[]): string {
   return points
     .map(({ x, y }, index) => `${index === 0 ? 'M' : 'L'}${x.toFixed(1)} ${y.toFixed(1)}`)
     .join('');

@@ -10,7 +10,7 @@ import { Instances, ORDER } from './Instances.tsx';
 import { batchMarkers, MARKER_LAYOUT } from './marker-batches.ts';
 import { FIGURE } from './shapes.ts';
 
-export const SCALE_FIGURE_NAME = 'scale-figure';
+const SCALE_FIGURE_NAME = 'scale-figure';
 
 const ONE_FIGURE = batchMarkers([
   { shape: 'figure', position: [0, 0, 0], size: [1, 1, 1], rotation: 0, color: '#ffffff' },

@@ -10,7 +10,7 @@ import { Instances, ORDER } from './Instances.tsx';
 import { batchMarkers, MARKER_LAYOUT } from './marker-batches.ts';
 import { figureShape } from './shapes.ts';
 
-export const WALKER_NAME = 'walker';
+const WALKER_NAME = 'walker';
 const WALKER_COLOR = '#8fc0ff';
 const JOG_M_PER_S = 3.5;
 /** On a long path it hurries. It walks once and stops, so that an idle editor draws nothing. */
