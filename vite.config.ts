@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import type { UserConfig } from 'vite';
+import type { Rolldown, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
@@ -59,13 +59,20 @@ function runtimeTarget(): UserConfig {
   };
 }
 
+/** glTF Transform and Draco name Node's modules in code that a browser never reaches. */
+const withoutNodeModuleWarnings: Rolldown.InputOptions = {
+  onLog(level, log, report) {
+    if (!/externalized for browser compatibility.*node_modules/.test(log.message)) report(level, log);
+  },
+};
+
 /** What `npm run build` makes. `npm run build -- renderer cli` makes only those. */
 export const targets: Record<string, UserConfig> = {
   renderer: {
     root: join(root, 'renderer'),
     base: './',
     plugins: [react()],
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: withoutNodeModuleWarnings },
     build: {
       target: 'es2023',
       outDir: join(root, 'dist/renderer'),
@@ -73,6 +80,7 @@ export const targets: Record<string, UserConfig> = {
       // The page comes from the local disk, where download size costs nothing.
       chunkSizeWarningLimit: 4000,
       reportCompressedSize: false,
+      rolldownOptions: withoutNodeModuleWarnings,
       modulePreload: { polyfill: false },
     },
   },
