@@ -1,8 +1,9 @@
 // The edited mesh as arrays for the viewport.
+import { planDistance } from '#shared/geometry/convex.ts';
 import { MAX_COORDINATE } from '#shared/level/fields.ts';
 import { edgesOf, endsOf } from '#shared/level/mesh-edit/edges.ts';
 import type { Flaws } from '#shared/level/mesh-edit/flaws.ts';
-import { cornersOf, distanceAcross, type EditMesh } from '#shared/level/mesh-edit/mesh.ts';
+import { cornersOf, type EditMesh } from '#shared/level/mesh-edit/mesh.ts';
 import { type MeshSelection, selectionAs } from '#shared/level/mesh-edit/selection.ts';
 import { FloatWriter } from '../viewport/scene/instancing.ts';
 import { DotList, LineList } from '../viewport/scene/strokes.tsx';
@@ -27,7 +28,7 @@ export function wireOf(mesh: EditMesh): Float32Array {
 export function spacingOf(mesh: EditMesh): Float32Array {
   const spacing = new Float32Array(mesh.vertices.length);
   for (const { from, to } of edgesOf(mesh).byKey.values()) {
-    const length = distanceAcross(mesh.vertices[from], mesh.vertices[to]);
+    const length = planDistance(mesh.vertices[from], mesh.vertices[to]);
     spacing[from] = Math.max(spacing[from], length);
     spacing[to] = Math.max(spacing[to], length);
   }

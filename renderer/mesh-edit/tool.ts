@@ -11,7 +11,7 @@ import { select } from '../state/selection.ts';
 import { chooseTool, SELECT_TOOL } from '../state/session.ts';
 import { AXIS_NAMES } from '../tools/gizmo.ts';
 import { cornerPoint, UP } from '../tools/placing.ts';
-import { boxBetween } from '../tools/select-tool.ts';
+import { marqueeDrag } from '../tools/marquee.ts';
 import type { Gesture, Pointer, Tool } from '../tools/tool.ts';
 import { meetPlane } from '../viewport/camera/lens.ts';
 import { describeSelection, selectNoElements } from './actions.ts';
@@ -34,18 +34,14 @@ function gestureOf(move: VertexMove, adapt = (pointer: Pointer): Pointer => poin
 }
 
 function boxSelection(press: Pointer): Gesture {
-  const hint = 'Shift adds to the selection; Ctrl takes from it.';
-  return {
-    drag: (pointer) => showFeedback({ marquee: boxBetween(press, pointer), hint }),
-    release(pointer) {
-      const { mesh, selection } = inHand();
-      const { element, items } = selection;
-      const inside = elementsInBox(mesh, element, boxBetween(press, pointer));
-      const outside = [...items].filter((item) => !inside.items.has(item));
-      if (pointer.mod) selectInMesh(selectionOf(element, outside));
-      else selectInMesh(pointer.shift ? selectionOf(element, [...items, ...inside.items]) : inside);
-    },
-  };
+  return marqueeDrag(press, (box, pointer) => {
+    const { mesh, selection } = inHand();
+    const { element, items } = selection;
+    const inside = elementsInBox(mesh, element, box);
+    const outside = [...items].filter((item) => !inside.items.has(item));
+    if (pointer.mod) selectInMesh(selectionOf(element, outside));
+    else selectInMesh(pointer.shift ? selectionOf(element, [...items, ...inside.items]) : inside);
+  });
 }
 
 function pullFromOpenEdge(press: Pointer): Gesture | undefined {

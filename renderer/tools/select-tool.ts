@@ -5,7 +5,7 @@ import { draftObject } from '../actions/objects.ts';
 import { setStops } from '../actions/routes.ts';
 import { movableSelection, positionOf, stopsOf } from '../actions/transform.ts';
 import { currentLevel, currentResolver } from '../state/document.ts';
-import { type ScreenBox, showFeedback } from '../state/feedback.ts';
+import { showFeedback } from '../state/feedback.ts';
 import { isSelected, select, toggleSelected } from '../state/selection.ts';
 import { SELECT_TOOL, setHovered, useSession } from '../state/session.ts';
 import { type ObjectHit, objectsInBox, pickObject } from '../viewport/picking/objects.ts';
@@ -13,34 +13,19 @@ import { pickSurface } from '../viewport/picking/surfaces.ts';
 import { dragCorner, removeCorner } from './corners.ts';
 import { dragBody, dragGizmo, editingDrag } from './gizmo-drags.ts';
 import { currentGizmo } from './gizmo.ts';
+import { marqueeDrag } from './marquee.ts';
 import { hoverSearchNode } from './path-tool.ts';
 import { placementPoint } from './placing.ts';
 import { stopKindOf } from './route-tool.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
 
-export function boxBetween(a: Pointer, b: Pointer): ScreenBox {
-  return {
-    left: Math.min(a.x, b.x),
-    top: Math.min(a.y, b.y),
-    right: Math.max(a.x, b.x),
-    bottom: Math.max(a.y, b.y),
-  };
-}
-
 function boxSelection(press: Pointer): Gesture {
-  return {
-    drag: (pointer) =>
-      showFeedback({
-        marquee: boxBetween(press, pointer),
-        hint: 'Shift adds to the selection; Ctrl takes from it.',
-      }),
-    release(pointer) {
-      const inside = new Set(objectsInBox(boxBetween(press, pointer)));
-      const { selection } = useSession.getState();
-      if (pointer.mod) select([...selection].filter((id) => !inside.has(id)));
-      else select(pointer.shift ? [...selection, ...inside] : inside);
-    },
-  };
+  return marqueeDrag(press, (box, pointer) => {
+    const inside = new Set(objectsInBox(box));
+    const { selection } = useSession.getState();
+    if (pointer.mod) select([...selection].filter((id) => !inside.has(id)));
+    else select(pointer.shift ? [...selection, ...inside] : inside);
+  });
 }
 
 function insertStop(route: LevelObject, afterIndex: number): Gesture {

@@ -50,14 +50,13 @@ export function inputUpdate(before: BakeInput | undefined, after: BakeInput): In
   const lists = BAKE_LISTS.map((name) => listUpdate<unknown>(before?.[name] ?? [], after[name] ?? []));
   // Copying a large solid and handing the copy over takes a fraction of the time that posting it does.
   const solids = lists[0] as ListUpdate<BakeSolid>;
-  const added = solids.added.map((solid) => ({
-    ...solid,
-    positions: solid.positions.slice(),
-    indices: solid.indices.slice(),
-  }));
-  const buffers = added.flatMap(({ positions, indices }) =>
-    indices.length > LARGE_SOLID_INDICES ? [positions.buffer, indices.buffer] : [],
-  );
+  const buffers: ArrayBuffer[] = [];
+  const added = solids.added.map((solid) => {
+    if (solid.indices.length <= LARGE_SOLID_INDICES) return solid;
+    const copy = { ...solid, positions: solid.positions.slice(), indices: solid.indices.slice() };
+    buffers.push(copy.positions.buffer, copy.indices.buffer);
+    return copy;
+  });
   return transfer(
     { agents: after.agents, settings: after.settings, lists: lists.with(0, { ...solids, added }) },
     buffers,

@@ -29,6 +29,13 @@ export function distance(a: Vec3, b: Vec3): number {
   return length(subtract(a, b));
 }
 
+/** The length of the line through the points, in order. */
+export function lengthAlong(points: readonly Vec3[]): number {
+  let sum = 0;
+  for (let index = 1; index < points.length; index++) sum += distance(points[index - 1], points[index]);
+  return sum;
+}
+
 export function lerp(a: Vec3, b: Vec3, t: number): Vec3 {
   return add(a, scale(subtract(b, a), t));
 }

@@ -1,3 +1,4 @@
+import { planDistance } from '../geometry/convex.ts';
 import { leftOf } from '../geometry/plan.ts';
 import { distance, lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
 import { linkArc } from '../nav/link-arc.ts';
@@ -87,8 +88,4 @@ function addLine(points: Vec3[], line: readonly Vec3[]): void {
     if (distance(inLine, point) >= FLATNESS) points.push(point);
   }
   points.push(end);
-}
-
-function planDistance(a: Vec3, b: Vec3): number {
-  return distance([a[0], 0, a[2]], [b[0], 0, b[2]]);
 }

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../geometry/vec3.ts';
+import { lengthAlong, type Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import { PolygonLocator, type MeshPoint } from '../nav/polygon-locator.ts';
 import { AccessCache, type PathFilter } from './access.ts';
@@ -10,7 +10,6 @@ import { planJourney, type Leg } from './journey.ts';
 import { noPath, type PathResult } from './path-result.ts';
 import { tokensOf } from './path-tokens.ts';
 import { PortalGraph } from './portal-graph.ts';
-import { lengthOf } from './stretch.ts';
 import { TraceRecorder } from './trace-recorder.ts';
 import type { SearchTrace } from './trace.ts';
 
@@ -130,7 +129,7 @@ export class Pathfinder {
     const points = tokens.map((token) => token.position);
     const { expanded } = search;
     return {
-      result: { status: 'found', length: lengthOf(points), cost: search.cost(), points, tokens, expanded },
+      result: { status: 'found', length: lengthAlong(points), cost: search.cost(), points, tokens, expanded },
       legs,
     };
   }

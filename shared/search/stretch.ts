@@ -1,4 +1,4 @@
-import { distance, pointAt, type Vec3 } from '../geometry/vec3.ts';
+import { lengthAlong, pointAt, type Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
 import { groundOfCost, type Ground } from './ground.ts';
@@ -24,7 +24,14 @@ export function pullStretch(
   const costPerMetre = ground.costs[start.polygon];
   const path = pullTaut(groundOfCost(ground, costPerMetre), route, start, goal);
   const points = cornersOf(ground.mesh, path, start, goal);
-  return { route: path.route, bends: path.bends, start, goal, points, cost: costPerMetre * lengthOf(points) };
+  return {
+    route: path.route,
+    bends: path.bends,
+    start,
+    goal,
+    points,
+    cost: costPerMetre * lengthAlong(points),
+  };
 }
 
 export function cornersOf(
@@ -37,12 +44,6 @@ export function cornersOf(
   for (const bend of bends) points.push(pointAt(mesh.vertices, bend.vertex));
   points.push(goal.position);
   return points;
-}
-
-export function lengthOf(points: readonly Vec3[]): number {
-  let length = 0;
-  for (let index = 1; index < points.length; index++) length += distance(points[index - 1], points[index]);
-  return length;
 }
 
 export function costOf(stretches: readonly Stretch[]): number {

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import { distance } from '#shared/geometry/vec3.ts';
+import { lengthAlong } from '#shared/geometry/vec3.ts';
 import type { Sketch } from '#shared/level/kind.ts';
 import { MESH_TOOL } from '../../mesh-edit/state.ts';
 import { useDocument } from '../../state/document.ts';
@@ -20,9 +20,7 @@ export function addSketch(
 ): void {
   for (const points of lines) {
     list.polyline(points, { color, width, dash: dashed ? 10 : 0 });
-    if (!arrows) continue;
-    const length = points.slice(1).reduce((sum, point, index) => sum + distance(points[index], point), 0);
-    list.arrows(points, length, { color, width }, arrows === 'both');
+    if (arrows) list.arrows(points, lengthAlong(points), { color, width }, arrows === 'both');
   }
 }
 

@@ -1,4 +1,5 @@
 // An editable mesh as the level holds it. Operations return a new mesh that shares what they did not touch.
+import { planDistance } from '../../geometry/convex.ts';
 import { clamp } from '../../base/values.ts';
 import { leftOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
@@ -29,12 +30,8 @@ export function toMillimetres([x, y, z]: Vec3): Vec3 {
   return [round(x), round(y), round(z)];
 }
 
-export function distanceAcross(a: Vec3, b: Vec3): number {
-  return Math.sqrt((a[0] - b[0]) ** 2 + (a[2] - b[2]) ** 2);
-}
-
 export function isWithin({ across, up }: Reach, a: Vec3, b: Vec3): boolean {
-  return (distanceAcross(a, b) / across) ** 2 + ((a[1] - b[1]) / up) ** 2 <= SLACK;
+  return (planDistance(a, b) / across) ** 2 + ((a[1] - b[1]) / up) ** 2 <= SLACK;
 }
 
 /** Twice the area seen from above: positive when the corners run counter-clockwise. */
@@ -48,7 +45,7 @@ export function cornersOf({ vertices }: EditMesh, [a, b, c]: Triangle): [Vec3, V
 
 export function isDegenerate(mesh: EditMesh, triangle: Triangle): boolean {
   const [a, b, c] = cornersOf(mesh, triangle);
-  const longest = Math.max(distanceAcross(a, b), distanceAcross(b, c), distanceAcross(c, a));
+  const longest = Math.max(planDistance(a, b), planDistance(b, c), planDistance(c, a));
   return Math.abs(turnOf(a, b, c)) <= THINNEST_M * longest;
 }
 

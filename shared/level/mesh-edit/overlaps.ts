@@ -1,5 +1,6 @@
+import { planDistance } from '../../geometry/convex.ts';
 import { lerp, type Vec3 } from '../../geometry/vec3.ts';
-import { cornersOf, distanceAcross, type EditMesh, facingUp, isDegenerate, turnOf } from './mesh.ts';
+import { cornersOf, type EditMesh, facingUp, isDegenerate, turnOf } from './mesh.ts';
 import { forEachNearPair } from './near-pairs.ts';
 
 export interface Overlap {
@@ -25,7 +26,7 @@ function hasSideThatExcludes(triangle: Corners, other: Corners): boolean {
       turnOf(from, to, other[1]),
       turnOf(from, to, other[2]),
     );
-    if (inmost <= GRAZE_M * distanceAcross(from, to)) return true;
+    if (inmost <= GRAZE_M * planDistance(from, to)) return true;
   }
   return false;
 }

@@ -1,8 +1,9 @@
 // Open edges that run side by side and face each other, as the two sides of a crack do.
+import { planDistance } from '../../geometry/convex.ts';
 import { nearestAlong } from '../../geometry/plan.ts';
 import { distance, lerp, type Vec3 } from '../../geometry/vec3.ts';
 import { type Edge, edgesOf } from './edges.ts';
-import { distanceAcross, type EditMesh, isWithin, type Reach, THINNEST_M, turnOf } from './mesh.ts';
+import { type EditMesh, isWithin, type Reach, THINNEST_M, turnOf } from './mesh.ts';
 import { forEachNearPair } from './near-pairs.ts';
 
 export interface FacingEdges {
@@ -34,7 +35,7 @@ export function shareAlong(start: Vec3, end: Vec3, point: Vec3): number {
 function shoreOf({ vertices }: EditMesh, edge: Edge): Shore {
   const [from, to] = [vertices[edge.from], vertices[edge.to]];
   const turn = turnOf(from, to, vertices[edge.opposite]);
-  const length = distanceAcross(from, to);
+  const length = planDistance(from, to);
   const [start, end] = turn < 0 ? [to, from] : [from, to];
   return { edge, start, end, length, depth: Math.abs(turn) / length };
 }
@@ -54,7 +55,7 @@ function allowedOverlap(a: Shore, b: Shore): number {
 function facing(a: Shore, b: Shore, reach: Reach): FacingEdges | undefined {
   if (a.edge.triangle === b.edge.triangle || !areOpposed(a, b)) return undefined;
   const ends = [b.start, b.end].map((point) => lerp(a.start, a.end, shareAlong(a.start, a.end, point)));
-  if (distanceAcross(ends[0], ends[1]) <= THINNEST_M) return undefined;
+  if (planDistance(ends[0], ends[1]) <= THINNEST_M) return undefined;
   let gap = 0;
   for (const here of ends) {
     const there = lerp(b.start, b.end, shareAlong(b.start, b.end, here));

@@ -1,8 +1,8 @@
 // Taking out flattened and folded triangles without leaving a crack where they were.
+import { planDistance } from '../../geometry/convex.ts';
 import { edgeKey } from './edges.ts';
 import {
   cornersOf,
-  distanceAcross,
   type EditMesh,
   isDegenerate,
   nameOfTriangle,
@@ -23,7 +23,7 @@ function spanOf({ vertices }: EditMesh, [a, b, c]: Triangle): { key: number; mid
     [b, c, a],
     [c, a, b],
   ];
-  const lengthOf = ([from, to]: Triangle): number => distanceAcross(vertices[from], vertices[to]);
+  const lengthOf = ([from, to]: Triangle): number => planDistance(vertices[from], vertices[to]);
   const [from, to, middle] = turns.toSorted((first, second) => lengthOf(second) - lengthOf(first))[0];
   return { key: edgeKey(from, to), middle };
 }
