@@ -2,6 +2,7 @@ import { InputError } from '#shared/base/input-error.ts';
 import { extensionOf } from '#shared/base/paths.ts';
 import type { LoadedLevel } from '#shared/compile/load-level.ts';
 import { isDetourFile } from '#shared/formats/detour/importer.ts';
+import { EMPTY_MARKUP } from '#shared/nav/markup.ts';
 import { hasPackMagic, PACK_EXTENSION } from '#shared/pack/layout.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { readPack } from '#shared/pack/read-pack.ts';
@@ -42,7 +43,7 @@ export async function openBaked({ file, bytes, isPack }: InputFile, flags: Level
   const { readDetourMesh } = await import('#shared/formats/detour/read-mesh.ts');
   return {
     meshes: [readDetourMesh(bytes, file)],
-    markup: { waypoints: [], groups: [], npcs: [], destructibles: [] },
+    markup: EMPTY_MARKUP,
   };
 }
 

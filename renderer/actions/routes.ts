@@ -1,7 +1,7 @@
 import { stopsFieldOf } from '#shared/level/kind.ts';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
 import type { Transaction } from '#shared/level/transaction.ts';
-import type { WaypointCommand } from '#shared/pack/markup.ts';
+import type { WaypointCommand } from '#shared/nav/markup.ts';
 import { speed as speedField } from '#shared/kinds/common-fields.ts';
 import { currentLevel, currentResolver, edit } from '../state/document.ts';
 import type { WalkedRoute } from '../state/routes.ts';

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { fileNameOf, folderOf, resolvePath } from '#shared/base/paths.ts';
+import { compileStage } from '#shared/compile/compile-stage.ts';
 import type { Exporter } from '#shared/formats/exporter.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
@@ -43,7 +44,7 @@ async function currentPack(): Promise<PackData> {
     throw new Error('Nothing was exported, because nothing in this level is walkable.');
   }
   const { level, compiler } = useDocument.getState();
-  return { meshes: bake.meshes, markup: compiler.markup(level) };
+  return compileStage({ level, compiler, bakeInput: bake.input, meshes: bake.meshes });
 }
 
 export function agentToExport(exporter: Exporter): string | undefined {

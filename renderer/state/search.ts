@@ -17,7 +17,7 @@ export type SearchEnd = 'start' | 'goal';
 export interface SearchState {
   readonly start?: Vec3;
   readonly goal?: Vec3;
-  readonly options: Required<SearchOptions>;
+  readonly options: Required<Omit<SearchOptions, 'partial' | 'breakThrough'>>;
   readonly outcome?: SearchOutcome;
   /** Measured once the query has stood still for a moment. */
   readonly micros?: number;

@@ -16,6 +16,21 @@ import {
   PersonStanding,
   Route,
   TriangleRight,
+  Grid3x3,
+  Paintbrush,
+  FlaskConical,
+  Brain,
+  Shield,
+  Crosshair,
+  Flag,
+  Users,
+  UserPlus,
+  DoorClosed,
+  ToggleLeft,
+  Scan,
+  Timer,
+  Cable,
+  Flame,
 } from 'lucide-react';
 import type { Kind } from '#shared/level/kind.ts';
 
@@ -36,6 +51,21 @@ export const KIND_ICONS: Readonly<Record<Kind['icon'], LucideIcon>> = {
   mesh: Pyramid,
   link: Spline,
   seed: Sprout,
+  volume: Grid3x3,
+  brush: Paintbrush,
+  flask: FlaskConical,
+  brain: Brain,
+  shield: Shield,
+  weapon: Crosshair,
+  flag: Flag,
+  squad: Users,
+  spawner: UserPlus,
+  gate: DoorClosed,
+  switch: ToggleLeft,
+  trigger: Scan,
+  timer: Timer,
+  wire: Cable,
+  flame: Flame,
 };
 
 const SHAPE_ICONS: Readonly<Record<string, LucideIcon | undefined>> = { box: Package, cylinder: Cylinder };

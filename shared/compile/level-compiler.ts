@@ -3,12 +3,13 @@ import type { BakeSurface, NavEdits } from '../bake/nav-edits.ts';
 import { footprintOf, type Primitive, soupOfPrimitives } from '../geometry/primitives.ts';
 import { BUILT_IN_PREFABS } from '../kinds/built-in-prefabs.ts';
 import { KINDS } from '../kinds/index.ts';
-import type { MarkupContext } from '../level/kind.ts';
+import type { Kind, MarkupContext, Resolved } from '../level/kind.ts';
 import { isSwitchedOn, type Level, type LevelObject } from '../level/level.ts';
 import { findObject } from '../level/object-index.ts';
 import type { Prefab } from '../level/prefab.ts';
 import { Resolver } from '../level/resolver.ts';
-import type { Markup } from '../pack/markup.ts';
+import { EMPTY_MARKUP, type Markup } from '../nav/markup.ts';
+import { EMPTY_SCENARIO, type Scenario } from '../sim/scenario.ts';
 
 /**
  * Turns a level into what the bake and the pack need. An object that has not changed compiles to the
@@ -52,23 +53,27 @@ export class LevelCompiler {
   }
 
   markup(level: Level): Markup {
-    const { agents } = level.settings;
-    const context: MarkupContext = {
-      exists: (id, kind): id is string => {
-        const target = findObject(level, id);
-        return target?.kind === kind && isSwitchedOn(level, target);
-      },
-      agentOf: (id) => (agents.find((agent) => agent.id === id) ?? agents[0]).id,
-    };
-    const parts = level.objects
-      .filter((object) => isSwitchedOn(level, object))
-      .map((object) => this.resolver.kindOf(object).markup?.(this.resolver.resolve(object), context));
-    return {
-      waypoints: parts.flatMap((part) => part?.waypoints ?? []),
-      groups: parts.flatMap((part) => part?.groups ?? []),
-      npcs: parts.flatMap((part) => part?.npcs ?? []),
-      destructibles: parts.flatMap((part) => part?.destructibles ?? []),
-    };
+    return this.#gather(level, EMPTY_MARKUP, (kind, values, context) => kind.markup?.(values, context));
+  }
+
+  scenario(level: Level): Scenario {
+    return this.#gather(level, EMPTY_SCENARIO, (kind, values, context) => kind.scenario?.(values, context));
+  }
+
+  /** Joins the lists that the objects give, in the level's order. */
+  #gather<Lists extends object>(
+    level: Level,
+    empty: Lists,
+    partOf: (kind: Kind, values: Resolved, context: MarkupContext) => Partial<Lists> | undefined,
+  ): Lists {
+    const context = markupContextOf(level);
+    const lists = new Map(Object.keys(empty).map((key): [string, unknown[]] => [key, []]));
+    for (const object of level.objects) {
+      if (!isSwitchedOn(level, object)) continue;
+      const part = partOf(this.resolver.kindOf(object), this.resolver.resolve(object), context) ?? {};
+      for (const [key, items] of Object.entries<unknown[]>(part)) lists.get(key)?.push(...items);
+    }
+    return Object.fromEntries(lists) as Lists;
   }
 
   #surfacesOf(level: Level, geometry: readonly (BakeSolid | undefined)[]): BakeSurface[] {
@@ -112,6 +117,17 @@ export class LevelCompiler {
     }
     return blockers;
   }
+}
+
+function markupContextOf(level: Level): MarkupContext {
+  const { agents } = level.settings;
+  return {
+    exists: (id, kind): id is string => {
+      const target = findObject(level, id);
+      return target !== undefined && (kind ?? target.kind) === target.kind && isSwitchedOn(level, target);
+    },
+    agentOf: (id) => (agents.find((agent) => agent.id === id) ?? agents[0]).id,
+  };
 }
 
 function filledSolidOf(primitives: readonly Primitive[]): BakeSolid {

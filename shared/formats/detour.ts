@@ -3,7 +3,7 @@ import { ByteWriter } from '../base/byte-writer.ts';
 import { counted, formatCount } from '../base/text.ts';
 import { pointAt } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
-import { meshOfAgent } from '../pack/pack-data.ts';
+import { meshOfAgent } from '../nav/nav-data.ts';
 import { assignAreaIds } from './detour/area-ids.ts';
 import { planConnections, tileWidthOf } from './detour/connections.ts';
 import { LINKS_PER_SEAM_EDGE, SET_MAGIC, SET_VERSION } from './detour/layout.ts';

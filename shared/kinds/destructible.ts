@@ -1,6 +1,6 @@
 import type { Primitive } from '../geometry/primitives.ts';
 import type { Kind } from '../level/kind.ts';
-import type { DestructibleMarkup } from '../pack/markup.ts';
+import type { DestructibleMarkup } from '../nav/markup.ts';
 import * as common from './common-fields.ts';
 
 interface DestructibleValues extends DestructibleMarkup {

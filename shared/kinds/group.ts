@@ -1,5 +1,5 @@
 import type { Kind } from '../level/kind.ts';
-import { GROUP_MODES, type GroupMarkup } from '../pack/markup.ts';
+import { GROUP_MODES, type GroupMarkup } from '../nav/markup.ts';
 
 export const group: Kind<GroupMarkup> = {
   name: 'group',

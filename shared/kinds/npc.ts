@@ -1,5 +1,5 @@
 import type { Kind } from '../level/kind.ts';
-import type { NpcMarkup } from '../pack/markup.ts';
+import type { NpcMarkup } from '../nav/markup.ts';
 import * as common from './common-fields.ts';
 
 interface NpcValues extends Omit<NpcMarkup, 'agent'> {

@@ -1,5 +1,5 @@
 import type { Kind } from '../level/kind.ts';
-import type { WaypointMarkup } from '../pack/markup.ts';
+import type { WaypointMarkup } from '../nav/markup.ts';
 import * as common from './common-fields.ts';
 import { WAYPOINT_COMMANDS } from './waypoint-commands.ts';
 

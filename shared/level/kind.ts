@@ -1,7 +1,8 @@
 import type { NavEdits } from '../bake/nav-edits.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { Pose, Primitive, PrimitiveShape } from '../geometry/primitives.ts';
-import type { Markup } from '../pack/markup.ts';
+import type { Markup } from '../nav/markup.ts';
+import type { Scenario } from '../sim/scenario.ts';
 import type { Field } from './fields.ts';
 
 /** An object with its prefab and defaults applied and its ranges rolled. */
@@ -37,8 +38,8 @@ export interface Route {
 }
 
 export interface MarkupContext {
-  /** Whether an id names an object of this kind that the game will receive. */
-  readonly exists: (id: string | undefined, kind: string) => id is string;
+  /** Whether an id names an object that the game will receive, of this kind if one is given. */
+  readonly exists: (id: string | undefined, kind?: string) => id is string;
   /** The id itself if the level has that agent, else the default agent. */
   readonly agentOf: (id: string | undefined) => string;
 }
@@ -57,7 +58,22 @@ export type KindIcon =
   | 'cut'
   | 'mesh'
   | 'link'
-  | 'seed';
+  | 'seed'
+  | 'volume'
+  | 'brush'
+  | 'flask'
+  | 'brain'
+  | 'shield'
+  | 'weapon'
+  | 'flag'
+  | 'squad'
+  | 'spawner'
+  | 'gate'
+  | 'switch'
+  | 'trigger'
+  | 'timer'
+  | 'wire'
+  | 'flame';
 
 /**
  * Everything about one kind of object. Fields named `position`, `rotation` and `size` give it the
@@ -96,6 +112,8 @@ export interface Kind<Values extends Resolved = Resolved> {
   /** The stops are its one `references` field. */
   route?(values: Values): Route;
   markup?(values: Values, context: MarkupContext): Partial<Markup>;
+  /** What it gives the simulation. */
+  scenario?(values: Values, context: MarkupContext): Partial<Scenario>;
 }
 
 export type Kinds = ReadonlyMap<string, Kind>;

@@ -82,6 +82,8 @@ export interface NavMesh extends PolygonSurface, Portals {
 
   /** The level objects that close the ground under them while they stand. */
   readonly blockerIds: readonly string[];
+  /** Those of them that are out of the way when the level starts, such as an open gate. */
+  readonly openBlockers?: readonly string[];
   readonly blockerStarts: Uint32Array;
   /** For each polygon, the blockers over it, as indices into `blockerIds`. */
   readonly polygonBlockers: Uint32Array;

@@ -34,6 +34,8 @@ export const RECORD_SIZES = {
   GMEM: 4,
   NPCS: 72,
   DSTR: 96,
+  COVR: 56,
+  GATE: 72,
 } as const;
 
 export type Tag = keyof typeof RECORD_SIZES;

@@ -1,17 +1,5 @@
-import type { NavMesh } from '../nav/nav-mesh.ts';
-import type { Markup } from './markup.ts';
+import type { NavData } from '../nav/nav-data.ts';
+import type { Stage } from '../sim/scenario.ts';
 
-/** Everything that a game gets from a level. */
-export interface PackData {
-  /** One for each agent. The first is the default. */
-  readonly meshes: readonly NavMesh[];
-  readonly markup: Markup;
-}
-
-/** The mesh of an agent, or the default one. Throws a `RangeError` that lists the agents there are. */
-export function meshOfAgent({ meshes }: PackData, agent?: string): NavMesh {
-  const mesh = agent === undefined ? meshes.at(0) : meshes.find((candidate) => candidate.agent.id === agent);
-  if (mesh) return mesh;
-  const known = meshes.map((candidate) => `"${candidate.agent.id}"`).join(', ');
-  throw new RangeError(`There is no agent "${agent}". The agents: ${known}.`);
-}
+/** Everything that a game gets from a level. What only the simulation needs is read only on request. */
+export interface PackData extends NavData, Partial<Pick<Stage, 'scenario' | 'collision'>> {}

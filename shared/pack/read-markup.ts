@@ -1,14 +1,18 @@
 // Each field is read as it is named, so the order of the properties here is the order of the bytes.
 import { DESTRUCTIBLE_FLAG, VALUE_TYPE } from './layout.ts';
 import {
+  COVER_HEIGHTS,
   GROUP_MODES,
+  PEEK_SIDES,
+  type CoverMarkup,
+  type GateMarkup,
   type DestructibleMarkup,
   type GroupMarkup,
   type Markup,
   type MarkupValue,
   type NpcMarkup,
   type WaypointMarkup,
-} from './markup.ts';
+} from '../nav/markup.ts';
 import type { PackReader } from './pack-reader.ts';
 import type { TableReader } from './table-reader.ts';
 
@@ -20,6 +24,8 @@ export function readMarkup(pack: PackReader): Markup {
     groups,
     npcs: readNpcs(pack, waypoints, groups),
     destructibles: readDestructibles(pack),
+    cover: readCover(pack),
+    gates: readGates(pack),
   };
 }
 
@@ -98,4 +104,22 @@ function readDestructibles(pack: PackReader): DestructibleMarkup[] {
       blast: flags & DESTRUCTIBLE_FLAG.hasBlast ? blast : undefined,
     };
   });
+}
+
+function readCover(pack: PackReader): CoverMarkup[] {
+  const table = pack.table('COVR');
+  return table.map(() => {
+    const point = { ...readPlaced(table), height: table.oneOf(COVER_HEIGHTS) };
+    const sides = table.u32();
+    return {
+      ...point,
+      peek: PEEK_SIDES.filter((_, bit) => sides & (1 << bit)),
+      object: table.optional(() => table.string()),
+    };
+  });
+}
+
+function readGates(pack: PackReader): GateMarkup[] {
+  const table = pack.table('GATE');
+  return table.map(() => ({ ...readPlaced(table), size: table.point(), open: table.oneOf([false, true]) }));
 }

@@ -1,5 +1,12 @@
 import { DESTRUCTIBLE_FLAG, NONE, VALUE_TYPE } from './layout.ts';
-import { GROUP_MODES, type Markup, type MarkupValue, type WaypointMarkup } from './markup.ts';
+import {
+  COVER_HEIGHTS,
+  GROUP_MODES,
+  PEEK_SIDES,
+  type Markup,
+  type MarkupValue,
+  type WaypointMarkup,
+} from '../nav/markup.ts';
 import type { PackWriter, TableWriter } from './pack-writer.ts';
 
 type IndexOf = (id: string | undefined) => number;
@@ -10,6 +17,8 @@ export function writeMarkup(pack: PackWriter, markup: Markup): void {
   writeGroups(pack, markup, waypointIndex);
   writeNpcs(pack, markup, waypointIndex, indexById(markup.groups));
   writeDestructibles(pack, markup);
+  writeCover(pack, markup);
+  writeGates(pack, markup);
 }
 
 function indexById(items: readonly { readonly id: string }[]): IndexOf {
@@ -94,5 +103,26 @@ function writeDestructibles(pack: PackWriter, { destructibles }: Markup): void {
     for (const value of [...size, health, blast?.radius ?? 0, blast?.damage ?? 0]) table.f64(value);
     table.u32(pack.string(prefab));
     table.u32((flammable ? DESTRUCTIBLE_FLAG.flammable : 0) | (blast ? DESTRUCTIBLE_FLAG.hasBlast : 0));
+  }
+}
+
+function writeCover(pack: PackWriter, { cover }: Markup): void {
+  const table = pack.table('COVR');
+  for (const point of cover) {
+    writePlaced(pack, table, point);
+    table.u32(COVER_HEIGHTS.indexOf(point.height));
+    table.u32(point.peek.reduce((bits, side) => bits | (1 << PEEK_SIDES.indexOf(side)), 0));
+    table.u32(pack.string(point.object));
+    table.zeros(4);
+  }
+}
+
+function writeGates(pack: PackWriter, { gates }: Markup): void {
+  const table = pack.table('GATE');
+  for (const gate of gates) {
+    writePlaced(pack, table, gate);
+    for (const value of gate.size) table.f64(value);
+    table.u32(Number(gate.open));
+    table.zeros(4);
   }
 }

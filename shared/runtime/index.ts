@@ -1,8 +1,8 @@
 // navwright/runtime: what a game imports. No dependencies, WASM, DOM or Node.
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
-import type { Markup } from '../pack/markup.ts';
-import { meshOfAgent } from '../pack/pack-data.ts';
+import type { Markup } from '../nav/markup.ts';
+import { meshOfAgent } from '../nav/nav-data.ts';
 import { readPack } from '../pack/read-pack.ts';
 import type { PathFilter } from '../search/access.ts';
 import type { PathResult } from '../search/path-result.ts';
@@ -18,7 +18,7 @@ export type {
   NpcMarkup,
   WaypointCommand,
   WaypointMarkup,
-} from '../pack/markup.ts';
+} from '../nav/markup.ts';
 export { PackError, type PackErrorCode } from '../pack/pack-error.ts';
 export type { PathFilter } from '../search/access.ts';
 export type { PathResult, PathStatus, PathToken } from '../search/path-result.ts';

@@ -1,3 +1,4 @@
+import { pointAt } from '../geometry/vec3.ts';
 import type { Estimator, GraphSearch, SearchSetup, SearchState } from './graph-search.ts';
 import { NodeHeap } from './node-heap.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
@@ -47,7 +48,8 @@ export class BestFirstSearch implements GraphSearch {
     }
     this.openMark += 2;
 
-    const { startNode } = this.graph;
+    const { startNode, positions } = this.graph;
+    recorder?.begin((node) => pointAt(positions, node));
     estimator?.aim?.();
     this.g[startNode] = 0;
     this.reach(startNode, startNode, NO_EXIT);

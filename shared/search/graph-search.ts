@@ -44,6 +44,8 @@ export interface Algorithm {
   readonly label: string;
   readonly help: string;
   readonly usesHeuristic: boolean;
-  /** Called once for a graph, when the algorithm is first used. */
-  createSearch(graph: PortalGraph): GraphSearch;
+  /** What it runs on. Each is called once for a graph, when the algorithm is first used there. */
+  readonly searches: {
+    readonly mesh?: (graph: PortalGraph) => GraphSearch;
+  };
 }

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../geometry/vec3.ts';
 
-export type PathStatus = 'found' | 'unreachable' | 'off-mesh';
+export type PathStatus = 'found' | 'partial' | 'unreachable' | 'off-mesh';
 
 /** How to get from a point of the path to the next. */
 export interface PathToken {
@@ -29,6 +29,6 @@ export interface PathResult {
   readonly expanded: number;
 }
 
-export function noPath(status: Exclude<PathStatus, 'found'>, expanded = 0): PathResult {
+export function noPath(status: Exclude<PathStatus, 'found' | 'partial'>, expanded = 0): PathResult {
   return { status, length: 0, cost: 0, points: [], tokens: [], expanded };
 }

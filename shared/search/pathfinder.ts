@@ -11,45 +11,26 @@ import { noPath, type PathResult } from './path-result.ts';
 import { tokensOf } from './path-tokens.ts';
 import { PortalGraph } from './portal-graph.ts';
 import { TraceRecorder } from './trace-recorder.ts';
-import type { SearchTrace } from './trace.ts';
+import type { Conditions } from './conditions.ts';
+import type { PathGraph, SearchOptions, SlicedSearch, SurfacePath, TracedPath } from './path-graph.ts';
 
 export type { MeshPoint } from '../nav/polygon-locator.ts';
+export type { SearchOptions, TracedPath } from './path-graph.ts';
 export type { PathResult, PathStatus, PathToken } from './path-result.ts';
 
 export interface PathfinderOptions {
   /** Searches as if every blocker had been destroyed or opened. */
   readonly blockersOpen?: boolean;
+  readonly conditions?: Conditions;
 }
 
-export interface SearchOptions extends PathFilter {
-  /** An id from `ALGORITHMS`. */
-  readonly algorithm?: string;
-  /** An id from `HEURISTICS`. */
-  readonly heuristic?: string;
-  /** Multiplies the estimate. Above 1 the search is quicker and its route may cost that much more. */
-  readonly weight?: number;
-}
-
-export const DEFAULT_SEARCH: Required<SearchOptions> = {
+export const DEFAULT_SEARCH: Required<Omit<SearchOptions, 'partial' | 'breakThrough'>> = {
   algorithm: 'astar',
   heuristic: 'landmarks',
   weight: 1,
   include: [],
   exclude: [],
 };
-
-export interface TracedPath {
-  readonly result: PathResult;
-  readonly trace: SearchTrace;
-  /** The polygons that the final path passes through, in order. */
-  readonly corridor: number[];
-}
-
-export interface SurfacePath {
-  readonly result: PathResult;
-  /** The path with a point wherever the ground under it changes its slope, and the arcs of its links. */
-  readonly points: Vec3[];
-}
 
 interface Outcome {
   readonly result: PathResult;
@@ -58,7 +39,8 @@ interface Outcome {
 }
 
 /** Answers path queries on one mesh. Its blockers stand, unless the options say otherwise. */
-export class Pathfinder {
+export class Pathfinder implements PathGraph {
+  readonly id = 'mesh';
   readonly mesh: NavMesh;
   private readonly access: AccessCache;
   private readonly locator: PolygonLocator;
@@ -88,9 +70,21 @@ export class Pathfinder {
     return this.search(from, to, options).result;
   }
 
+  beginSearch(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): SlicedSearch {
+    const result = this.findPath(from, to, options);
+    const search = {
+      expanded: 0,
+      advance(mostExpansions: number): PathResult | undefined {
+        search.expanded = Math.min(result.expanded, search.expanded + mostExpansions);
+        return search.expanded === result.expanded ? result : undefined;
+      },
+    };
+    return search;
+  }
+
   /** The very search of `findPath`, written down. */
   tracePath(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): TracedPath {
-    const recorder = new TraceRecorder(this.graph.positions);
+    const recorder = new TraceRecorder();
     const { result, legs = [] } = this.search(from, to, options, recorder);
     const corridor = legs
       .flatMap((leg) => leg.stretches)
@@ -135,7 +129,8 @@ export class Pathfinder {
   }
 
   private searchFor(algorithm: Algorithm): GraphSearch {
-    const search = this.searches.get(algorithm) ?? algorithm.createSearch(this.graph);
+    const search = this.searches.get(algorithm) ?? algorithm.searches.mesh?.(this.graph);
+    if (!search) throw new RangeError(`${algorithm.label} does not run on a navmesh.`);
     this.searches.set(algorithm, search);
     return search;
   }

@@ -1,8 +1,9 @@
+import type { Vec3 } from '../geometry/vec3.ts';
 import { NEVER_CLOSED, type SearchTrace } from './trace.ts';
 
 /** Writes down what a search does, as the search tells it. */
 export class TraceRecorder {
-  private readonly nodePositions: Float64Array;
+  private positionOf: (node: number) => Vec3 = () => [0, 0, 0];
   private readonly latestVisits = new Map<number, number>();
   private readonly positions: number[] = [];
   private readonly g: number[] = [];
@@ -13,8 +14,9 @@ export class TraceRecorder {
   private readonly closedAt: number[] = [];
   private readonly order: number[] = [];
 
-  constructor(nodePositions: Float64Array) {
-    this.nodePositions = nodePositions;
+  /** A search says first where its nodes are. */
+  begin(positionOf: (node: number) => Vec3): void {
+    this.positionOf = positionOf;
   }
 
   /** The start is its own parent. */
@@ -23,7 +25,7 @@ export class TraceRecorder {
     if (replaced !== undefined) this.closedAt[replaced] = this.order.length;
     this.parents.push(this.latestVisits.get(parent) ?? -1);
     this.latestVisits.set(node, this.g.length);
-    for (let axis = 0; axis < 3; axis++) this.positions.push(this.nodePositions[3 * node + axis]);
+    this.positions.push(...this.positionOf(node));
     this.g.push(g);
     this.h.push(h);
     this.polygons.push(polygon);

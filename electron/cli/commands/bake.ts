@@ -3,6 +3,7 @@ import { extensionOf } from '#shared/base/paths.ts';
 import { counted, formatCount } from '#shared/base/text.ts';
 import { checkObjects } from '#shared/checks/objects.ts';
 import type { Problem } from '#shared/checks/problem.ts';
+import { compileStage } from '#shared/compile/compile-stage.ts';
 import { ExportError, type Exporter } from '#shared/formats/exporter.ts';
 import { EXPORTERS } from '#shared/formats/exporters.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
@@ -35,7 +36,7 @@ export async function bake(file: string, flags: BakeFlags): Promise<void> {
   const isWalkable = meshes[0].polygonCount > 0;
   if (isWalkable) {
     await refuseToReplace(loaded.sources, output);
-    const pack = { meshes, markup: loaded.compiler.markup(loaded.level) };
+    const pack = compileStage({ ...loaded, meshes });
     await writeAtomically(output, exportPack(exporter, pack, output));
     problems.push(...exportWarnings(exporter, pack));
   } else {

@@ -4,7 +4,7 @@ import { closestWord } from '#shared/base/spelling.ts';
 import { counted } from '#shared/base/text.ts';
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
-import { meshOfAgent } from '#shared/pack/pack-data.ts';
+import { meshOfAgent } from '#shared/nav/nav-data.ts';
 import { filterWords, type PathFilter } from '#shared/search/access.ts';
 import { measureSearch } from '#shared/search/measure.ts';
 import {

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FEWEST_CORNERS } from '#shared/level/fields.ts';
-import type { MarkupValue } from '#shared/pack/markup.ts';
+import type { MarkupValue } from '#shared/nav/markup.ts';
 import { currentLevel } from '../../state/document.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';

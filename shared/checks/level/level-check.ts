@@ -5,7 +5,7 @@ import { displayName, isSwitchedOn, type Level, type LevelObject } from '../../l
 import { findObject } from '../../level/object-index.ts';
 import { pointsOf } from '../../level/points.ts';
 import type { Resolver } from '../../level/resolver.ts';
-import type { Markup } from '../../pack/markup.ts';
+import type { Markup } from '../../nav/markup.ts';
 import type { Fix, Problem } from '../problem.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
 

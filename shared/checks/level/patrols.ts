@@ -1,6 +1,6 @@
 // Who has to get from where to where.
 import type { Vec3 } from '../../geometry/vec3.ts';
-import type { GroupMarkup, GroupMode, Markup } from '../../pack/markup.ts';
+import type { GroupMarkup, GroupMode, Markup } from '../../nav/markup.ts';
 
 export interface Place {
   readonly id: string;

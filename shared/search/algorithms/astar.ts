@@ -6,5 +6,5 @@ export const astar: Algorithm = {
   label: 'A*',
   help: 'Expands the node with the least cost so far plus estimated cost to go, so it heads for the goal.',
   usesHeuristic: true,
-  createSearch: (graph) => new BestFirstSearch(graph),
+  searches: { mesh: (graph) => new BestFirstSearch(graph) },
 };

@@ -6,5 +6,5 @@ export const dijkstra: Algorithm = {
   label: 'Dijkstra',
   help: 'Expands the node with the least cost so far, so it spreads evenly in every direction.',
   usesHeuristic: false,
-  createSearch: (graph) => new BestFirstSearch(graph),
+  searches: { mesh: (graph) => new BestFirstSearch(graph) },
 };

@@ -103,7 +103,7 @@ function microsOf(contenders: readonly Contender[], pairs: readonly Pair[]): num
 function preparationFigures(mesh: NavMesh, [from, to]: Pair): Figure[] {
   const pack = writePack({
     meshes: [mesh],
-    markup: { waypoints: [], groups: [], npcs: [], destructibles: [] },
+    markup: { waypoints: [], groups: [], npcs: [], destructibles: [], cover: [], gates: [] },
   });
   const medianMs = (work: () => unknown): number =>
     median(Array.from({ length: 9 }, () => millisecondsOf(work)));

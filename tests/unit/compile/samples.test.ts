@@ -6,7 +6,7 @@ import { distance, type Vec3 } from '#shared/geometry/vec3.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import { findObject } from '#shared/level/object-index.ts';
 import { referencesOf } from '#shared/level/references.ts';
-import type { Markup } from '#shared/pack/markup.ts';
+import type { Markup } from '#shared/nav/markup.ts';
 import { Pathfinder } from '#shared/search/pathfinder.ts';
 import { bakeMesh } from '../bake/scenes.ts';
 

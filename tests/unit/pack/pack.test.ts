@@ -74,7 +74,7 @@ describe('a pack', () => {
   it('holds a level with nothing in it', async () => {
     const empty = {
       meshes: [await bakeMesh(sceneOf([]))],
-      markup: { waypoints: [], groups: [], npcs: [], destructibles: [] },
+      markup: { waypoints: [], groups: [], npcs: [], destructibles: [], cover: [], gates: [] },
     };
     expect(readPack(writePack(empty), 'empty.navpack')).toEqual(empty);
     expect(runtime.loadPack(writePack(empty)).findPath([0, 0, 0], [1, 0, 0]).status).toBe('off-mesh');

@@ -1,6 +1,6 @@
 import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
 import { NO_AREA } from '#shared/nav/nav-mesh.ts';
-import type { Markup } from '#shared/pack/markup.ts';
+import type { Markup } from '#shared/nav/markup.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { blocker, box, floor, inlineBaker, sceneOf } from '../bake/scenes.ts';
 import { link, painted } from '../search/linked-scenes.ts';
@@ -35,6 +35,8 @@ export const SAMPLE_MARKUP: Markup = {
     },
     { id: 'idler', name: '', position: [2, 0, 2], rotation: 0, agent: 'human', speed: 0 },
   ],
+  cover: [],
+  gates: [],
   destructibles: [
     {
       id: 'keg',

@@ -58,9 +58,39 @@ export interface DestructibleMarkup extends Placed {
   readonly blast?: { readonly radius: number; readonly damage: number };
 }
 
+export const COVER_HEIGHTS = ['low', 'high'] as const;
+export const PEEK_SIDES = ['left', 'right', 'over'] as const;
+
+/** A place to hide. It protects from the direction that it faces. */
+export interface CoverMarkup extends Placed {
+  /** `low` hides someone who crouches, and `high` someone who stands. */
+  readonly height: (typeof COVER_HEIGHTS)[number];
+  /** Where someone who faces the cover can look out. */
+  readonly peek: readonly (typeof PEEK_SIDES)[number][];
+  /** The destructible or gate that gives the cover, which goes with it. */
+  readonly object?: string;
+}
+
+export interface GateMarkup extends Placed {
+  readonly size: Vec3;
+  /** How it starts. */
+  readonly open: boolean;
+}
+
 export interface Markup {
   readonly waypoints: readonly WaypointMarkup[];
   readonly groups: readonly GroupMarkup[];
   readonly npcs: readonly NpcMarkup[];
   readonly destructibles: readonly DestructibleMarkup[];
+  readonly cover: readonly CoverMarkup[];
+  readonly gates: readonly GateMarkup[];
 }
+
+export const EMPTY_MARKUP: Markup = {
+  waypoints: [],
+  groups: [],
+  npcs: [],
+  destructibles: [],
+  cover: [],
+  gates: [],
+};

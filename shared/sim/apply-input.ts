@@ -1,0 +1,42 @@
+import type { SimInput } from './inputs.ts';
+import type { World } from './world.ts';
+
+type Of<Name> = Extract<SimInput, { do: Name }>;
+
+/** More than anything has. It is finite so that it survives JSON. */
+const FATAL = Number.MAX_SAFE_INTEGER;
+
+/** Whether its target was there to take it. */
+export function applyInput(world: World, input: Exclude<SimInput, Of<'player'>>): boolean {
+  const { npcs, props } = world;
+  switch (input.do) {
+    case 'damage':
+      return damage(world, input);
+    case 'ignite':
+      return props.ignite(input.target);
+    case 'open':
+    case 'close':
+      return props.setGate(input.target, input.do === 'open');
+    case 'use':
+      return props.use(input.target);
+    case 'spawn':
+      return npcs.spawn(input.target);
+    case 'alert':
+      return npcs.alert(input.target, input.position);
+    case 'order':
+      return npcs.order(input.target, { order: input.order, position: input.position, group: input.group });
+    case 'noise':
+      npcs.makeNoise(input.position, input.radius);
+      return true;
+    case 'tune':
+      npcs.tune(input.changes);
+      return true;
+  }
+}
+
+function damage({ npcs, props }: World, { target, amount = FATAL, from, position }: Of<'damage'>): boolean {
+  const npc = npcs.indexOf(target);
+  if (npc < 0) return props.damage(target, amount);
+  npcs.harm(npc, { amount, from, position });
+  return true;
+}

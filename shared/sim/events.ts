@@ -1,0 +1,49 @@
+import type { Vec3 } from '../geometry/vec3.ts';
+
+export type EventType =
+  // NPCs
+  | 'spawned'
+  | 'arrived'
+  | 'state'
+  | 'alert'
+  | 'noticed'
+  | 'fired'
+  | 'hit'
+  | 'died'
+  | 'reassigned'
+  | 'ordered'
+  | 'animation'
+  | 'emitted'
+  // Movement
+  | 'path'
+  | 'link'
+  | 'stuck'
+  // Destructibles, gates and wiring
+  | 'damaged'
+  | 'ignited'
+  | 'burnt-out'
+  | 'exploded'
+  | 'destroyed'
+  | 'dropped'
+  | 'opened'
+  | 'closed'
+  | 'entered'
+  | 'left'
+  | 'used'
+  | 'signalled';
+
+export interface SimEvent {
+  /** Seconds from the start. */
+  readonly time: number;
+  readonly type: EventType;
+  /** The id of what it happened to, or of who did it. */
+  readonly object: string;
+  /** What it was aimed at: the waypoint reached, the state entered, the NPC shot at. */
+  readonly target?: string;
+  /** Why, in words for the designer. */
+  readonly reason?: string;
+  readonly position?: Vec3;
+  /** The other end of a shot, a link or a path. */
+  readonly to?: Vec3;
+  readonly amount?: number;
+}

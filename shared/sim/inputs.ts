@@ -1,0 +1,36 @@
+// Everything that changes a run from outside. Each is plain JSON, so that a run can be recorded and replayed.
+import type { Vec3 } from '../geometry/vec3.ts';
+import type { NpcScenario } from './npcs/specs.ts';
+
+/** The id that the player goes by in events and as a target. The editor's threat marker is the player. */
+export const PLAYER = 'player';
+
+export type SimInput =
+  /** To an NPC or a destructible. Without an amount, enough to destroy it. */
+  | {
+      readonly do: 'damage';
+      readonly target: string;
+      readonly amount?: number;
+      /** Where it came from. */
+      readonly from?: Vec3;
+      /** Where it lands, which on an NPC decides the hit location. */
+      readonly position?: Vec3;
+    }
+  | { readonly do: 'ignite' | 'open' | 'close' | 'use' | 'spawn'; readonly target: string }
+  /** Moves the player, or without a position takes the player out. With no faction, hostile to every faction. */
+  | { readonly do: 'player'; readonly position?: Vec3; readonly faction?: string }
+  | { readonly do: 'noise'; readonly position: Vec3; readonly radius: number }
+  /** To an NPC or a squad. */
+  | { readonly do: 'alert'; readonly target: string; readonly position?: Vec3 }
+  | {
+      readonly do: 'order';
+      readonly target: string;
+      readonly order: string;
+      readonly position?: Vec3;
+      readonly group?: string;
+    }
+  /** Swaps in edited brains, weapons and the like, for the NPCs that are there. */
+  | { readonly do: 'tune'; readonly changes: Partial<NpcScenario> };
+
+/** It takes effect at the start of the first tick at or after its time. */
+export type TimedInput = SimInput & { readonly time: number };

@@ -1,0 +1,71 @@
+import type { Vec3 } from '../../geometry/vec3.ts';
+import type { Part } from '../part.ts';
+import type { NpcScenario } from './specs.ts';
+
+export interface Harm {
+  readonly amount: number;
+  /** The id of who or what did it. */
+  readonly source?: string;
+  readonly from?: Vec3;
+  /** Where it lands. Without it there is no hit location, as for fire and blasts. */
+  readonly position?: Vec3;
+}
+
+export interface Order {
+  readonly order: string;
+  readonly position?: Vec3;
+  readonly group?: string;
+}
+
+/** What is drawn of an NPC at each tick. */
+export interface NpcView {
+  readonly id: string;
+  readonly name: string;
+  readonly faction?: string;
+  readonly color: string;
+  readonly agent: string;
+  readonly alive: boolean;
+  /** Its share of full health, from 0 to 1. */
+  readonly health: number;
+  readonly state: string;
+  /** From 0, calm, to 1, in combat. */
+  readonly alert: number;
+  readonly crouching: boolean;
+  /** Metres, and degrees from edge to edge. */
+  readonly sightRange: number;
+  readonly sightAngle: number;
+}
+
+/** What the designer sees of the NPC that is selected. */
+export interface NpcDetail extends NpcView {
+  readonly brain: string;
+  /** The ids of the state and of the tree nodes that are running, outermost first. */
+  readonly activeNodes: readonly string[];
+  readonly alertLevel: string;
+  readonly target?: string;
+  readonly lastKnown?: Vec3;
+  readonly patrol?: string;
+  readonly squad?: string;
+  readonly order?: string;
+  readonly cover?: string;
+  readonly blackboard: Readonly<Record<string, string | number | boolean | Vec3>>;
+}
+
+/** An NPC's index is that of its walker in the crowd. A method that takes an id says whether it knew it. */
+export interface Npcs extends Part {
+  readonly count: number;
+  /** −1 if there is none. */
+  indexOf(id: string): number;
+  view(npc: number): NpcView;
+  detail(npc: number): NpcDetail;
+  harm(npc: number, harm: Harm): void;
+  /** Heard by those within the radius, which their hearing scales. */
+  makeNoise(position: Vec3, radius: number, source?: string): void;
+  /** An NPC or a squad. */
+  alert(id: string, position: Vec3 | undefined): boolean;
+  /** An NPC or a squad. */
+  order(id: string, order: Order): boolean;
+  /** Sets off a spawner. */
+  spawn(id: string): boolean;
+  tune(changes: Partial<NpcScenario>): void;
+}

@@ -1,0 +1,42 @@
+import type { Vec3 } from '../../geometry/vec3.ts';
+import type { Part } from '../part.ts';
+
+export interface RayHit {
+  /** From 0 at the ray's start to 1 at its end. */
+  readonly share: number;
+  /** The destructible or gate that it met. Absent for the level itself. */
+  readonly object?: string;
+}
+
+/** Rays against the level, and against the destructibles and gates that stand. They pass through NPCs. */
+export interface Sight {
+  /** `ignored` is the id of a destructible or gate that does not count. */
+  isClear(from: Vec3, to: Vec3, ignored?: string): boolean;
+  cast(from: Vec3, to: Vec3, ignored?: string): RayHit | undefined;
+}
+
+/** What is drawn of a destructible, gate, switch, trigger or fire at each tick. */
+export interface PropView {
+  readonly id: string;
+  /** False once it is destroyed, and while a gate is open. */
+  readonly standing: boolean;
+  /** Its share of full health, from 0 to 1. */
+  readonly health: number;
+  /** How much of it is alight, from 0 to 1. */
+  readonly fire: number;
+  /** A switch that is on, a trigger with someone in it, a fuse that is lit. */
+  readonly active: boolean;
+}
+
+/** Destructibles, fires, gates, switches, triggers and their wires. A method says whether it knew the id. */
+export interface Props extends Part {
+  views(): PropView[];
+  /** True for an id that it does not know, which is part of the level for good. */
+  isStanding(id: string): boolean;
+  /** The health left in each destructible that stands. The same map until one changes. */
+  breakables(): ReadonlyMap<string, number>;
+  damage(id: string, amount: number, source?: string): boolean;
+  ignite(id: string, source?: string): boolean;
+  setGate(id: string, open: boolean, source?: string): boolean;
+  use(id: string, source?: string): boolean;
+}

@@ -1,0 +1,109 @@
+import { scramble } from '../geometry/random.ts';
+import type { ConditionsState } from '../search/conditions.ts';
+import { Navigator } from '../search/navigator.ts';
+import { applyInput } from './apply-input.ts';
+import { secondsAt, TICK } from './clock.ts';
+import type { Crowd } from './crowd/contract.ts';
+import { createCrowd } from './crowd/crowd.ts';
+import type { SimEvent } from './events.ts';
+import type { SimInput } from './inputs.ts';
+import type { Npcs } from './npcs/contract.ts';
+import { createNpcs } from './npcs/npcs.ts';
+import type { Props, Sight } from './props/contract.ts';
+import { createProps } from './props/props.ts';
+import { createSight } from './props/sight.ts';
+import type { Stage } from './scenario.ts';
+import { hashState } from './state-hash.ts';
+import type { Player, World } from './world.ts';
+
+/** Plain data. A simulation of the same stage that restores it goes on exactly as the one that gave it. */
+export interface Snapshot {
+  readonly tick: number;
+  readonly randomState: number;
+  readonly player: Player | undefined;
+  readonly conditions: ConditionsState;
+  readonly props: unknown;
+  readonly crowd: unknown;
+  readonly npcs: unknown;
+}
+
+/** A level that runs. The same stage, seed and inputs give the same run in every JavaScript engine. */
+export class Simulation implements World {
+  readonly stage: Stage;
+  readonly navigator: Navigator;
+  readonly sight: Sight;
+  readonly props: Props;
+  readonly crowd: Crowd;
+  readonly npcs: Npcs;
+  tick = 0;
+  player: Player | undefined = undefined;
+  events: SimEvent[] = [];
+  private randomState: number;
+
+  constructor(stage: Stage, seed: number) {
+    this.stage = stage;
+    this.randomState = scramble(seed);
+    this.navigator = new Navigator(stage);
+    // Each part may use those before it while it is made, but none emits an event before the first step.
+    this.sight = createSight(this);
+    this.props = createProps(this);
+    this.crowd = createCrowd(this);
+    this.npcs = createNpcs(this);
+  }
+
+  get time(): number {
+    return secondsAt(this.tick);
+  }
+
+  random(): number {
+    this.randomState = (this.randomState + 0x9e3779b9) | 0;
+    return (scramble(this.randomState) >>> 0) / 0x1_0000_0000;
+  }
+
+  emit(event: Omit<SimEvent, 'time'>): void {
+    this.events.push({ time: this.time, ...event });
+  }
+
+  /** Runs one tick, and returns what happened in it. An input whose target is not there goes to `onMissed`. */
+  step(inputs: readonly SimInput[] = [], onMissed?: (input: SimInput) => void): SimEvent[] {
+    this.events = [];
+    for (const input of inputs) {
+      if (input.do === 'player')
+        this.player = input.position && { position: input.position, faction: input.faction };
+      else if (!applyInput(this, input)) onMissed?.(input);
+    }
+    this.npcs.step();
+    this.crowd.step();
+    this.props.step();
+    this.navigator.conditions.scores.advance(TICK);
+    this.tick++;
+    return this.events;
+  }
+
+  snapshot(): Snapshot {
+    return {
+      tick: this.tick,
+      randomState: this.randomState,
+      player: this.player,
+      conditions: this.navigator.conditions.snapshot(),
+      props: this.props.snapshot(),
+      crowd: this.crowd.snapshot(),
+      npcs: this.npcs.snapshot(),
+    };
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.tick = snapshot.tick;
+    this.randomState = snapshot.randomState;
+    this.player = snapshot.player;
+    this.events = [];
+    this.navigator.conditions.restore(snapshot.conditions);
+    this.props.restore(snapshot.props);
+    this.crowd.restore(snapshot.crowd);
+    this.npcs.restore(snapshot.npcs);
+  }
+
+  hash(): string {
+    return hashState(this.snapshot());
+  }
+}
