@@ -34,3 +34,8 @@ export type SimInput =
 
 /** It takes effect at the start of the first tick at or after its time. */
 export type TimedInput = SimInput & { readonly time: number };
+
+/** Seconds: a day. */
+export const LONGEST_RUN = 86_400;
+export const DEFAULT_SEED = 1;
+export const LARGEST_SEED = 0xffff_ffff;

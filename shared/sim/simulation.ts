@@ -65,13 +65,9 @@ export class Simulation implements World {
   }
 
   /** Runs one tick, and returns what happened in it. An input whose target is not there goes to `onMissed`. */
-  step(inputs: readonly SimInput[] = [], onMissed?: (input: SimInput) => void): SimEvent[] {
+  step<Input extends SimInput>(inputs: readonly Input[] = [], onMissed?: (input: Input) => void): SimEvent[] {
     this.events = [];
-    for (const input of inputs) {
-      if (input.do === 'player')
-        this.player = input.position && { position: input.position, faction: input.faction };
-      else if (!applyInput(this, input)) onMissed?.(input);
-    }
+    for (const input of inputs) if (!this.apply(input)) onMissed?.(input);
     this.npcs.step();
     this.crowd.step();
     this.props.step();
@@ -105,5 +101,11 @@ export class Simulation implements World {
 
   hash(): string {
     return hashState(this.snapshot());
+  }
+
+  private apply(input: SimInput): boolean {
+    if (input.do !== 'player') return applyInput(this, input);
+    this.player = input.position && { position: input.position, faction: input.faction };
+    return true;
   }
 }

@@ -1,0 +1,146 @@
+import { buffer } from 'node:stream/consumers';
+import { InputError } from '#shared/base/input-error.ts';
+import { closestWord } from '#shared/base/spelling.ts';
+import { counted, formatCount } from '#shared/base/text.ts';
+import { compileStage } from '#shared/compile/compile-stage.ts';
+import { type InputsFile, readInputsFile } from '#shared/compile/inputs-file.ts';
+import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
+import type { Level } from '#shared/level/level.ts';
+import { ticksIn } from '#shared/sim/clock.ts';
+import type { EventType, SimEvent } from '#shared/sim/events.ts';
+import type { TimedInput } from '#shared/sim/inputs.ts';
+import { runThrough, type Sample } from '#shared/sim/recording/run-through.ts';
+import { describeEvent } from '#shared/sim/recording/wording.ts';
+import { Simulation } from '#shared/sim/simulation.ts';
+import { readBytes } from '../../host/read-file.ts';
+import { bakeLevel, problemsOf } from '../bake-level.ts';
+import type { LevelFlags } from '../flags.ts';
+import { readInput } from '../open-input.ts';
+import { describeFacts, describePoint, describeProblem, print } from '../output.ts';
+import { ProgressBar } from '../progress-bar.ts';
+
+export interface SimulateFlags extends LevelFlags {
+  readonly seconds: number;
+  readonly seed: number;
+  readonly inputs?: string;
+  readonly sample?: number;
+}
+
+interface FinalNpc {
+  readonly id: string;
+  readonly position: Vec3;
+  readonly state: string;
+  readonly alive: boolean;
+  readonly health: number;
+  readonly faction?: string;
+}
+
+/** These come many times a second, so people get only their count. */
+const ROUTINE_EVENTS: ReadonlySet<EventType> = new Set(['path', 'fired', 'hit', 'damaged']);
+/** More would not fit in the longest string that Node can print. */
+const MOST_SAMPLED_POSITIONS = 4_000_000;
+
+export async function simulate(file: string, flags: SimulateFlags): Promise<void> {
+  const input = await readInput(file);
+  if (input.isPack) throw new InputError({ file, reason: 'this is a pack. Give its level instead.' });
+  const script = await readScript(flags);
+  const { loaded, meshes } = await bakeLevel(input, flags, 'all');
+  if (meshes[0].polygonCount === 0) {
+    for (const problem of await problemsOf(loaded, 0)) console.error(describeProblem(problem));
+  }
+  const simulation = new Simulation(compileStage({ ...loaded, meshes }), flags.seed);
+  refuseTooManySamples(simulation, flags);
+
+  const bar = new ProgressBar(process.stderr, 'Simulating', 'ticks');
+  try {
+    const { events, samples } = runThrough(simulation, {
+      ...flags,
+      inputs: script?.inputs,
+      onTick: (done, total) => bar.show(done, total),
+      onMissed: (missed) => {
+        if (script) throw script.faultOf(missed, 'target', whyMissed(missed, loaded.level, simulation));
+      },
+    });
+    bar.clear();
+    const outcome = { hash: simulation.hash(), events, npcs: finalNpcs(simulation), samples };
+    print(flags, outcome, () => [
+      ...events.filter(({ type }) => !ROUTINE_EVENTS.has(type)).map(describeTimedEvent),
+      ...(samples ?? []).flatMap(describeSample),
+      ...describeEnd(outcome.npcs),
+      ...describeFacts([
+        ['Simulated', `${simulation.time} s with seed ${flags.seed}`],
+        ['Events', tallyOf(events)],
+        ['Hash', outcome.hash],
+      ]),
+    ]);
+  } finally {
+    bar.clear();
+  }
+}
+
+async function readScript({ inputs: file, seconds }: SimulateFlags): Promise<InputsFile | undefined> {
+  if (file === undefined) return undefined;
+  const script =
+    file === '-'
+      ? readInputsFile(await buffer(process.stdin), 'standard input')
+      : readInputsFile(await readBytes(file), file);
+  const late = script.inputs.filter(({ time }) => ticksIn(time) >= ticksIn(seconds)).length;
+  if (late > 0) console.error(`warning: the run ends at ${seconds} s, before ${counted(late, 'input')}.`);
+  return script;
+}
+
+function refuseTooManySamples({ npcs }: Simulation, { seconds, sample }: SimulateFlags): void {
+  const positions = sample === undefined ? 0 : (seconds / sample) * Math.max(1, npcs.count);
+  if (positions <= MOST_SAMPLED_POSITIONS) return;
+  const reason = `--sample ${sample} would list ${formatCount(positions)} positions, and the most is ${formatCount(MOST_SAMPLED_POSITIONS)}. Sample less often, or run for less time.`;
+  throw new InputError({ file: 'navwright simulate', reason });
+}
+
+function whyMissed(input: TimedInput, level: Level, { crowd }: Simulation): string {
+  const target = 'target' in input ? input.target : '';
+  const object = level.objects.find(({ id }) => id === target);
+  if (object) {
+    const action = input.do === 'order' ? `The order "${input.order}"` : `"${input.do}"`;
+    return `${action} does not apply to the ${object.kind} "${target}", or its layer is switched off.`;
+  }
+  const walkers = Array.from({ length: crowd.count }, (_, walker) => crowd.idOf(walker));
+  if (walkers.includes(target)) return `"${input.do}" does not apply to the NPC "${target}".`;
+  const named = level.objects.find(({ name }) => name === target)?.id;
+  const meant = named ?? closestWord(target, [...level.objects.map(({ id }) => id), ...walkers]);
+  return `nothing has the id "${target}" at ${input.time} s.${meant ? ` Did you mean "${meant}"?` : ''}`;
+}
+
+function finalNpcs({ npcs, crowd }: Simulation): FinalNpc[] {
+  return Array.from({ length: npcs.count }, (_, npc) => {
+    const { id, state, alive, health, faction } = npcs.view(npc);
+    return { id, position: pointAt(crowd.positions, npc), state, alive, health, faction };
+  });
+}
+
+const describeTime = (time: number): string => `${time.toFixed(2).padStart(8)} s`;
+
+function describeTimedEvent(event: SimEvent): string {
+  const place = event.type === 'stuck' && event.position ? ` (${describePoint(event.position)})` : '';
+  return `${describeTime(event.time)}  ${event.object} ${describeEvent(event)}${place}`;
+}
+
+function describeSample({ time, positions }: Sample): string[] {
+  return Object.entries(positions).map(
+    ([id, point]) => `${describeTime(time)}  ${id} is at ${describePoint(point)}`,
+  );
+}
+
+function describeEnd(npcs: readonly FinalNpc[]): string[] {
+  if (npcs.length === 0) return ['The level has no NPCs.'];
+  const facts = npcs.map(({ id, alive, state, position }): [string, string] => [
+    id,
+    `${alive ? state : 'dead'} at ${describePoint(position)}`,
+  ]);
+  return ['', ...describeFacts(facts), ''];
+}
+
+function tallyOf(events: readonly SimEvent[]): string {
+  const counts = new Map<EventType, number>();
+  for (const { type } of events) counts.set(type, (counts.get(type) ?? 0) + 1);
+  return [...counts].map(([type, count]) => `${formatCount(count)} ${type}`).join(', ') || 'none';
+}

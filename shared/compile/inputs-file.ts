@@ -1,0 +1,77 @@
+// The file that `navwright simulate --inputs` reads, and that the editor saves a run as.
+import { z } from 'zod';
+import type { InputError } from '../base/input-error.ts';
+import { closestWord } from '../base/spelling.ts';
+import {
+  idSchema,
+  listSchema,
+  numberSchema,
+  pointSchema,
+  recordSchema,
+  variantSchema,
+} from '../level/field-schema.ts';
+import { MAX_COORDINATE } from '../level/fields.ts';
+import { JsonFile } from '../level/json-file.ts';
+import { LONGEST_RUN, type SimInput, type TimedInput } from '../sim/inputs.ts';
+import { NO_NPCS } from '../sim/npcs/specs.ts';
+
+export interface InputsFile {
+  /** In the file's order. */
+  readonly inputs: readonly TimedInput[];
+  /** An error at the line of one of `inputs`, or of one of its fields. */
+  faultOf(input: TimedInput, field: string, reason: string): InputError;
+}
+
+const target = idSchema;
+const position = pointSchema.optional();
+const tunableLists = Object.keys(NO_NPCS).map((key) => [key, listSchema(recordSchema({})).optional()]);
+
+const FIELDS: Record<SimInput['do'], Record<string, z.ZodType>> = {
+  damage: { target, amount: numberSchema(0, Number.MAX_SAFE_INTEGER).optional(), from: position, position },
+  ignite: { target },
+  open: { target },
+  close: { target },
+  use: { target },
+  spawn: { target },
+  player: { position, faction: idSchema.optional() },
+  noise: { position: pointSchema, radius: numberSchema(0, MAX_COORDINATE, 'm') },
+  alert: { target, position },
+  order: { target, order: idSchema, position, group: idSchema.optional() },
+  tune: { changes: recordSchema(Object.fromEntries(tunableLists) as Record<string, z.ZodType>) },
+};
+
+const INPUTS_SCHEMA = listSchema(
+  variantSchema(
+    'do',
+    Object.entries(FIELDS).map(([name, fields]) =>
+      recordSchema({ do: z.literal(name), time: numberSchema(0, LONGEST_RUN, 's'), ...fields }),
+    ),
+  ),
+);
+
+export function readInputsFile(bytes: Uint8Array, file: string): InputsFile {
+  const json = new JsonFile(bytes, file);
+  if (!Array.isArray(json.value)) {
+    throw json.faultAt([], 'inputs are a list, as in [{ "time": 1, "do": "ignite", "target": "crate" }].');
+  }
+  json.expectSchema(INPUTS_SCHEMA);
+  const inputs = json.value as TimedInput[];
+  for (const [index, input] of inputs.entries()) refuseMisspeltField(json, input, index);
+  return { inputs, faultOf: (input, field, reason) => json.faultAt([inputs.indexOf(input), field], reason) };
+}
+
+/** Other fields are the writer's notes. But "ammount" would turn a scratch into a kill. */
+function refuseMisspeltField(json: JsonFile, input: TimedInput, index: number): void {
+  const known = ['time', 'do', ...Object.keys(FIELDS[input.do])];
+  const absent = known.filter((key) => !Object.hasOwn(input, key));
+  for (const key of Object.keys(input).filter((each) => !known.includes(each))) {
+    const meant = closestWord(key, absent, key.length < 5 ? 1 : 2);
+    if (meant) throw json.faultAt([index, key], `"${input.do}" takes no "${key}". Did you mean "${meant}"?`);
+  }
+}
+
+/** One input a line. */
+export function writeInputsFile(inputs: readonly TimedInput[]): string {
+  const lines = inputs.map(({ time, ...input }) => `  ${JSON.stringify({ time, ...input })}`);
+  return lines.length > 0 ? `[\n${lines.join(',\n')}\n]\n` : '[]\n';
+}

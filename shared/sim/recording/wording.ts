@@ -1,0 +1,53 @@
+// Events and inputs in words, the same on the command line and on the timeline.
+import { roundTo } from '../../base/values.ts';
+import type { EventType, SimEvent } from '../events.ts';
+import type { SimInput } from '../inputs.ts';
+
+/** What is said of an event, and the word that brings in its target. */
+const PHRASES: Partial<Record<EventType, readonly [verb: string, beforeTarget: string]>> = {
+  arrived: ['arrived', 'at'],
+  state: ['entered the state', ''],
+  alert: ['became', ''],
+  fired: ['fired', 'at'],
+  reassigned: ['was reassigned', 'to'],
+  ordered: ['was ordered', 'to'],
+  animation: ['played', ''],
+  path: ['found a path', 'to'],
+  link: ['took the link', ''],
+  stuck: ['is stuck', 'at'],
+  damaged: ['was damaged', 'by'],
+  ignited: ['caught fire', 'from'],
+  'burnt-out': ['burnt out', ''],
+  destroyed: ['was destroyed', 'by'],
+};
+
+/** Follows the name of the event's object: "arrived at east". */
+export function describeEvent({ type, target, amount, reason }: SimEvent): string {
+  const [verb, beforeTarget] = PHRASES[type] ?? [type, ''];
+  const words = [verb, target && beforeTarget, target, amount !== undefined && `(${roundTo(amount, 1)})`];
+  return `${words.filter(Boolean).join(' ')}${reason ? `: ${reason}` : ''}`;
+}
+
+export function describeInput(input: SimInput): string {
+  switch (input.do) {
+    case 'damage':
+      return input.amount === undefined
+        ? `destroy ${input.target}`
+        : `damage ${input.target} by ${input.amount}`;
+    case 'player':
+      return input.position ? 'move the threat' : 'remove the threat';
+    case 'noise':
+      return `noise, heard for ${input.radius} m`;
+    case 'order':
+      return `order ${input.target} to ${input.order}`;
+    case 'tune':
+      return `edit ${Object.keys(input.changes).join(', ')}`;
+    case 'ignite':
+    case 'open':
+    case 'close':
+    case 'use':
+    case 'spawn':
+    case 'alert':
+      return `${input.do} ${input.target}`;
+  }
+}
