@@ -5,9 +5,11 @@ import { EXPORTERS } from '#shared/formats/exporters.ts';
 import { ALGORITHMS } from '#shared/search/algorithms.ts';
 import { HEURISTICS } from '#shared/search/heuristics.ts';
 import { DEFAULT_SEARCH } from '#shared/search/pathfinder.ts';
+import { DEFAULT_SEED, LARGEST_SEED, LONGEST_RUN } from '#shared/sim/inputs.ts';
 import { version } from '../../package.json' with { type: 'json' };
 import type { BakeFlags } from './commands/bake.ts';
 import type { PathFlags } from './commands/path.ts';
+import type { SimulateFlags } from './commands/simulate.ts';
 import { addLevelFlags, numberParser, parsePoint, type LevelFlags } from './flags.ts';
 
 const LEVEL_INPUT = 'a .navlevel, or a geometry file';
@@ -19,14 +21,14 @@ const collect = (word: string, earlier: readonly string[] = []): string[] => [..
 
 export function createProgram(): Command {
   const program = new Command('navwright')
-    .description('Bakes navmeshes, finds paths and opens the level editor.')
+    .description('Bakes navmeshes, finds paths, runs NPCs and opens the level editor.')
     .version(version)
     .exitOverride()
     .addHelpText(
       'after',
       '\nExit status: 0 done, 1 errors or nothing walkable, 2 unusable input or arguments.',
     );
-  for (const addCommand of [addEdit, addInfo, addBake, addPath, addCheck]) addCommand(program);
+  for (const addCommand of [addEdit, addInfo, addBake, addPath, addCheck, addSimulate]) addCommand(program);
   return program;
 }
 
@@ -94,6 +96,30 @@ function addCheck(program: Command): void {
   addLevelFlags(command).action(async (file: string, flags: LevelFlags) => {
     const { check } = await import('./commands/check.ts');
     await check(file, flags);
+  });
+}
+
+function addSimulate(program: Command): void {
+  const command = program
+    .command('simulate')
+    .description("run a level's NPCs and destructibles, and list what happens")
+    .argument('<level>', 'a .navlevel')
+    .requiredOption('--seconds <seconds>', 'how long to run', numberParser({ min: 0, max: LONGEST_RUN }))
+    .option(
+      '--seed <number>',
+      'decides every random choice of the run',
+      numberParser({ min: 0, max: LARGEST_SEED, integer: true }),
+      DEFAULT_SEED,
+    )
+    .option('--inputs <file>', 'a JSON list of { time, do, target }; - for standard input')
+    .option(
+      '--sample <seconds>',
+      "list every NPC's position this often",
+      numberParser({ min: 0.001, max: LONGEST_RUN }),
+    );
+  addLevelFlags(command).action(async (file: string, flags: SimulateFlags) => {
+    const { simulate } = await import('./commands/simulate.ts');
+    await simulate(file, flags);
   });
 }
 

@@ -13,11 +13,13 @@ const ERASE_LINE = '\r\x1b[K';
 export class ProgressBar {
   private readonly terminal: Terminal;
   private readonly label: string;
+  private readonly unit: string;
   private shownPercent: number | undefined;
 
-  constructor(terminal: Terminal, label: string) {
+  constructor(terminal: Terminal, label: string, unit = 'tiles') {
     this.terminal = terminal;
     this.label = label;
+    this.unit = unit;
   }
 
   show(done: number, total: number): void {
@@ -25,7 +27,7 @@ export class ProgressBar {
     if (!this.terminal.isTTY || total === 0 || percent === this.shownPercent) return;
     this.shownPercent = percent;
     const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
-    const line = `${this.label} ${bar} ${percent}% of ${formatCount(total)} tiles`;
+    const line = `${this.label} ${bar} ${percent}% of ${formatCount(total)} ${this.unit}`;
     // A line that wraps cannot be erased.
     this.terminal.write(ERASE_LINE + line.slice(0, (this.terminal.columns || Infinity) - 1));
   }
