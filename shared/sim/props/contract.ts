@@ -13,6 +13,8 @@ export interface Sight {
   /** `ignored` is the id of a destructible or gate that does not count. */
   isClear(from: Vec3, to: Vec3, ignored?: string): boolean;
   cast(from: Vec3, to: Vec3, ignored?: string): RayHit | undefined;
+  /** Every destructible and gate in the way. Undefined when the level itself is. */
+  screensBetween(from: Vec3, to: Vec3): string[] | undefined;
 }
 
 /** What is drawn of a destructible, gate, switch, trigger or fire at each tick. */
