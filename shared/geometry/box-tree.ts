@@ -1,3 +1,4 @@
+import type { Segment } from './segment.ts';
 import type { Bounds } from './soup.ts';
 
 const MOST_IN_LEAF = 6;
@@ -34,6 +35,24 @@ export class BoxTree {
 
   visit(within: Bounds, found: (index: number) => void): void {
     this.descend(this.root, within, found);
+  }
+
+  /** Offers the boxes near a segment, roughly nearest first. `found` may shorten the segment's reach. */
+  follow(segment: Segment, found: (index: number) => void): void {
+    if (segment.entryIntoBox(this.root.box) <= segment.reach) this.followInto(this.root, segment, found);
+  }
+
+  private followInto(branch: Branch, segment: Segment, found: (index: number) => void): void {
+    if (branch.end - branch.start <= MOST_IN_LEAF) {
+      for (let slot = branch.start; slot < branch.end; slot++) found(this.order[slot]);
+      return;
+    }
+    const halves = (branch.halves ??= this.split(branch));
+    const first = segment.entryIntoBox(halves[0].box);
+    const second = segment.entryIntoBox(halves[1].box);
+    const nearer = first <= second ? 0 : 1;
+    if ((nearer ? second : first) <= segment.reach) this.followInto(halves[nearer], segment, found);
+    if ((nearer ? first : second) <= segment.reach) this.followInto(halves[1 - nearer], segment, found);
   }
 
   private descend(branch: Branch, within: Bounds, found: (index: number) => void): void {

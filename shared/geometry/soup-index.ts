@@ -129,7 +129,8 @@ function boundsOf(soup: TriangleSoup): Bounds {
   return bounds;
 }
 
-function treeOf(soup: TriangleSoup): BoxTree {
+/** Made once for each soup. */
+export function treeOf(soup: TriangleSoup): BoxTree {
   let tree = triangleTrees.get(soup);
   if (!tree) {
     tree = new BoxTree(triangleBoxes(soup));
