@@ -18,3 +18,5 @@ interface AbortSignal {
 }
 
 declare const performance: { now(): number };
+
+declare function btoa(binary: string): string;

@@ -1,18 +1,23 @@
 import type { PackData } from '../pack/pack-data.ts';
+import type { Axes } from './writing/axes.ts';
 
 export interface ExportOptions {
   /** For a format that holds one mesh: whose. Omitted: the first agent's. */
   readonly agent?: string;
+  /** The id of one of the exporter's `axes`. Omitted: the level's own. */
+  readonly axes?: string;
 }
 
 export interface Exporter {
-  readonly id: 'pack' | 'detour';
+  readonly id: string;
   readonly label: string;
   /** In lower case, with its dot. */
   readonly extension: string;
   readonly help: string;
   /** A file holds the mesh of one agent only. */
   readonly isPerAgent?: boolean;
+  /** The axes that it can be written in. Absent where the format fixes them. */
+  readonly axes?: readonly Axes[];
   /** Throws an `ExportError` for data that the format cannot hold. */
   write(pack: PackData, options: ExportOptions): Uint8Array<ArrayBuffer>;
   /** What `write` leaves out or changes, a sentence or two each. It may throw as `write` does. */

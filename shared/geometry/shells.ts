@@ -1,4 +1,5 @@
 // The connected pieces of a triangle soup, and which of them hold a volume.
+import { DisjointSets } from './disjoint-sets.ts';
 import { leftOf } from './plan.ts';
 import { scramble } from './random.ts';
 import type { Bounds, TriangleSoup } from './soup.ts';
@@ -87,19 +88,17 @@ function findRims(indices: Uint32Array, triangles: Uint32Array, vertexCount: num
 
 /** The triangles that share vertices, in the order of their first. */
 function connectedGroups(indices: Uint32Array, triangles: Uint32Array, vertexCount: number): Uint32Array[] {
-  const parents = new Uint32Array(vertexCount);
-  for (let vertex = 0; vertex < vertexCount; vertex++) parents[vertex] = vertex;
+  const sets = new DisjointSets(vertexCount);
   for (let index = 0; index < triangles.length; index++) {
     const at = 3 * triangles[index];
-    const root = rootOf(parents, indices[at]);
-    parents[rootOf(parents, indices[at + 1])] = root;
-    parents[rootOf(parents, indices[at + 2])] = root;
+    sets.join(indices[at], indices[at + 1]);
+    sets.join(indices[at], indices[at + 2]);
   }
 
   const roots = new Uint32Array(triangles.length);
   const sizes = new Uint32Array(vertexCount);
   for (let index = 0; index < triangles.length; index++) {
-    roots[index] = rootOf(parents, indices[3 * triangles[index]]);
+    roots[index] = sets.rootOf(indices[3 * triangles[index]]);
     sizes[roots[index]]++;
   }
 
@@ -118,15 +117,6 @@ function connectedGroups(indices: Uint32Array, triangles: Uint32Array, vertexCou
     sorted[nextPlaces[root]++] = triangles[index];
   }
   return groups;
-}
-
-function rootOf(parents: Uint32Array, vertex: number): number {
-  let root = vertex;
-  while (parents[root] !== root) {
-    parents[root] = parents[parents[root]];
-    root = parents[root];
-  }
-  return root;
 }
 
 function measure(soup: TriangleSoup, indices: Uint32Array, triangles: Uint32Array, rims: Int32Array): Shell {

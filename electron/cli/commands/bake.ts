@@ -5,7 +5,7 @@ import { checkObjects } from '#shared/checks/objects.ts';
 import type { Problem } from '#shared/checks/problem.ts';
 import { compileStage } from '#shared/compile/compile-stage.ts';
 import { ExportError, type Exporter } from '#shared/formats/exporter.ts';
-import { EXPORTERS } from '#shared/formats/exporters.ts';
+import { exporterFor, EXPORTERS } from '#shared/formats/exporters.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { writeAtomically } from '../../host/atomic-write.ts';
 import { realPathOf } from '../../host/real-path.ts';
@@ -52,11 +52,9 @@ export async function bake(file: string, flags: BakeFlags): Promise<void> {
 }
 
 function chooseExporter({ format, output }: BakeFlags): Exporter {
-  const exporter = EXPORTERS.find(({ id, extension }) =>
-    format ? id === format : extension === extensionOf(output),
-  );
+  const exporter = exporterFor(extensionOf(output), format);
   if (exporter) return exporter;
-  const known = EXPORTERS.map(({ extension }) => extension).join(' or ');
+  const known = [...new Set(EXPORTERS.map(({ extension }) => extension))].join(', ');
   throw new InputError({
     file: output,
     reason: `its extension names no format. End it in ${known}, or give --format.`,
