@@ -1,7 +1,9 @@
 import type { Kind } from '../level/kind.ts';
 import { GROUP_MODES, type GroupMarkup } from '../nav/markup.ts';
+import type { PatrolSpec } from '../sim/npcs/specs.ts';
+import { count } from './quantity.ts';
 
-export const group: Kind<GroupMarkup> = {
+export const group: Kind<GroupMarkup & PatrolSpec> = {
   name: 'group',
   label: 'Group',
   plural: 'Groups',
@@ -18,6 +20,8 @@ export const group: Kind<GroupMarkup> = {
       options: GROUP_MODES,
       default: 'loop',
     },
+    priority: count('Priority', 'When it is short of NPCs, it takes them from groups of a lower one.', 0, 1),
+    manning: count('Manned by', 'How many NPCs should patrol it. Left out, as many as start on it.', 0),
     waypoints: { type: 'references', kind: 'waypoint', label: 'Waypoints', help: 'The stops, in order.' },
   },
   route: ({ waypoints, mode }) => ({
@@ -28,4 +32,5 @@ export const group: Kind<GroupMarkup> = {
   markup: ({ id, name, waypoints, mode }, { exists }) => ({
     groups: [{ id, name, mode, waypoints: waypoints.filter((stop) => exists(stop, 'waypoint')) }],
   }),
+  scenario: ({ id, priority, manning }) => ({ patrols: [{ id, priority, manning }] }),
 };

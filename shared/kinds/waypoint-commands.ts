@@ -38,4 +38,9 @@ export const WAYPOINT_COMMANDS: Readonly<Record<string, CommandVariant>> = {
     help: 'Tell the game that the NPC is here.',
     fields: { event: { type: 'text', label: 'Event', help: 'The name of the event.', default: '' } },
   },
+  switch: {
+    label: 'Switch group',
+    help: 'Go on with another group, from its nearest waypoint.',
+    fields: { group: { type: 'reference', kind: 'group', label: 'Group', help: 'The group to patrol.' } },
+  },
 };

@@ -1,0 +1,18 @@
+// Each file is a level object, so a copy of one in a level is an editable brain or weapon.
+import civilian from '../../resources/brains/civilian.json' with { type: 'json' };
+import guard from '../../resources/brains/guard.json' with { type: 'json' };
+import patroller from '../../resources/brains/patroller.json' with { type: 'json' };
+import wanderer from '../../resources/brains/wanderer.json' with { type: 'json' };
+import machineGun from '../../resources/weapons/machine-gun.json' with { type: 'json' };
+import pistol from '../../resources/weapons/pistol.json' with { type: 'json' };
+import rifle from '../../resources/weapons/rifle.json' with { type: 'json' };
+import sniperRifle from '../../resources/weapons/sniper-rifle.json' with { type: 'json' };
+import type { BrainSpec } from '../sim/npcs/brains/graph.ts';
+import type { WeaponSpec } from '../sim/npcs/specs.ts';
+
+function byId<Spec>(objects: readonly { id: string; kind: string }[]): ReadonlyMap<string, Spec> {
+  return new Map(objects.map(({ kind: _kind, ...spec }) => [spec.id, spec as Spec]));
+}
+
+export const BUILT_IN_BRAINS = byId<BrainSpec>([guard, civilian, wanderer, patroller]);
+export const BUILT_IN_WEAPONS = byId<WeaponSpec>([rifle, pistol, machineGun, sniperRifle]);
