@@ -73,7 +73,8 @@ export class LevelCompiler {
       const part = partOf(this.resolver.kindOf(object), this.resolver.resolve(object), context) ?? {};
       for (const [key, items] of Object.entries<unknown[]>(part)) lists.get(key)?.push(...items);
     }
-    return Object.fromEntries(lists) as Lists;
+    // Many objects may give the very same item, such as a built-in brain.
+    return Object.fromEntries([...lists].map(([key, items]) => [key, [...new Set(items)]])) as Lists;
   }
 
   #surfacesOf(level: Level, geometry: readonly (BakeSolid | undefined)[]): BakeSurface[] {

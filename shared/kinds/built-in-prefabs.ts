@@ -1,9 +1,17 @@
 import barrel from '../../resources/prefabs/barrel.prefab.json' with { type: 'json' };
 import crate from '../../resources/prefabs/crate.prefab.json' with { type: 'json' };
 import wall from '../../resources/prefabs/wall.prefab.json' with { type: 'json' };
+import civilian from '../../resources/prefabs/civilian.prefab.json' with { type: 'json' };
+import guard from '../../resources/prefabs/guard.prefab.json' with { type: 'json' };
+import wanderer from '../../resources/prefabs/wanderer.prefab.json' with { type: 'json' };
 import { type Prefab, prefabOf } from '../level/prefab.ts';
 import { KINDS } from './index.ts';
 
-export const BUILT_IN_PREFABS: readonly Prefab[] = Object.entries({ crate, barrel, wall }).map(
-  ([id, stored]) => prefabOf(id, stored, KINDS),
-);
+export const BUILT_IN_PREFABS: readonly Prefab[] = Object.entries({
+  crate,
+  barrel,
+  wall,
+  guard,
+  civilian,
+  wanderer,
+}).map(([id, stored]) => prefabOf(id, stored, KINDS));

@@ -9,6 +9,12 @@ import { block } from './block.ts';
 import { destructible } from './destructible.ts';
 import { group } from './group.ts';
 import { npc } from './npc.ts';
+import { brain } from './brain.ts';
+import { cover } from './cover.ts';
+import { faction } from './faction.ts';
+import { spawner, spawnPoint } from './spawner.ts';
+import { squad } from './squad.ts';
+import { weapon } from './weapon.ts';
 import { ramp } from './ramp.ts';
 import { stairs } from './stairs.ts';
 import { waypoint } from './waypoint.ts';
@@ -20,6 +26,13 @@ const ALL: readonly Kind[] = [
   waypoint,
   group,
   npc,
+  spawner,
+  spawnPoint,
+  cover,
+  brain,
+  faction,
+  squad,
+  weapon,
   destructible,
   area,
   drawnArea,

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { formatCount } from '../base/text.ts';
 import { isRecord } from '../base/values.ts';
+import { brainGraphSchema } from './brain-schema.ts';
 import {
   defaultOf,
   FEWEST_CORNERS,
@@ -112,6 +113,16 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
       const value = z.union([z.string(), z.number(), z.boolean()], { error });
       return z.record(z.string(), value, { error: 'must be key/value pairs in { }' });
     }
+    case 'brain':
+      return brainGraphSchema({
+        id: idSchema,
+        text: textSchema,
+        flag: flagSchema,
+        pairs: schemaOfField({ ...field, type: 'info' }, options),
+        seconds: numberSchema(0, 86_400, 's'),
+        list: listSchema,
+        record: recordSchema,
+      });
     case 'record':
       return recordSchema(shapeOfFields(field.fields, options)).nullable();
     case 'commands': {

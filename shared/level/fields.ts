@@ -81,6 +81,10 @@ export interface ReferenceField extends Described {
   readonly kind: string;
   /** Another reference field of the same object, whose target's route this one should lie on. */
   readonly onRouteOf?: string;
+  /** A prefab may set it. */
+  readonly inPrefabs?: boolean;
+  /** Ids that it may hold although the level has no such object. */
+  readonly builtIn?: readonly string[];
 }
 
 export interface ReferenceListField extends Described {
@@ -104,7 +108,13 @@ export interface CommandListField extends Described {
   readonly variants: Readonly<Record<string, CommandVariant>>;
 }
 
+/** A `BrainGraph`. */
+export interface BrainField extends Described {
+  readonly type: 'brain';
+}
+
 export type Field =
+  | BrainField
   | NumberField
   | PointField
   | PointListField
@@ -135,6 +145,7 @@ export function defaultOf(field: Field): unknown {
     case 'commands':
       return [];
     case 'info':
+    case 'brain':
       return {};
     case 'points':
     case 'vertices':
@@ -158,6 +169,7 @@ const INSTANCE_TYPES: readonly Field['type'][] = [...SHAPE_TYPES, 'reference', '
 
 /** Where an object stands and what it points at belong to the instance, never to a prefab. */
 export function canBeInPrefab(field: Field): boolean {
+  if (field.type === 'reference' && field.inPrefabs) return true;
   return !INSTANCE_TYPES.includes(field.type);
 }
 

@@ -46,7 +46,8 @@ export function rewireReferences(
   let changes: Record<string, unknown> | undefined;
   for (const [key, field] of referenceFieldsOf(kindOf(kinds, object))) {
     const before = idsIn(object[key]);
-    const after = before.map((id) => rewire(id, field.kind));
+    const builtIn = (field.type === 'reference' && field.builtIn) || [];
+    const after = before.map((id) => (builtIn.includes(id) ? id : rewire(id, field.kind)));
     if (after.every((id, index) => id === before[index])) continue;
     changes ??= {};
     changes[key] = field.type === 'reference' ? after[0] : after.filter((id) => id !== undefined);

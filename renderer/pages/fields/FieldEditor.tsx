@@ -11,6 +11,7 @@ import {
   type RecordField,
 } from '#shared/level/fields.ts';
 import type { LevelObject } from '#shared/level/level.ts';
+import type { BrainGraph } from '#shared/sim/npcs/brains/graph.ts';
 import { currentLevel } from '../../state/document.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';
@@ -85,6 +86,13 @@ function FieldEditor({
           {formatCount(binding.values.reduce((sum: number, list) => sum + (list as unknown[]).length, 0))}
         </span>
       );
+    case 'brain': {
+      const parts = (binding.values as BrainGraph[]).flatMap(({ states = [], nodes = [] }) => [
+        ...states,
+        ...nodes,
+      ]);
+      return <span>{formatCount(parts.length)} states and nodes</span>;
+    }
     case 'agents':
       return <AgentsEditor {...props} />;
     case 'size':

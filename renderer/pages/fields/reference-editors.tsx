@@ -32,8 +32,15 @@ interface ReferenceEditorProps extends EditorProps<string | undefined> {
 
 export function ReferenceEditor({ field, owners, ...rest }: ReferenceEditorProps): ReactElement {
   const current = findObjects(currentLevel(), [commonValue(rest.binding) ?? '']);
-  const candidates = [...new Set([...candidatesFor(field, owners[0]), ...current])];
-  const options = candidates.map((object) => ({ value: object.id, label: displayName(object) }));
+  const builtIn = field.builtIn ?? [];
+  const named = current.filter(({ id }) => !builtIn.includes(id));
+  const candidates = [...new Set([...candidatesFor(field, owners[0]), ...named])];
+  const options = [
+    ...candidates.map((object) => ({ value: object.id, label: displayName(object) })),
+    ...builtIn
+      .filter((id) => !candidates.some((object) => object.id === id))
+      .map((id) => ({ value: id, label: `${id} (built in)` })),
+  ];
   return (
     <ChoiceEditor
       {...rest}

@@ -22,7 +22,10 @@ function checkField(object: LevelObject, key: string, field: Field, { level, res
   const { agents } = level.settings;
   const exists = (id: string): boolean =>
     namesObjects ? findObject(level, id)?.kind === field.kind : agents.some((agent) => agent.id === id);
-  const ids = [resolver.declared(object, key) ?? []].flat() as string[];
+  const builtIn = (field.type === 'reference' && field.builtIn) || [];
+  const ids = ([resolver.declared(object, key) ?? []].flat() as string[]).filter(
+    (id) => !builtIn.includes(id),
+  );
 
   const fixFor = (lost: string): ChangeFix => {
     if (field.type === 'reference') return change(object, `Clear ${field.label}`, { set: {}, unset: [key] });

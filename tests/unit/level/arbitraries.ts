@@ -70,6 +70,9 @@ const VALUES_OF_TYPE: Readonly<Record<string, fc.Arbitrary<unknown>>> = {
   text,
   tags: few(text),
   info: pairsOf(plainValue),
+  brain: fc
+    .record({ states: few(fc.record({ id: idOf('state'), name: text })) })
+    .map((graph) => JSON.parse(JSON.stringify(graph))),
   agent: agentId,
   agents: few(agentId),
 };

@@ -28,6 +28,7 @@ const WORDS_FOR_TYPE: Readonly<Record<string, string>> = {
   tags: 'list of text',
   info: 'object of text, numbers and booleans',
   commands: 'list of [commands](#waypoint-commands)',
+  brain: 'a [graph](brains.md)',
   record: 'object or `null`',
 };
 
@@ -48,7 +49,7 @@ function describeField(field: Field): string {
     return `${min} to ${max} ${field.unit}`.trim().replace(' °', '°') + (field.integer ? ', whole' : '');
   }
   if (field.type === 'choice') return field.options.map(code).join(', ');
-  if (field.type === 'reference') return `${field.kind} id`;
+  if (field.type === 'reference') return [`${field.kind} id`, ...(field.builtIn ?? []).map(code)].join(', ');
   if (field.type === 'references') return `list of ${field.kind} ids`;
   if (field.type === 'text' && field.suggestions)
     return `text, such as ${field.suggestions.map(code).join(', ')}`;
