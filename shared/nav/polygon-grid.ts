@@ -1,7 +1,8 @@
+import type { Vec3 } from '../geometry/vec3.ts';
 import type { PolygonSurface } from './nav-mesh.ts';
 
 /** Keeps cell numbers where adding one still changes them, however far away a point is. */
-const FURTHEST_CELL = 2 ** 30;
+const FURTHEST_CELL = 0x40000000;
 
 /** Polygons by where they lie, seen from above. Cells are hashed, so empty space costs nothing. */
 export class PolygonGrid {
@@ -17,7 +18,7 @@ export class PolygonGrid {
     const { polygonCount } = surface;
     this.boxes = measureBoxes(surface);
     this.cellsPerMetre = 1 / Math.max(smallestCell, typicalSide(this.boxes));
-    const bucketCount = 2 ** (32 - Math.clz32(polygonCount));
+    const bucketCount = 1 << (32 - Math.clz32(polygonCount));
     this.bucketMask = bucketCount - 1;
 
     const bucketEnds = new Uint32Array(bucketCount + 1);
@@ -35,6 +36,37 @@ export class PolygonGrid {
 
   bucketOf(column: number, row: number): number {
     return (column + Math.imul(row, 0x9e3779b1)) & this.bucketMask;
+  }
+
+  /** From a point to a polygon's box, seen from above. */
+  boxDistanceSquared(polygon: number, point: Vec3): number {
+    const { boxes } = this;
+    const dx = Math.max(0, boxes[4 * polygon] - point[0], point[0] - boxes[4 * polygon + 2]);
+    const dz = Math.max(0, boxes[4 * polygon + 1] - point[2], point[2] - boxes[4 * polygon + 3]);
+    return dx * dx + dz * dz;
+  }
+
+  /** The polygons whose boxes come within a distance of a point, each once. */
+  near(point: Vec3, reach: number): number[] {
+    const found = new Set<number>();
+    const gather = (first: number, end: number): void => {
+      for (let entry = first; entry < end; entry++) {
+        if (this.boxDistanceSquared(this.polygons[entry], point) <= reach * reach)
+          found.add(this.polygons[entry]);
+      }
+    };
+    const cellsAcross = 2 * reach * this.cellsPerMetre;
+    if (cellsAcross * cellsAcross > this.bucketMask) {
+      gather(0, this.polygons.length);
+      return [...found];
+    }
+    for (let row = this.cellOf(point[2] - reach); row <= this.cellOf(point[2] + reach); row++) {
+      for (let column = this.cellOf(point[0] - reach); column <= this.cellOf(point[0] + reach); column++) {
+        const bucket = this.bucketOf(column, row);
+        gather(this.bucketStarts[bucket], this.bucketStarts[bucket + 1]);
+      }
+    }
+    return [...found];
   }
 
   /** Counts each bucket's polygons or, given somewhere to put them, puts them there. */

@@ -12,7 +12,7 @@ export interface MeshPoint {
 /** Finds the nearest open ground within one agent height of a point. */
 export class PolygonLocator {
   private readonly mesh: NavMesh;
-  private readonly closed: Uint8Array;
+  private readonly closed: () => Uint8Array;
   private readonly grid: PolygonGrid;
   /** The best point so far, and after it its squared distance. */
   private readonly best = new Float64Array(4);
@@ -21,15 +21,16 @@ export class PolygonLocator {
   private skipped: Uint8Array;
   private mostRise = Infinity;
 
-  constructor(mesh: NavMesh, closed: Uint8Array) {
+  /** `closed` has 1 for each polygon that is closed. Where that changes, give a function that tells. */
+  constructor(mesh: NavMesh, closed: Uint8Array | (() => Uint8Array)) {
     this.mesh = mesh;
-    this.closed = closed;
-    this.skipped = closed;
+    this.closed = typeof closed === 'function' ? closed : () => closed;
+    this.skipped = this.closed();
     this.grid = new PolygonGrid(mesh, mesh.agent.height);
   }
 
   /** `closed` stands in for the constructor's, for this one search. */
-  nearest(point: Vec3, closed = this.closed): MeshPoint | undefined {
+  nearest(point: Vec3, closed = this.closed()): MeshPoint | undefined {
     this.skipped = closed;
     this.mostRise = Infinity;
     return this.search(point);
@@ -41,11 +42,34 @@ export class PolygonLocator {
    */
   nearestOnFloor(point: Vec3): MeshPoint | undefined {
     const { agent, grid } = this.mesh;
-    this.skipped = this.closed;
+    this.skipped = this.closed();
     this.mostRise = agent.climb + grid.cellHeight;
     const level = this.search(point);
     const widestMargin = 2 * (agent.radius + grid.cellSize) + this.mostRise;
     return level && distance(level.position, point) <= widestMargin ? level : this.nearest(point);
+  }
+
+  /** As `nearest`, however far away the ground is. It looks at every polygon's box. */
+  nearestAnywhere(point: Vec3, closed: Uint8Array): MeshPoint | undefined {
+    if (!Number.isFinite(point[0] + point[1] + point[2])) return undefined;
+    this.mostRise = Infinity;
+    this.best[3] = Infinity;
+    this.bestPolygon = -1;
+    for (let polygon = 0; polygon < this.mesh.polygonCount; polygon++) {
+      if (!closed[polygon] && this.grid.boxDistanceSquared(polygon, point) <= this.best[3])
+        this.consider(polygon, point);
+    }
+    return this.found();
+  }
+
+  /** The polygons, open or closed, whose boxes come within a distance of a point, seen from above. */
+  polygonsNear(point: Vec3, reach: number): number[] {
+    return this.grid.near(point, reach);
+  }
+
+  private found(): MeshPoint | undefined {
+    const { best, bestPolygon } = this;
+    return bestPolygon < 0 ? undefined : { position: [best[0], best[1], best[2]], polygon: bestPolygon };
   }
 
   private search(point: Vec3): MeshPoint | undefined {
@@ -69,22 +93,17 @@ export class PolygonLocator {
         }
       }
     }
-    if (this.bestPolygon < 0) return undefined;
-    return { position: [best[0], best[1], best[2]], polygon: this.bestPolygon };
+    return this.found();
   }
 
   private searchCell(column: number, row: number, point: Vec3): void {
-    const { bucketStarts, polygons, boxes } = this.grid;
+    const { bucketStarts, polygons } = this.grid;
     const bucket = this.grid.bucketOf(column, row);
-    const x = point[0];
-    const z = point[2];
     // Boxes that hold the point come first: a hit among them rules out nearly all the rest.
     for (let pass = 0; pass < 2; pass++) {
       for (let entry = bucketStarts[bucket]; entry < bucketStarts[bucket + 1]; entry++) {
         const polygon = polygons[entry];
-        const dx = Math.max(0, boxes[4 * polygon] - x, x - boxes[4 * polygon + 2]);
-        const dz = Math.max(0, boxes[4 * polygon + 1] - z, z - boxes[4 * polygon + 3]);
-        const boxDistance = dx * dx + dz * dz;
+        const boxDistance = this.grid.boxDistanceSquared(polygon, point);
         const isDue = pass === 0 ? boxDistance === 0 : boxDistance > 0;
         if (isDue && boxDistance <= this.best[3] && !this.skipped[polygon]) this.consider(polygon, point);
       }
@@ -101,7 +120,7 @@ export class PolygonLocator {
     let nearestZ = z;
     let planDistance = 0;
 
-    if (!this.holds(polygon, point)) {
+    if (!polygonHolds(this.mesh, polygon, point)) {
       // Every edge is tried: where corners lie in line, rounding decides which edges the point is outside of.
       planDistance = Infinity;
       let a = 3 * corners[cornerStarts[polygon + 1] - 1];
@@ -131,17 +150,20 @@ export class PolygonLocator {
     best[3] = distanceSquared;
     this.bestPolygon = polygon;
   }
+}
 
-  /** Strictly: a polygon with no area has a point on the line of every edge, and yet does not hold it. */
-  private holds(polygon: number, point: Vec3): boolean {
-    const { vertices, cornerStarts, corners } = this.mesh;
-    let a = 3 * corners[cornerStarts[polygon + 1] - 1];
-    for (let corner = cornerStarts[polygon]; corner < cornerStarts[polygon + 1]; corner++) {
-      const b = 3 * corners[corner];
-      if (leftOf(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], point[0], point[2]) <= 0)
-        return false;
-      a = b;
-    }
-    return true;
+/** Strictly: a polygon with no area has a point on the line of every edge, and yet does not hold it. */
+export function polygonHolds(
+  { vertices, cornerStarts, corners }: NavMesh,
+  polygon: number,
+  point: Vec3,
+): boolean {
+  let a = 3 * corners[cornerStarts[polygon + 1] - 1];
+  for (let corner = cornerStarts[polygon]; corner < cornerStarts[polygon + 1]; corner++) {
+    const b = 3 * corners[corner];
+    if (leftOf(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], point[0], point[2]) <= 0)
+      return false;
+    a = b;
   }
+  return true;
 }

@@ -1,5 +1,5 @@
-import { NO_ZONE, type NavLink, type NavMesh } from './nav-mesh.ts';
-import { zoneExits, type Zones } from './zones.ts';
+import { NO_ZONE, type NavMesh } from './nav-mesh.ts';
+import { zoneExits, type ZoneLink, type Zones } from './zones.ts';
 
 /** Tells from zones and the one-way links between them whether there is a path, without looking for one. */
 export class Reachability {
@@ -10,7 +10,7 @@ export class Reachability {
   private question = 0;
 
   /** `links` are those that the zones were labelled with. */
-  constructor(zones: Zones, links: readonly NavLink[]) {
+  constructor(zones: Zones, links: readonly ZoneLink[]) {
     this.zones = zones.zones;
     this.exits = zoneExits(zones, links);
     this.marks = new Float64Array(zones.zoneCount);
@@ -22,6 +22,16 @@ export class Reachability {
     const to = this.zones[toPolygon];
     if (from === NO_ZONE || to === NO_ZONE) return false;
     return from === to || this.leadsTo(from, to);
+  }
+
+  /** Answers for many goals at the cost of one question. */
+  reachedFrom(fromPolygon: number): (toPolygon: number) => boolean {
+    const from = this.zones[fromPolygon];
+    const reached = new Set(from === NO_ZONE ? [] : [from]);
+    for (const zone of reached) {
+      for (const next of this.exits[zone]) reached.add(next);
+    }
+    return (toPolygon) => reached.has(this.zones[toPolygon]);
   }
 
   private leadsTo(from: number, to: number): boolean {

@@ -3,8 +3,14 @@ import { strongComponents } from './strong-components.ts';
 
 export type Zones = Pick<NavMesh, 'zones' | 'zoneCount'>;
 
+export type ZoneLink = Pick<NavLink, 'fromPolygon' | 'toPolygon' | 'twoWay'>;
+type Neighbours = Pick<Portals, 'portalStarts' | 'portalTargets'>;
+
 /** Numbers the parts within which everything can reach everything else, in the order of their first polygons. */
-export function labelZones(mesh: Portals & Partial<Pick<NavMesh, 'links'>>, closed: Uint8Array): Zones {
+export function labelZones(
+  mesh: Neighbours & { readonly links?: readonly ZoneLink[] },
+  closed: Uint8Array,
+): Zones {
   const islands = labelIslands(mesh, closed);
   if (!mesh.links?.length) return islands;
 
@@ -19,7 +25,7 @@ export function labelZones(mesh: Portals & Partial<Pick<NavMesh, 'links'>>, clos
 }
 
 /** For each zone, the other zones that its links lead to. */
-export function zoneExits({ zones, zoneCount }: Zones, links: readonly NavLink[]): number[][] {
+export function zoneExits({ zones, zoneCount }: Zones, links: readonly ZoneLink[]): number[][] {
   const exits = Array.from({ length: zoneCount }, (): number[] => []);
   for (const { fromPolygon, toPolygon, twoWay } of links) {
     const from = zones[fromPolygon];
@@ -32,7 +38,7 @@ export function zoneExits({ zones, zoneCount }: Zones, links: readonly NavLink[]
 }
 
 /** The parts that are connected on foot. */
-function labelIslands({ portalStarts, portalTargets }: Portals, closed: Uint8Array): Zones {
+function labelIslands({ portalStarts, portalTargets }: Neighbours, closed: Uint8Array): Zones {
   const zones = new Int32Array(closed.length).fill(NO_ZONE);
   const pending = new Uint32Array(closed.length);
   let zoneCount = 0;

@@ -78,7 +78,7 @@ export class BestFirstSearch implements GraphSearch {
 
   private expand(node: number): void {
     const { graph, marks, g, openMark } = this;
-    const { exitStarts, exitNodes, exitTargets, positions, closed, goalNode } = graph;
+    const { exitStarts, exitNodes, exitTargets, positions, closed, goalNode, extras } = graph;
     const expandedMark = openMark + 1;
     marks[node] = expandedMark;
     this.expanded++;
@@ -94,14 +94,20 @@ export class BestFirstSearch implements GraphSearch {
     for (let exit = exitStarts[cell]; exit < end; exit++) {
       const next = exitNodes[exit];
       if (marks[next] === expandedMark || closed[exitTargets[exit]]) continue;
-      const cost = g[node] + costPerMetre * nodeDistance(positions, node, next);
+      const step = extras
+        ? extras.stepCost(cell, node, next)
+        : costPerMetre * nodeDistance(positions, node, next);
+      const cost = g[node] + step;
       if (marks[next] === openMark && cost >= g[next]) continue;
       g[next] = cost;
       this.reach(next, node, exit);
     }
 
     if (cell !== graph.goalPolygon) return;
-    const cost = g[node] + costPerMetre * nodeDistance(positions, node, goalNode);
+    const step = extras
+      ? extras.stepCost(cell, node, goalNode)
+      : costPerMetre * nodeDistance(positions, node, goalNode);
+    const cost = g[node] + step;
     if (marks[goalNode] === openMark && cost >= g[goalNode]) return;
     g[goalNode] = cost;
     this.reach(goalNode, node, NO_EXIT);

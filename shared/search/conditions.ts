@@ -1,9 +1,13 @@
 import { type Score, ScoreLayer } from './score-layer.ts';
 
-export interface ConditionsState {
-  readonly blockers: readonly (readonly [id: string, open: boolean])[];
+/** The part of the conditions that a search keeps from its beginning to its end. */
+export interface CostState {
   readonly linkSurcharges: readonly (readonly [id: string, cost: number])[];
   readonly scores: readonly Score[];
+}
+
+export interface ConditionsState extends CostState {
+  readonly blockers: readonly (readonly [id: string, open: boolean])[];
 }
 
 /** What changes while a game runs. One is shared by every graph of a level, which catches up when it is asked. */
@@ -24,27 +28,44 @@ export class Conditions {
   }
 
   setLinkSurcharge(id: string, cost: number): void {
+    if (!(cost >= 0 && cost < Infinity))
+      throw new RangeError(`The surcharge on the link "${id}" is ${cost}; it must be 0 or more.`);
     if ((this.linkSurcharges.get(id) ?? 0) === cost) return;
     if (cost === 0) this.linkSurcharges.delete(id);
     else this.linkSurcharges.set(id, cost);
     this.linkRevision++;
   }
 
-  snapshot(): ConditionsState {
-    return {
-      blockers: [...this.blockers],
-      linkSurcharges: [...this.linkSurcharges],
-      scores: this.scores.scores,
-    };
+  costs(): CostState {
+    return { linkSurcharges: [...this.linkSurcharges], scores: this.scores.scores };
   }
 
-  restore({ blockers, linkSurcharges, scores }: ConditionsState): void {
+  /** Does some work under the costs of another time, and puts the present ones back. */
+  withCosts<Outcome>(costs: CostState, work: () => Outcome): Outcome {
+    const present = this.costs();
+    this.restoreCosts(costs);
+    try {
+      return work();
+    } finally {
+      this.restoreCosts(present);
+    }
+  }
+
+  snapshot(): ConditionsState {
+    return { blockers: [...this.blockers], ...this.costs() };
+  }
+
+  restore(state: ConditionsState): void {
     this.blockers.clear();
-    for (const [id, open] of blockers) this.blockers.set(id, open);
+    for (const [id, open] of state.blockers) this.blockers.set(id, open);
+    this.blockerRevision++;
+    this.restoreCosts(state);
+  }
+
+  private restoreCosts({ linkSurcharges, scores }: CostState): void {
     this.linkSurcharges.clear();
     for (const [id, cost] of linkSurcharges) this.linkSurcharges.set(id, cost);
     this.scores.scores = scores;
-    this.blockerRevision++;
     this.linkRevision++;
   }
 }

@@ -1,3 +1,4 @@
+import type { NavMesh } from '../nav/nav-mesh.ts';
 import { NodeHeap } from './node-heap.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
 
@@ -5,6 +6,15 @@ export const LANDMARK_COUNT = 16;
 
 /** Dearer ground counts as this, or a landmark in it would leave 32-bit floats no digits for the rest. */
 const DEAREST_COST = 32;
+
+const tables = new WeakMap<NavMesh, LandmarkTable>();
+
+/** Every search of one mesh shares a table. */
+export function landmarksOf(graph: PortalGraph): LandmarkTable {
+  const table = tables.get(graph.mesh) ?? new LandmarkTable(graph);
+  tables.set(graph.mesh, table);
+  return table;
+}
 
 /**
  * The cost from every node to the landmarks of its connected part. It is measured with all blockers open, no
@@ -57,10 +67,9 @@ export class LandmarkTable {
     }
   }
 
-  /** Fills the row of the start or the goal, which reaches the landmarks through its polygon's exits. */
-  measureEnd(end: number, polygon: number): void {
+  /** Fills the row of a graph's start or goal, which reaches the landmarks through its polygon's exits. */
+  measureEnd({ exitStarts, exitNodes, positions, costs }: PortalGraph, end: number, polygon: number): void {
     const { distances } = this;
-    const { exitStarts, exitNodes, positions, costs } = this.graph;
     const first = exitStarts[polygon];
     const last = exitStarts[polygon + 1];
     const row = LANDMARK_COUNT * end;
@@ -102,8 +111,9 @@ export class LandmarkTable {
     const { open } = this;
     for (const node of nodes) open.keys[node] = Infinity;
     open.keys[source] = 0;
-    this.lookAcross(source, this.sides[2 * source]);
-    this.lookAcross(source, this.sides[2 * source + 1]);
+    // The order in which the sides were noted depends on the first query, and must not settle a tie.
+    const sides = this.sides.slice(2 * source, 2 * source + 2).sort();
+    for (const cell of sides) this.lookAcross(source, cell);
     while (open.size > 0) {
       const node = open.pop();
       this.lookAcross(node, this.cellsBeyond[node]);

@@ -23,6 +23,11 @@ export class NodeHeap {
     this.rise(node, this.slots[node]);
   }
 
+  /** Infinity when the heap is empty. */
+  leastKey(): number {
+    return this.size > 0 ? this.slotKeys[0] : Infinity;
+  }
+
   pop(): number {
     const { nodes, slotKeys, slots } = this;
     const least = nodes[0];

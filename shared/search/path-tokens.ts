@@ -14,13 +14,13 @@ export function tokensOf(legs: readonly Leg[]): PathToken[] {
     const end = points[points.length - 1];
     // A link that starts where the agent stands needs no move first, unless there is a landing to tell of.
     const isStill = legs.length > 1 && points.length === 2 && distance(points[0], end) < SAME_PLACE;
-    const needsMove = !isStill || (isLanding && leg.taken !== undefined);
+    const needsMove = !isStill || (isLanding && leg !== legs[legs.length - 1]);
     const first = tokens.length;
     if (needsMove) {
       for (let index = 0; index < points.length - 1; index++)
         tokens.push({ type: 'move', position: points[index] });
     }
-    tokens.push(leg.taken ? linkToken(leg.taken, end) : { type: 'stop', position: end });
+    tokens.push(endToken(leg, end));
     if (isLanding) tokens[first] = { ...tokens[first], phase: 'land' };
     isLanding = leg.taken?.link.traversal === 'flight';
   }
@@ -37,6 +37,11 @@ function pointsOf({ stretches }: Leg): readonly Vec3[] {
     if (isDistinct) points.push(point);
   }
   return [...points, end];
+}
+
+function endToken({ taken, breaks }: Leg, position: Vec3): PathToken {
+  if (taken) return linkToken(taken, position);
+  return breaks === undefined ? { type: 'stop', position } : { type: 'break', position, blocker: breaks };
 }
 
 function linkToken(taken: LinkTaken, position: Vec3): PathToken {

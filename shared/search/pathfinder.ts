@@ -1,58 +1,61 @@
-import { lengthAlong, type Vec3 } from '../geometry/vec3.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import { PolygonLocator, type MeshPoint } from '../nav/polygon-locator.ts';
 import { AccessCache, type PathFilter } from './access.ts';
-import { ALGORITHMS } from './algorithms.ts';
+import { Conditions } from './conditions.ts';
 import { corridorOf, drapePath } from './drape-path.ts';
-import type { Algorithm, Estimator, GraphSearch, Heuristic } from './graph-search.ts';
-import { HEURISTICS } from './heuristics.ts';
-import { planJourney, type Leg } from './journey.ts';
-import { noPath, type PathResult } from './path-result.ts';
-import { tokensOf } from './path-tokens.ts';
-import { PortalGraph } from './portal-graph.ts';
-import { TraceRecorder } from './trace-recorder.ts';
-import type { Conditions } from './conditions.ts';
+import { LiveBlockers } from './live-blockers.ts';
+import { MeshQuery, type Outcome } from './mesh-query.ts';
 import type { PathGraph, SearchOptions, SlicedSearch, SurfacePath, TracedPath } from './path-graph.ts';
+import type { PathResult } from './path-result.ts';
+import { DEFAULT_SEARCH } from './search-choice.ts';
+import { TraceRecorder } from './trace-recorder.ts';
+import { Workspace } from './workspace.ts';
 
 export type { MeshPoint } from '../nav/polygon-locator.ts';
 export type { SearchOptions, TracedPath } from './path-graph.ts';
 export type { PathResult, PathStatus, PathToken } from './path-result.ts';
+export { DEFAULT_SEARCH } from './search-choice.ts';
 
 export interface PathfinderOptions {
-  /** Searches as if every blocker had been destroyed or opened. */
+  /** Starts with every blocker destroyed or opened. */
   readonly blockersOpen?: boolean;
   readonly conditions?: Conditions;
 }
 
-export const DEFAULT_SEARCH: Required<Omit<SearchOptions, 'partial' | 'breakThrough'>> = {
-  algorithm: 'astar',
-  heuristic: 'landmarks',
-  weight: 1,
-  include: [],
-  exclude: [],
-};
+export type CorridorPath = Omit<TracedPath, 'trace'>;
 
-interface Outcome {
-  readonly result: PathResult;
-  /** Absent without a path. */
-  readonly legs?: readonly Leg[];
-}
-
-/** Answers path queries on one mesh. Its blockers stand, unless the options say otherwise. */
+/** Answers path queries on one mesh, under the conditions of the moment. */
 export class Pathfinder implements PathGraph {
   readonly id = 'mesh';
   readonly mesh: NavMesh;
+  readonly conditions: Conditions;
+  /** It follows the blockers. */
+  readonly locator: PolygonLocator;
+  private readonly blockers: LiveBlockers;
   private readonly access: AccessCache;
-  private readonly locator: PolygonLocator;
-  private readonly graph: PortalGraph;
-  private readonly searches = new Map<Algorithm, GraphSearch>();
-  private readonly estimators = new Map<Heuristic, Estimator>();
+  private workspace: Workspace | undefined = undefined;
+  private slicedWorkspace: Workspace | undefined = undefined;
+  /** The query whose state is in `slicedWorkspace`. */
+  private slicedQuery: MeshQuery | undefined = undefined;
 
-  constructor(mesh: NavMesh, { blockersOpen = false }: PathfinderOptions = {}) {
+  constructor(
+    mesh: NavMesh,
+    { blockersOpen = false, conditions = new Conditions() }: PathfinderOptions = {},
+  ) {
     this.mesh = mesh;
-    this.access = new AccessCache(mesh, blockersOpen);
-    this.locator = new PolygonLocator(mesh, this.access.unfiltered.closed);
-    this.graph = new PortalGraph(mesh, this.access.unfiltered.closed);
+    this.conditions = conditions;
+    this.blockers = new LiveBlockers(mesh, conditions, blockersOpen);
+    this.access = new AccessCache(mesh, this.blockers);
+    this.locator = new PolygonLocator(mesh, () => this.closed);
+  }
+
+  /**
+   * 1 for each polygon under a standing blocker, and after the polygons two entries for each link. It is never
+   * changed: there is a new array when, and only when, other blockers stand.
+   */
+  get closed(): Uint8Array {
+    return this.access.of(DEFAULT_SEARCH).closed;
   }
 
   /** The nearest open ground within one agent height. */
@@ -62,7 +65,7 @@ export class Pathfinder implements PathGraph {
 
   /** Whether there is a path, told from the zones without a search. */
   canReach(fromPolygon: number, toPolygon: number, filter: PathFilter = DEFAULT_SEARCH): boolean {
-    return this.access.of(filter).reachability.canReach(fromPolygon, toPolygon);
+    return this.access.of(filter).canReach(fromPolygon, toPolygon);
   }
 
   /** Throws a `RangeError` for options that name nothing. */
@@ -70,86 +73,78 @@ export class Pathfinder implements PathGraph {
     return this.search(from, to, options).result;
   }
 
-  beginSearch(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): SlicedSearch {
-    const result = this.findPath(from, to, options);
-    const search = {
+  /** The path with the polygons that it passes through. */
+  findCorridor(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): CorridorPath {
+    return this.withCorridor(this.search(from, to, options));
+  }
+
+  /** It keeps the scores and surcharges that it began with, and starts again if other blockers stand. */
+  beginSearch(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): Required<SlicedSearch> {
+    const workspace = (this.slicedWorkspace ??= this.createWorkspace());
+    let terms = { from, to, options, costs: this.conditions.costs() };
+    const begin = (): MeshQuery => (this.slicedQuery = new MeshQuery(workspace, terms));
+    let { standing } = this.blockers;
+    let query = begin();
+    let result: PathResult | undefined;
+
+    const sliced = {
       expanded: 0,
-      advance(mostExpansions: number): PathResult | undefined {
-        search.expanded = Math.min(result.expanded, search.expanded + mostExpansions);
-        return search.expanded === result.expanded ? result : undefined;
+      corridor: [] as number[],
+      advance: (mostExpansions: number): PathResult | undefined => {
+        if (result) return result;
+        if (standing !== this.blockers.standing) {
+          standing = this.blockers.standing;
+          terms = { ...terms, costs: this.conditions.costs() };
+          query = begin();
+        } else if (query !== this.slicedQuery) {
+          // Another search has had the workspace, so this one retraces its steps.
+          query = begin();
+          query.advance(sliced.expanded);
+        }
+        const outcome = query.advance(mostExpansions);
+        sliced.expanded = query.expanded;
+        if (outcome) ({ result, corridor: sliced.corridor } = this.withCorridor(outcome));
+        return result;
       },
     };
-    return search;
+    return sliced;
   }
 
   /** The very search of `findPath`, written down. */
   tracePath(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): TracedPath {
     const recorder = new TraceRecorder();
-    const { result, legs = [] } = this.search(from, to, options, recorder);
-    const corridor = legs
-      .flatMap((leg) => leg.stretches)
-      .flatMap((stretch) => corridorOf(this.mesh, stretch));
-    return { result, trace: recorder.finish(), corridor };
+    const path = this.withCorridor(this.search(from, to, options, recorder));
+    return { ...path, trace: recorder.finish() };
   }
 
   surfacePath(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): SurfacePath {
     const { result, legs } = this.search(from, to, options);
-    return { result, points: legs ? drapePath(this.mesh, legs) : [] };
+    return { result, points: legs.length > 0 ? drapePath(this.mesh, legs) : [] };
   }
 
   private search(from: Vec3, to: Vec3, options: SearchOptions, recorder?: TraceRecorder): Outcome {
-    const algorithm = entryOf(ALGORITHMS, options.algorithm ?? DEFAULT_SEARCH.algorithm, 'algorithm');
-    const heuristic = entryOf(HEURISTICS, options.heuristic ?? DEFAULT_SEARCH.heuristic, 'heuristic');
-    const weight = options.weight ?? DEFAULT_SEARCH.weight;
-    if (!(weight >= 0 && weight < Infinity))
-      throw new RangeError(`The weight is ${weight}; it must be 0 or more.`);
+    this.workspace ??= this.createWorkspace();
+    const query = new MeshQuery(
+      this.workspace,
+      { from, to, options, costs: this.conditions.costs() },
+      recorder,
+    );
+    const outcome = query.advance(Infinity);
+    if (!outcome) throw new Error('A search with no limit stopped before its end.');
+    return outcome;
+  }
 
-    const { graph } = this;
-    const { closed, reachability } = this.access.of(options);
-    const start = this.locator.nearest(from, closed);
-    const goal = this.locator.nearest(to, closed);
-    if (!start || !goal) return { result: noPath('off-mesh') };
-    if (!reachability.canReach(start.polygon, goal.polygon)) return { result: noPath('unreachable') };
+  private createWorkspace(): Workspace {
+    return new Workspace(this.mesh, this.blockers, this.access, this.locator);
+  }
 
-    graph.closed = closed;
-    graph.setEnds(start, goal);
-    const search = this.searchFor(algorithm);
-    const estimator = algorithm.usesHeuristic ? this.estimatorFor(heuristic) : undefined;
-    search.begin({ estimator, weight, recorder });
-    if (search.advance(Infinity) !== 'found') return { result: noPath('unreachable', search.expanded) };
-
-    const legs = planJourney(graph, search.route(), start, goal);
-    const tokens = tokensOf(legs);
-    const points = tokens.map((token) => token.position);
-    const { expanded } = search;
+  private withCorridor({ result, legs }: Outcome): CorridorPath {
+    const polygons = legs
+      .flatMap((leg) => leg.stretches)
+      .flatMap((stretch) => corridorOf(this.mesh, stretch));
     return {
-      result: { status: 'found', length: lengthAlong(points), cost: search.cost(), points, tokens, expanded },
-      legs,
+      result,
+      corridor: polygons.filter((polygon, index) => index === 0 || polygon !== polygons[index - 1]),
     };
   }
-
-  private searchFor(algorithm: Algorithm): GraphSearch {
-    const search = this.searches.get(algorithm) ?? algorithm.searches.mesh?.(this.graph);
-    if (!search) throw new RangeError(`${algorithm.label} does not run on a navmesh.`);
-    this.searches.set(algorithm, search);
-    return search;
-  }
-
-  private estimatorFor(heuristic: Heuristic): Estimator {
-    const estimator = this.estimators.get(heuristic) ?? heuristic.createEstimator(this.graph);
-    this.estimators.set(heuristic, estimator);
-    return estimator;
-  }
-}
-
-function entryOf<Entry extends { readonly id: string }>(
-  entries: readonly Entry[],
-  id: string,
-  what: string,
-): Entry {
-  const entry = entries.find((candidate) => candidate.id === id);
-  if (entry) return entry;
-  throw new RangeError(
-    `There is no ${what} "${id}". Choose from ${entries.map((known) => known.id).join(', ')}.`,
-  );
 }

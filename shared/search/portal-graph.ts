@@ -3,6 +3,12 @@ import { NO_AREA, type NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
 import { listExits, type Exits } from './graph-exits.ts';
 
+/** Costs beyond those of the ground and the links themselves. */
+export interface ExtraCosts {
+  /** The whole cost of a step across a cell, in either direction. */
+  stepCost(cell: number, from: number, to: number): number;
+}
+
 /**
  * What a search runs over. Its cells are the mesh's polygons and, after them, two for each link: forward, then
  * backward. Its nodes lie between cells, in the middle of each pair of portals and at each end of a link, and
@@ -12,10 +18,15 @@ export class PortalGraph implements Exits {
   readonly mesh: NavMesh;
   /** With the two ends. */
   readonly nodeCount: number;
+  /** Link n's ends are the nodes `firstLinkNode + 2n` and the next. Before them come the portals'. */
+  readonly firstLinkNode: number;
   readonly startNode: number;
   readonly goalNode: number;
   /** x, y, z of each node. */
   readonly positions: Float64Array;
+  /** The node of each portal, and one of the two portals of each such node. */
+  readonly portalNodes: Uint32Array;
+  readonly nodePortals: Uint32Array;
   readonly exitStarts: Uint32Array;
   readonly exitNodes: Uint32Array;
   readonly exitTargets: Uint32Array;
@@ -26,6 +37,8 @@ export class PortalGraph implements Exits {
   readonly dearestGround: number;
   /** 1 for each cell that the current query cannot enter. */
   closed: Uint8Array;
+  /** Absent unless the current query has scores, surcharges or blockers to break. */
+  extras: ExtraCosts | undefined = undefined;
   startPolygon = -1;
   goalPolygon = -1;
 
@@ -33,12 +46,17 @@ export class PortalGraph implements Exits {
     const firstLinkNode = mesh.portalTwins.length / 2;
     this.mesh = mesh;
     this.closed = closed;
+    this.firstLinkNode = firstLinkNode;
     this.startNode = firstLinkNode + 2 * mesh.links.length;
     this.goalNode = this.startNode + 1;
     this.nodeCount = this.startNode + 2;
     this.positions = new Float64Array(3 * this.nodeCount);
 
     const portalNodes = placePortalNodes(mesh, this.positions);
+    this.portalNodes = portalNodes;
+    this.nodePortals = new Uint32Array(firstLinkNode);
+    for (let portal = 0; portal < portalNodes.length; portal++)
+      this.nodePortals[portalNodes[portal]] = portal;
     for (const [index, { from, to }] of mesh.links.entries()) {
       this.positions.set([...from, ...to], 3 * (firstLinkNode + 2 * index));
     }

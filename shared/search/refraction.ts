@@ -1,18 +1,10 @@
 // A cheapest path bends where the ground's cost changes, as light does where it enters water.
-import { distance, lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
-import type { NavMesh } from '../nav/nav-mesh.ts';
-import type { MeshPoint } from '../nav/polygon-locator.ts';
+import { distance, lerp, type Vec3 } from '../geometry/vec3.ts';
+import { crossingAt, portalEndsOf, type Border } from './crossings.ts';
 import { LEFT, RIGHT } from './funnel.ts';
 import type { Ground } from './ground.ts';
 import { costOf, pullStretch, type Stretch } from './stretch.ts';
 import { joinRoutes, walkRound } from './taut-path.ts';
-
-/** Where a walk passes from one cost to another. */
-export interface Border {
-  readonly portal: number;
-  /** 0 at the portal's right end and 1 at its left. */
-  readonly share: number;
-}
 
 export interface CutWalk {
   readonly stretches: Stretch[];
@@ -48,22 +40,6 @@ export function refract(ground: Ground, walk: CutWalk): Stretch[] {
   return walk.stretches;
 }
 
-export function portalEndsOf({ vertices, portalEnds }: NavMesh, portal: number): [right: Vec3, left: Vec3] {
-  return [
-    pointAt(vertices, portalEnds[2 * portal + RIGHT]),
-    pointAt(vertices, portalEnds[2 * portal + LEFT]),
-  ];
-}
-
-/** The one point, as a point of the polygon before the border and of the one after it. */
-export function crossingAt(mesh: NavMesh, { portal, share }: Border): [near: MeshPoint, far: MeshPoint] {
-  const position = lerp(...portalEndsOf(mesh, portal), share);
-  return [
-    { position, polygon: mesh.portalTargets[mesh.portalTwins[portal]] },
-    { position, polygon: mesh.portalTargets[portal] },
-  ];
-}
-
 function passageAt({ stretches, borders }: CutWalk, index: number): Passage {
   return { before: stretches[index].route, border: borders[index], after: stretches[index + 1].route };
 }
@@ -73,7 +49,7 @@ function slide(ground: Ground, { stretches, borders }: CutWalk, index: number, p
   const [first, second] = [stretches[index], stretches[index + 1]];
   const { portal, share } = passage.border;
   const best = bestShare(ground, portal, first, second);
-  if (Math.abs(best - share) < 2 ** -BISECTIONS) return;
+  if (Math.abs(best - share) < 1 / (1 << BISECTIONS)) return;
   for (const stride of STRIDES) {
     const border = { portal, share: stride === 1 ? best : share + stride * (best - share) };
     const [near, far] = crossingAt(ground.mesh, border);

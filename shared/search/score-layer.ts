@@ -21,8 +21,13 @@ export class ScoreLayer {
   /** As they stand now, part faded. A change makes a new list. */
   scores: readonly Score[] = [];
 
+  /** One with no radius, or that has faded already, only takes away the score that has its id. */
   add(score: Score): void {
+    const { position, radius, amount, fade } = score;
+    if (!Number.isFinite(position[0] + position[1] + position[2] + radius + amount + (fade ?? 0)))
+      throw new RangeError("A score's position, radius, amount and fade must be finite numbers.");
     if (score.id !== undefined) this.remove(score.id);
+    if (radius <= 0 || (fade !== undefined && fade <= 0)) return;
     this.scores = [...this.scores, score];
   }
 

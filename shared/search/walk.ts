@@ -1,13 +1,11 @@
 // The funnel knows only distance. So a route over ground of several costs is cut wherever the cost changes,
 // each stretch is pulled taut by itself, and the cuts are then slid along their borders.
-import { leftOf } from '../geometry/plan.ts';
-import type { Vec3 } from '../geometry/vec3.ts';
-import type { NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
-import { crossingAt, portalEndsOf, refract, type CutWalk } from './refraction.ts';
+import { crossingAt, crossingShares } from './crossings.ts';
+import { refract, type CutWalk } from './refraction.ts';
 import { pullString } from './funnel.ts';
 import type { PortalGraph } from './portal-graph.ts';
-import { cornersOf, costOf, pullStretch, type Stretch } from './stretch.ts';
+import { costOf, pullStretch, type Stretch } from './stretch.ts';
 import { pullTaut, type TautPath } from './taut-path.ts';
 
 /** The cheapest line on foot that can be found near a route of portals. */
@@ -20,8 +18,10 @@ export function walkAlong(
   if (graph.cheapestGround === graph.dearestGround) return [pullStretch(graph, route, start, goal)];
 
   const { mesh } = graph;
-  const cutAlong = (path: TautPath): CutWalk =>
-    cutAtBorders(graph, path.route, start, goal, crossingShares(mesh, path, start, goal));
+  const cutAlong = (path: TautPath): CutWalk => {
+    const shares = crossingShares(mesh, path, start, goal);
+    return cutAtBorders(graph, path.route, start, goal, (step) => shares[step]);
+  };
   // Through the midpoints it is no dearer than the search made it. The other two are often nearer the best.
   const drafts = [
     cutAtBorders(graph, route, start, goal, () => 0.5),
@@ -59,20 +59,4 @@ function cutAtBorders(
   }
   walk.stretches.push(pullStretch(graph, route.slice(firstStep), from, goal));
   return walk;
-}
-
-function crossingShares(
-  mesh: NavMesh,
-  path: TautPath,
-  start: MeshPoint,
-  goal: MeshPoint,
-): (step: number) => number {
-  const corners = cornersOf(mesh, path, start, goal);
-  return (step) => {
-    const leg = path.bends.findLastIndex((bend) => bend.step < step) + 1;
-    const [from, to] = [corners[leg], corners[leg + 1]];
-    const sideOf = (end: Vec3): number => leftOf(from[0], from[2], to[0], to[2], end[0], end[2]);
-    const [right, left] = portalEndsOf(mesh, path.route[step]).map(sideOf);
-    return right === left ? 0.5 : Math.min(1, Math.max(0, right / (right - left)));
-  };
 }

@@ -1,5 +1,5 @@
 import type { Estimator, Heuristic } from '../graph-search.ts';
-import { LANDMARK_COUNT, LandmarkTable } from '../landmark-table.ts';
+import { LANDMARK_COUNT, landmarksOf, type LandmarkTable } from '../landmark-table.ts';
 import type { PortalGraph } from '../portal-graph.ts';
 import { euclidean } from './euclidean.ts';
 
@@ -26,7 +26,7 @@ class LandmarkEstimator implements Estimator {
 
   constructor(graph: PortalGraph) {
     this.graph = graph;
-    this.table = new LandmarkTable(graph);
+    this.table = landmarksOf(graph);
     this.straightLine = euclidean.createEstimator(graph);
   }
 
@@ -34,8 +34,8 @@ class LandmarkEstimator implements Estimator {
     const { graph, table } = this;
     this.straightLine.aim?.();
     table.cover(graph.goalPolygon);
-    table.measureEnd(graph.startNode, graph.startPolygon);
-    table.measureEnd(graph.goalNode, graph.goalPolygon);
+    table.measureEnd(graph, graph.startNode, graph.startPolygon);
+    table.measureEnd(graph, graph.goalNode, graph.goalPolygon);
     for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
       this.goalDistances[landmark] = table.distances[LANDMARK_COUNT * graph.goalNode + landmark];
     }
@@ -46,6 +46,8 @@ class LandmarkEstimator implements Estimator {
     const { distances } = this.table;
     const row = LANDMARK_COUNT * node;
     this.straightLine.estimate(node, estimates);
+    // The goal's row is shared, and another search may have filled it since.
+    if (node === this.graph.goalNode) return;
     let bound = estimates[node];
     for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
       const difference = Math.abs(distances[row + landmark] - goalDistances[landmark]);
