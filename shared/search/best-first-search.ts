@@ -11,6 +11,7 @@ const LAST_MARK = 2 ** 30 - 2;
 export class BestFirstSearch implements GraphSearch {
   expanded = 0;
   private readonly graph: PortalGraph;
+  private readonly gWeight: number;
   private readonly open: NodeHeap;
   private readonly g: Float64Array;
   private readonly h: Float64Array;
@@ -25,8 +26,10 @@ export class BestFirstSearch implements GraphSearch {
   private weight = 1;
   private recorder: TraceRecorder | undefined = undefined;
 
-  constructor(graph: PortalGraph) {
+  /** A greedy search leaves g out of the order. */
+  constructor(graph: PortalGraph, { isGreedy = false } = {}) {
     this.graph = graph;
+    this.gWeight = isGreedy ? 0 : 1;
     this.open = new NodeHeap(graph.nodeCount);
     this.g = new Float64Array(graph.nodeCount);
     this.h = new Float64Array(graph.nodeCount);
@@ -124,7 +127,7 @@ export class BestFirstSearch implements GraphSearch {
     }
     this.parents[node] = parent;
     this.entries[node] = exit;
-    open.keys[node] = g[node] + this.weight * h[node];
+    open.keys[node] = this.gWeight * g[node] + this.weight * h[node];
     if (isNew) open.push(node);
     else open.lower(node);
     this.recorder?.open(

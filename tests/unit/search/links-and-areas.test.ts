@@ -10,7 +10,12 @@ import { link, linkedYard, painted, randomAreas } from './linked-scenes.ts';
 import { cheapestCost, groundCost, isOpen, passes, randomFilters } from './oracle.ts';
 import { randomQueries } from './queries.ts';
 
-const EXACT_SEARCHES = [{ algorithm: 'dijkstra' }, { heuristic: 'euclidean' }, { heuristic: 'landmarks' }];
+const EXACT_SEARCHES = [
+  { algorithm: 'dijkstra' },
+  { algorithm: 'bidirectional' },
+  { algorithm: 'astar', heuristic: 'euclidean' },
+  { algorithm: 'astar' },
+];
 
 function samplesBetween(from: Vec3, to: Vec3, count: number): Vec3[] {
   return Array.from({ length: count }, (_, index) => lerp(from, to, (index + 0.5) / count));
@@ -67,7 +72,7 @@ describe.each([1, 2, 3, 4])('with random areas, links and filters (seed %d)', as
       const { status, cost } = pathfinder.findPath(from, to, { algorithm: 'dijkstra' });
       if (status !== 'found') continue;
       for (const heuristic of ['euclidean', 'landmarks']) {
-        const { trace } = pathfinder.tracePath(from, to, { heuristic });
+        const { trace } = pathfinder.tracePath(from, to, { algorithm: 'astar', heuristic });
         expect(trace.h[0]).toBeLessThan(1e-3 + 1.00002 * cost);
         expect(trace.polygons.every((polygon) => polygon >= 0 && polygon < mesh.polygonCount)).toBe(true);
       }

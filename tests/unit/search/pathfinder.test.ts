@@ -31,11 +31,12 @@ describe.each(SEEDS)('in random yard %d', (seed) => {
 
   it('every exact search finds the cheapest route, and only when there is one', () => {
     const exact = HEURISTICS.filter((heuristic) => !heuristic.canOverestimate).map(({ id }) => ({
+      algorithm: 'astar',
       heuristic: id,
     }));
     for (const [from, to] of randomQueries(mesh, seed, 80)) {
       const expected = cheapestCost(mesh, snapped(pathfinder, from), snapped(pathfinder, to));
-      for (const options of [{ algorithm: 'dijkstra' }, ...exact]) {
+      for (const options of [{ algorithm: 'dijkstra' }, { algorithm: 'bidirectional' }, ...exact]) {
         const { status, cost, expanded } = pathfinder.findPath(from, to, options);
         if (expected === Infinity) expect([status, expanded]).toEqual(['unreachable', 0]);
         else expect(cost).toBeCloseTo(expected, 3);
@@ -159,7 +160,7 @@ describe('paths', () => {
 
   it('refuse options that name nothing', () => {
     const ask = (options: object) => () => yards[0].findPath([0, 0, 0], [1, 0, 1], options);
-    expect(ask({ algorithm: 'jps' })).toThrow(/"jps".*astar, dijkstra/);
+    expect(ask({ algorithm: 'magic' })).toThrow(/"magic".*astar, dijkstra/);
     expect(ask({ heuristic: 'guess' })).toThrow(/"guess".*euclidean/);
     expect(ask({ weight: NaN })).toThrow(/weight/);
   });

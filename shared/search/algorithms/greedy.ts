@@ -1,0 +1,11 @@
+import { BestFirstSearch } from '../best-first-search.ts';
+import type { Algorithm } from '../graph-search.ts';
+
+export const greedy: Algorithm = {
+  id: 'greedy',
+  label: 'Greedy',
+  help: 'Expands the node that seems nearest the goal, whatever it cost to get there. Its route can be far too long.',
+  usesHeuristic: true,
+  isOptimal: false,
+  searches: { mesh: (graph) => new BestFirstSearch(graph, { isGreedy: true }) },
+};
