@@ -1,5 +1,9 @@
 import { astar } from './algorithms/astar.ts';
+import { auto } from './algorithms/auto.ts';
+import { bidirectional } from './algorithms/bidirectional.ts';
 import { dijkstra } from './algorithms/dijkstra.ts';
+import { greedy } from './algorithms/greedy.ts';
+import { weighted } from './algorithms/weighted.ts';
 import type { Algorithm } from './graph-search.ts';
 
-export const ALGORITHMS: readonly Algorithm[] = [astar, dijkstra];
+export const ALGORITHMS: readonly Algorithm[] = [auto, astar, dijkstra, weighted, greedy, bidirectional];

@@ -1,4 +1,6 @@
 // What an algorithm and a heuristic must offer to be listed in algorithms.ts and heuristics.ts.
+import type { MeshPoint } from '../nav/polygon-locator.ts';
+import type { Leg } from './journey.ts';
 import type { PortalGraph } from './portal-graph.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
 
@@ -39,13 +41,24 @@ export interface GraphSearch {
   route(): number[];
 }
 
+/** A search that finds the very line to follow, which must not be pulled or refracted afterwards. */
+export interface LineSearch extends Omit<GraphSearch, 'route'> {
+  legs(start: MeshPoint, goal: MeshPoint): Leg[];
+}
+
 export interface Algorithm {
   readonly id: string;
   readonly label: string;
   readonly help: string;
   readonly usesHeuristic: boolean;
+  /** False if its route may cost more than the cheapest on its graph, even with a sound heuristic. Omitted: true. */
+  readonly isOptimal?: boolean;
+  /** Its own weight, which stands in for a query's weight of 1. */
+  readonly weight?: number;
+  /** On the navmesh it does not search where the straight line is clear and nothing can be cheaper. */
+  readonly triesStraightLine?: boolean;
   /** What it runs on. Each is called once for a graph, when the algorithm is first used there. */
   readonly searches: {
-    readonly mesh?: (graph: PortalGraph) => GraphSearch;
+    readonly mesh?: (graph: PortalGraph) => GraphSearch | LineSearch;
   };
 }
