@@ -15,6 +15,8 @@ export interface InputFile {
   readonly file: string;
   readonly bytes: Uint8Array;
   readonly isPack: boolean;
+  /** Told of each file before it is read for the level. */
+  readonly onRead?: (path: string) => Promise<void>;
 }
 
 export interface OpenedLevel extends LoadedLevel {
@@ -47,11 +49,12 @@ export async function openBaked({ file, bytes, isPack }: InputFile, flags: Level
   };
 }
 
-export async function openLevel({ file, bytes }: InputFile, flags: LevelFlags): Promise<OpenedLevel> {
+export async function openLevel({ file, bytes, onRead }: InputFile, flags: LevelFlags): Promise<OpenedLevel> {
   const { loadLevel } = await import('#shared/compile/load-level.ts');
   const sources: string[] = [];
   const readFile = async (path: string): Promise<Uint8Array> => {
     sources.push(path);
+    await onRead?.(path);
     return path === file ? bytes : readBytes(path);
   };
   const loaded = await loadLevel(file, { readFile, listFiles: listFolder }, (level) =>

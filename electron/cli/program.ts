@@ -2,6 +2,7 @@
 import { Command, Option } from 'commander';
 import { closestWord } from '#shared/base/spelling.ts';
 import { EXPORTERS } from '#shared/formats/exporters.ts';
+import { AXES } from '#shared/formats/writing/axes.ts';
 import { ALGORITHMS } from '#shared/search/algorithms.ts';
 import { HEURISTICS } from '#shared/search/heuristics.ts';
 import { DEFAULT_SEARCH } from '#shared/search/pathfinder.ts';
@@ -75,13 +76,18 @@ function addInfo(program: Command): void {
 }
 
 function addBake(program: Command): void {
-  const extensions = EXPORTERS.map((exporter) => exporter.extension).join(' or ');
   const command = program
     .command('bake')
     .description('bake a level and export it')
     .argument('<input>', LEVEL_INPUT)
-    .requiredOption('-o, --output <file>', `where to write; ${extensions} decides the format`)
-    .addOption(new Option('--format <format>', 'whatever the extension').choices(idsOf(EXPORTERS)));
+    .option(
+      '-o, --output <file>',
+      "where to write, whose extension decides the format; without it, the level's targets",
+    )
+    .addOption(new Option('--format <format>', 'whatever the extension').choices(idsOf(EXPORTERS)))
+    .addOption(new Option('--axes <preset>', "another tool's axes and unit").choices(idsOf(AXES)))
+    .option('--allow <folder>', "let the level's targets be written in this folder too; repeatable", collect)
+    .option('--watch', 'bake again whenever the level or a file that it uses changes');
   addLevelFlags(command).action(async (file: string, flags: BakeFlags) => {
     const { bake } = await import('./commands/bake.ts');
     await bake(file, flags);

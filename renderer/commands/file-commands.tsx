@@ -2,7 +2,7 @@ import { Download, FilePlus, FolderOpen, Import, Save } from 'lucide-react';
 import { EXPORTERS } from '#shared/formats/exporters.ts';
 import { BackupsDialog } from '../dialogs/BackupsDialog.tsx';
 import { RecoveryDialog } from '../dialogs/RecoveryDialog.tsx';
-import { exportWithPicker } from '../files/export.ts';
+import { exportAll, exportOnce } from '../files/export.ts';
 import { importWithPicker } from '../files/import-geometry.tsx';
 import { closeLevel, newLevel, openPath, openWithPicker, refreshRecoveries } from '../files/open-level.ts';
 import { refreshRecentFiles, saveLevel, saveLevelAs } from '../files/save-level.ts';
@@ -49,13 +49,18 @@ export const FILE_COMMANDS = inCategory('File', [
   { id: 'file.import', label: 'Import geometry…', icon: Import, keys: ['Ctrl+I'], run: importWithPicker },
   { id: 'file.save', label: 'Save', icon: Save, keys: ['Ctrl+S'], whileTyping: true, run: saveLevel },
   { id: 'file.save-as', label: 'Save as…', keys: ['Ctrl+Shift+S'], whileTyping: true, run: saveLevelAs },
-  ...EXPORTERS.map((exporter, index) => ({
+  {
+    id: 'file.export-all',
+    label: 'Export all targets',
+    icon: Download,
+    keys: ['Ctrl+E'],
+    whileTyping: true,
+    run: exportAll,
+  },
+  ...EXPORTERS.map((exporter) => ({
     id: `file.export.${exporter.id}`,
     label: `Export ${exporter.label}…`,
-    icon: Download,
-    keys: index === 0 ? ['Ctrl+E'] : [],
-    whileTyping: true,
-    run: () => exportWithPicker(exporter),
+    run: () => exportOnce(exporter),
   })),
   {
     id: 'file.backups',

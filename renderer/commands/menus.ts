@@ -39,7 +39,8 @@ function fileMenu(): MenuEntry[] {
     ...items('file.new', 'file.open'),
     { label: 'Open recent', items: items('file.recent.', 'file.clear-recent') },
     { label: 'Open sample', items: items('file.sample.') },
-    ...items('-', 'file.save', 'file.save-as', '-', 'file.import', 'file.export.'),
+    ...items('-', 'file.save', 'file.save-as', '-', 'file.import', 'file.export-all'),
+    { label: 'Export once', items: items('file.export.') },
     ...items('-', 'file.backups', 'file.recover', '-', 'file.close'),
   ];
 }

@@ -1,35 +1,43 @@
 import { create } from 'zustand';
+import { messageOf } from '#shared/base/input-error.ts';
 import { fileNameOf, folderOf, resolvePath } from '#shared/base/paths.ts';
+import { counted } from '#shared/base/text.ts';
 import { compileStage } from '#shared/compile/compile-stage.ts';
+import { expectSafeTarget, type Exported, exportFiles } from '#shared/formats/export-files.ts';
 import type { Exporter } from '#shared/formats/exporter.ts';
+import { packExporter } from '#shared/formats/navpack.ts';
+import type { ExportTarget } from '#shared/level/level.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
-import { useDocument } from '../state/document.ts';
+import { currentLevel, edit, useDocument } from '../state/document.ts';
 import { useGeometry } from '../state/geometry.ts';
-import { askHost } from '../state/host.ts';
+import { askHost, failedWith } from '../state/host.ts';
 import { shownNav } from '../state/nav.ts';
 import { Cancelled, notify } from '../state/notices.ts';
 import { useSession } from '../state/session.ts';
 import { formatBytes } from '../ui/number-text.ts';
+import { readGrantedFile, withPermission } from './assets.ts';
 import { filterOf, levelFolder, pickFile } from './pick.tsx';
 
-export interface WrittenExport {
+export interface ExportOutcome {
   readonly documentId: string;
-  readonly path: string;
-  /** Whose mesh the file holds, where the level has several and the format holds one. */
-  readonly agent?: string;
-  readonly size: number;
-  readonly writtenAt: number;
-  /** What the format could not hold. */
+  /** Absent if it failed. */
+  readonly written?: { readonly size: number; readonly at: number };
+  /** What the format could not hold, or why it failed. */
   readonly warnings: readonly string[];
 }
 
-/** The last file written in each format, by the exporter's id. */
-export const useExports = create<Readonly<Record<string, WrittenExport | undefined>>>(() => ({}));
+/** How the last export to each path went, the latest last. */
+export const useExports = create<{ outcomes: ReadonlyMap<string, ExportOutcome> }>(() => ({
+  outcomes: new Map(),
+}));
 
-export function lastExportOf(exporter: Exporter): WrittenExport | undefined {
-  const written = useExports.getState()[exporter.id];
-  return written?.documentId === useDocument.getState().id ? written : undefined;
+function noteOutcome(path: string, outcome: Omit<ExportOutcome, 'documentId'>): void {
+  const documentId = useDocument.getState().id;
+  const others = [...useExports.getState().outcomes].filter(
+    ([other, { documentId: owner }]) => other !== path && owner === documentId,
+  );
+  useExports.setState({ outcomes: new Map([...others, [path, { ...outcome, documentId }]]) });
 }
 
 /** The level as a pack, once the bake has caught up. A mesh that is stale, partial or empty is refused. */
@@ -47,33 +55,89 @@ async function currentPack(): Promise<PackData> {
   return compileStage({ level, compiler, bakeInput: bake.input, meshes: bake.meshes });
 }
 
-export function agentToExport(exporter: Exporter): string | undefined {
-  const hasChoice = exporter.isPerAgent && useDocument.getState().level.settings.agents.length > 1;
-  return hasChoice ? shownNav()?.mesh.agent.id : undefined;
+/** Gives the size of all its files. */
+async function write({ files, warnings }: Exported): Promise<number> {
+  const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  for (const { path, bytes } of files)
+    await withPermission(path, 'write', () => askHost('file.write', { path, bytes }));
+  noteOutcome(files[0].path, { written: { size, at: Date.now() }, warnings });
+  return size;
 }
 
-export async function exportTo(exporter: Exporter, path: string, agent: string | undefined): Promise<void> {
-  const pack = await currentPack();
-  const options = { agent };
-  const bytes = exporter.write(pack, options);
-  const warnings = exporter.warnings?.(pack, options) ?? [];
-  const size = bytes.length;
-  await askHost('file.write', { path, bytes });
-  const documentId = useDocument.getState().id;
-  useExports.setState({ [exporter.id]: { documentId, path, agent, size, writtenAt: Date.now(), warnings } });
-  if (warnings.length > 0) useSession.setState({ page: 'export' });
-  notify(`Exported ${fileNameOf(path)}${agent === undefined ? '' : ` for ${agent}`}: ${formatBytes(size)}`);
+/** To a file that the user has just picked. */
+async function exportPicked(target: ExportTarget): Promise<void> {
+  const exported = exportFiles(await currentPack(), target);
+  const size = await write(exported);
+  if (exported.warnings.length > 0) useSession.setState({ page: 'export' });
+  const whose = target.agent === undefined ? '' : ` for ${target.agent}`;
+  notify(`Exported ${fileNameOf(target.file)}${whose}: ${formatBytes(size)}`);
 }
 
-export async function exportWithPicker(exporter: Exporter): Promise<void> {
-  const agent = agentToExport(exporter);
-  const last = lastExportOf(exporter);
-  const name = useDocument.getState().name + (agent === undefined ? '' : `-${agent}`) + exporter.extension;
-  const suggested = resolvePath(last ? folderOf(last.path) : (levelFolder() ?? ''), name);
-  const path = await pickFile('write', {
+async function pickTarget(exporter: Exporter, axes: string | undefined): Promise<ExportTarget | undefined> {
+  const { name, level, id } = useDocument.getState();
+  const agent =
+    exporter.isPerAgent && level.settings.agents.length > 1 ? shownNav()?.mesh.agent.id : undefined;
+  const last = [...useExports.getState().outcomes].findLast(([, outcome]) => outcome.documentId === id)?.[0];
+  const stem = [name, agent, exporter.nameEnding].filter(Boolean).join('-');
+  const file = await pickFile('write', {
     title: `Export ${exporter.label}`,
-    defaultPath: last && last.agent === agent ? last.path : suggested,
+    defaultPath: resolvePath(last ? folderOf(last) : (levelFolder() ?? ''), stem + exporter.extension),
     filters: [filterOf(exporter.label, [exporter.extension])],
   });
-  if (path) await exportTo(exporter, path, agent);
+  return file === undefined ? undefined : { file, format: exporter.id, agent, axes };
+}
+
+export async function exportOnce(exporter: Exporter, axes?: string): Promise<void> {
+  const target = await pickTarget(exporter, axes);
+  if (target) await exportPicked(target);
+}
+
+/** Asks for a file, keeps it in the level as a target, and writes it. */
+export async function addTarget(exporter: Exporter, axes?: string): Promise<void> {
+  const target = await pickTarget(exporter, axes);
+  if (!target) return;
+  expectSafeTarget(target, undefined);
+  edit(`Export to ${fileNameOf(target.file)}`, (transaction) => {
+    const others = transaction.level.settings.exports.filter(({ file }) => file !== target.file);
+    transaction.updateSettings({ exports: [...others, target] });
+  });
+  await exportPicked(target);
+}
+
+async function existingFile(path: string): Promise<Uint8Array | undefined> {
+  try {
+    return await withPermission(path, 'write', () => readGrantedFile(path));
+  } catch (error) {
+    if (failedWith(error, 'not-found')) return undefined;
+    throw error;
+  }
+}
+
+/** One that fails does not keep the others from being written. */
+export async function exportTargets(targets: readonly ExportTarget[]): Promise<void> {
+  const pack = await currentPack();
+  const failures: string[] = [];
+  let size = 0;
+  for (const target of targets) {
+    try {
+      expectSafeTarget(target, await existingFile(target.file));
+      size += await write(exportFiles(pack, target));
+    } catch (error) {
+      failures.push(messageOf(error));
+      noteOutcome(target.file, { warnings: [messageOf(error)] });
+    }
+  }
+  if (failures.length > 0) {
+    throw new Error(
+      `${failures.length} of ${counted(targets.length, 'target')} could not be exported. ${failures[0]}`,
+    );
+  }
+  const what = targets.length === 1 ? fileNameOf(targets[0].file) : counted(targets.length, 'target');
+  notify(`Exported ${what}: ${formatBytes(size)}`);
+}
+
+/** A level with no targets gets a pack as its first. */
+export function exportAll(): Promise<void> {
+  const { exports } = currentLevel().settings;
+  return exports.length > 0 ? exportTargets(exports) : addTarget(packExporter);
 }

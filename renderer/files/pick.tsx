@@ -33,15 +33,15 @@ export async function pickFile(mode: AccessMode, options: PickerOptions): Promis
 }
 
 /** For a file that the level names, but that lies outside what the user has opened. */
-export async function askToRead(path: string): Promise<boolean> {
-  if (host.shell === 'desktop') return (await askHost('dialog.allow', { path, mode: 'read' })).allowed;
+export async function askForAccess(path: string, mode: AccessMode): Promise<boolean> {
+  if (host.shell === 'desktop') return (await askHost('dialog.allow', { path, mode })).allowed;
   const choice = await askChoice({
-    title: 'Read a file outside this level’s folder?',
-    message: `This level uses ${path}.`,
+    title: `${mode === 'read' ? 'Read' : 'Write'} a file outside this level’s folder?`,
+    message: `This level ${mode === 'read' ? 'uses' : 'exports to'} ${path}.`,
     choices: ['Allow'],
     risky: true,
     dismissLabel: 'Don’t allow',
   });
-  if (choice) await askHost('browse.choose', { path, mode: 'read' });
+  if (choice) await askHost('browse.choose', { path, mode });
   return choice !== undefined;
 }

@@ -5,7 +5,8 @@ import { askChoice } from '../dialogs/ask.tsx';
 import { useApp } from '../state/app.ts';
 import { currentLevel, currentRevision, edit, markSaved, useDocument } from '../state/document.ts';
 import { askHost, failedWith, host } from '../state/host.ts';
-import { notify } from '../state/notices.ts';
+import { attempt, notify } from '../state/notices.ts';
+import { exportTargets } from './export.ts';
 import { LEVEL_FILTER, levelFolder, pickFile } from './pick.tsx';
 import { carryPrefabsTo, reloadPrefabs } from './prefab-files.ts';
 
@@ -49,6 +50,9 @@ async function write(path: string, guarded: boolean): Promise<void> {
   if (useDocument.getState().id !== id) return;
   markSaved({ name: stemOf(path), path, stamp }, revision);
   notify(`Saved ${fileNameOf(path)}`);
+  const { exports, exportOnSave } = committed.settings;
+  // Not awaited: it waits for the bake, and the next save must not.
+  if (exportOnSave && exports.length > 0) attempt(() => exportTargets(exports));
   if (path === oldPath) return;
   await carryPrefabsTo(path);
   await Promise.all([reloadPrefabs(), refreshRecentFiles()]);

@@ -4,12 +4,15 @@ import { counted, formatCount } from '../base/text.ts';
 import { pointAt } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import { meshOfAgent } from '../nav/nav-data.ts';
+import type { PackData } from '../pack/pack-data.ts';
 import { assignAreaIds } from './detour/area-ids.ts';
 import { planConnections, tileWidthOf } from './detour/connections.ts';
 import { LINKS_PER_SEAM_EDGE, SET_MAGIC, SET_VERSION } from './detour/layout.ts';
 import { writeLegend, type Legend } from './detour/legend.ts';
 import { userIdOf, writeDetourTile, type SetPlan } from './detour/write-tile.ts';
-import { ExportError, type Exporter } from './exporter.ts';
+import { ExportError, type Exporter, type ExportOptions } from './exporter.ts';
+import { AXES, axesOf } from './writing/axes.ts';
+import { mirrorMesh } from './writing/mirror-mesh.ts';
 
 /** What a 32-bit reference leaves for the tile and the polygon, after ten bits of salt. */
 const INDEX_BITS = 22;
@@ -21,13 +24,20 @@ export const detourExporter: Exporter = {
   extension: '.bin',
   isPerAgent: true,
   help: 'The mesh of one agent with its areas and links, for C++ Detour, recast-navigation-js and DotRecast. It holds no markup.',
-  write: (pack, { agent }) => writeDetourSet(meshOfAgent(pack, agent)),
-  warnings(pack, { agent }) {
-    const mesh = meshOfAgent(pack, agent);
+  opening: /^TESM/,
+  axes: AXES.filter(({ up }) => up === 'y'),
+  write: (pack, options) => writeDetourSet(meshToWrite(pack, options)),
+  warnings(pack, options) {
+    const mesh = meshToWrite(pack, options);
     const plan = planSet(mesh);
     return [...plan.warnings, ...plan.areaIds.warnings, ...crowdedSeamWarnings(mesh)];
   },
 };
+
+function meshToWrite(pack: PackData, { agent, axes }: ExportOptions): NavMesh {
+  const mesh = meshOfAgent(pack, agent);
+  return axesOf(axes).isLeftHanded ? mirrorMesh(mesh) : mesh;
+}
 
 export function writeDetourSet(mesh: NavMesh): Uint8Array<ArrayBuffer> {
   const plan = planSet(mesh);

@@ -7,5 +7,6 @@ export const packExporter: Exporter = {
   label: 'Navwright pack',
   extension: PACK_EXTENSION,
   help: 'The mesh of every agent, with areas, links, waypoints, groups, NPCs and destructibles. Load it with navwright/runtime.',
+  opening: /^NAVPACK/,
   write: writePack,
 };

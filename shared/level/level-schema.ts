@@ -70,6 +70,13 @@ const bookmarkSchema = recordSchema({
   section: anyNumber.describe('Everything above this height is cut away.').optional(),
 });
 
+const exportSchema = recordSchema({
+  file: idSchema.describe('The file to write, relative to the level.'),
+  format: idSchema.describe('As `--format` takes it. Left out, the extension decides.').optional(),
+  agent: idSchema.describe('For a format that holds one mesh: whose. Left out, the first.').optional(),
+  axes: idSchema.describe("As `--axes` takes them. Left out, the level's own.").optional(),
+});
+
 /** The keys that an object of any kind may have, in the order that they are written. */
 export const commonShape = {
   id: idSchema.describe('Unique in the level. References and the game use it.'),
@@ -100,6 +107,8 @@ export const levelSchema = memoize((kinds: Kinds): z.ZodType =>
     bake: recordSchema(shapeOfFields(BAKE_FIELDS, EXACT)).describe('How finely it is baked.').optional(),
     layers: listSchema(layerSchema).describe('Sets of objects that are switched together.').optional(),
     bookmarks: listSchema(bookmarkSchema).describe('Saved views.').optional(),
+    exports: listSchema(exportSchema).describe('The files that the game loads.').optional(),
+    exportOnSave: flagSchema.describe('The editor writes every export after each save.').optional(),
     objects: listSchema(variantSchema('kind', [...kinds.values()].map(objectSchema)))
       .describe('Everything that is placed in the level.')
       .optional(),

@@ -45,6 +45,17 @@ export interface CameraBookmark {
   readonly section?: number;
 }
 
+/** A file that the game loads. */
+export interface ExportTarget {
+  readonly file: string;
+  /** Omitted: the extension decides. */
+  readonly format?: string;
+  /** For a format that holds one mesh: whose. Omitted: the first agent's. */
+  readonly agent?: string;
+  /** A preset of axes and unit. Omitted: the level's own. */
+  readonly axes?: string;
+}
+
 export interface LevelSettings {
   /** Decides what every range in the level rolls. */
   readonly seed: number;
@@ -54,6 +65,8 @@ export interface LevelSettings {
   readonly bake: BakeSettings;
   readonly layers: readonly Layer[];
   readonly bookmarks: readonly CameraBookmark[];
+  readonly exports: readonly ExportTarget[];
+  readonly exportOnSave: boolean;
 }
 
 /** Immutable: an edit makes a new level that shares every part it did not touch. */
@@ -69,6 +82,8 @@ export const DEFAULT_SETTINGS: LevelSettings = {
   bake: {},
   layers: [],
   bookmarks: [],
+  exports: [],
+  exportOnSave: false,
 };
 
 export const EMPTY_LEVEL: Level = { settings: DEFAULT_SETTINGS, objects: [] };

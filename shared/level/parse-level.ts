@@ -27,7 +27,7 @@ export interface ParseOptions {
 
 /** Reads a `.navlevel`. Fields that we do not know stay in the result, so saving keeps them. */
 export function parseLevel(bytes: Uint8Array, { file, kinds }: ParseOptions): Level {
-  const json = new JsonFile(bytes, file, { isFilePath: isGeometryFile });
+  const json = new JsonFile(bytes, file, { isFilePath });
   json.expectFormat(LEVEL_FORMAT, LEVEL_VERSION);
   json.expectSchema(levelSchema(kinds));
 
@@ -39,15 +39,16 @@ export function parseLevel(bytes: Uint8Array, { file, kinds }: ParseOptions): Le
 
   const folder = folderOf(file);
   const geometry = settings.geometry.map((source) => ({ ...source, file: resolvePath(folder, source.file) }));
+  const exports = settings.exports.map((target) => ({ ...target, file: resolvePath(folder, target.file) }));
   const agents = settings.agents.map((agent) => ({ ...DEFAULT_AGENT, ...agent }));
   return {
-    settings: { ...settings, geometry, agents: agents.length > 0 ? agents : [DEFAULT_AGENT] },
+    settings: { ...settings, geometry, exports, agents: agents.length > 0 ? agents : [DEFAULT_AGENT] },
     objects,
   };
 }
 
-function isGeometryFile(path: JsonPath): boolean {
-  return path.length === 3 && path[0] === 'geometry' && path[2] === 'file';
+function isFilePath(path: JsonPath): boolean {
+  return path.length === 3 && (path[0] === 'geometry' || path[0] === 'exports') && path[2] === 'file';
 }
 
 function expectUniqueIds(json: JsonFile, list: string, items: readonly { id: string }[]): void {

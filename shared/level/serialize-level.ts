@@ -6,7 +6,15 @@ import { levelSchema } from './level-schema.ts';
 import { DEFAULT_SETTINGS, LEVEL_FORMAT, LEVEL_VERSION, type Level } from './level.ts';
 import { inDeclaredOrder } from './schema-walk.ts';
 
-const LEFT_OUT_WHEN_DEFAULT = ['seed', 'geometry', 'bake', 'layers', 'bookmarks'] as const;
+const LEFT_OUT_WHEN_DEFAULT = [
+  'seed',
+  'geometry',
+  'bake',
+  'layers',
+  'bookmarks',
+  'exports',
+  'exportOnSave',
+] as const;
 
 export interface SerializeOptions {
   /** Where it will be saved. Without it, geometry paths stay absolute. */
@@ -16,15 +24,14 @@ export interface SerializeOptions {
 
 /** The text of a `.navlevel`. Keys keep one order whatever the order of the edits, so diffs are small. */
 export function serializeLevel({ settings, objects }: Level, { file, kinds }: SerializeOptions): string {
-  const geometry = settings.geometry.map((source) => ({
-    ...source,
-    file: file ? relativePath(folderOf(file), source.file) : source.file,
-  }));
+  const asWritten = <Entry extends { readonly file: string }>(entry: Entry): Entry =>
+    file ? { ...entry, file: relativePath(folderOf(file), entry.file) } : entry;
   const stored: Record<string, unknown> = {
     ...settings,
     format: LEVEL_FORMAT,
     version: LEVEL_VERSION,
-    geometry,
+    geometry: settings.geometry.map(asWritten),
+    exports: settings.exports.map(asWritten),
     objects,
   };
   for (const key of LEFT_OUT_WHEN_DEFAULT) {

@@ -233,7 +233,8 @@ test('exporting for Detour again writes the same agent, whichever is shown', asy
   await editor.openLevel([FLOOR], { agents: [{ id: 'human' }, { id: 'ogre', radius: 1.2 }] });
   await editor.choose('Agent shown', 'ogre');
   await editor.tab('Export').click();
-  await editor.button(/^Export Detour/).click();
+  await editor.choose('Format', 'Detour set file (.bin)');
+  await editor.button('Add target…').click();
   await expect(editor.field('File name')).toHaveValue('level-ogre.bin');
   await editor.pick('ogre.bin');
   await editor.notice('Exported ogre.bin for ogre');
@@ -241,6 +242,6 @@ test('exporting for Detour again writes the same agent, whichever is shown', asy
 
   editor.write('ogre.bin', '');
   await editor.choose('Agent shown', 'human');
-  await editor.button('Export again').click();
+  await editor.button('Export all targets').click();
   await expect.poll(() => readFileSync(editor.path('ogre.bin')).equals(first)).toBe(true);
 });

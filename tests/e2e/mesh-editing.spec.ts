@@ -90,10 +90,7 @@ test('a mesh is built from two source meshes, welded, and a path crosses the sea
   await expect(editor.figure('Length')).toHaveText(/^(9\.9\d|10\.0\d) m$/);
 
   await editor.tab('Export').click();
-  await page
-    .getByRole('group', { name: /\.navpack/ })
-    .getByRole('button')
-    .click();
+  await editor.button('Export once…').click();
   await editor.pick('decks.navpack');
   await editor.notice('Exported decks.navpack');
   const [exported] = readPack(readFileSync(editor.path('decks.navpack')), 'decks.navpack').meshes;

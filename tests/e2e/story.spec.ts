@@ -114,10 +114,7 @@ test('open a level, place things, watch A*, save and export', async ({ editor, p
 
   await test.step('export a pack, and read it back', async () => {
     await editor.tab('Export').click();
-    await page
-      .getByRole('group', { name: /\.navpack/ })
-      .getByRole('button')
-      .click();
+    await editor.button('Export once…').click();
     await editor.pick('yard.navpack');
     await editor.notice('Exported yard.navpack');
     const bytes = readFileSync(editor.path('yard.navpack'));
@@ -136,7 +133,8 @@ test('open a level, place things, watch A*, save and export', async ({ editor, p
   });
 
   await test.step('export for Detour, and let Detour find the same path', async () => {
-    await page.getByRole('group', { name: /\.bin/ }).getByRole('button').click();
+    await editor.choose('Format', 'Detour set file (.bin)');
+    await editor.button('Export once…').click();
     await editor.pick('yard.bin');
     await editor.notice('Exported yard.bin');
     await init();

@@ -15,6 +15,8 @@ export const gltfExporter: Exporter = {
   label: 'glTF, binary',
   extension: '.glb',
   help: 'The walkable surface of one agent as one welded mesh, with links and markup as named nodes. For three-pathfinding, Yuka and Blender.',
+  nameEnding: 'navmesh',
+  opening: /"generator": ?"Navwright"/,
   isPerAgent: true,
   write: (pack, { agent }) => asGlb(describeScene(meshOfAgent(pack, agent), pack.markup)),
   warnings: (pack, { agent }) => closedGroundWarnings(meshOfAgent(pack, agent), 'A pack or JSON'),

@@ -12,6 +12,7 @@ export const godotMeshExporter: Exporter = {
   label: 'Godot 4 mesh',
   extension: '.tres',
   help: 'The walkable surface of one agent as a NavigationMesh. It holds no costs, links or markup.',
+  opening: /^\[gd_resource type="NavigationMesh"/,
   isPerAgent: true,
   write(pack, { agent }) {
     const mesh = meshOfAgent(pack, agent);
@@ -37,6 +38,8 @@ export const godotSceneExporter: Exporter = {
   label: 'Godot 4 scene',
   extension: '.tscn',
   help: 'For one agent: a region for each area and under each blocker, the links, and a marker for everything placed.',
+  nameEnding: 'navigation',
+  opening: /^\[gd_scene .*\s+\[sub_resource type="NavigationMesh" id="NavigationMesh_1"/,
   isPerAgent: true,
   write(pack, { agent }) {
     const mesh = meshOfAgent(pack, agent);

@@ -24,6 +24,7 @@ export const jsonExporter: Exporter = {
   label: 'JSON',
   extension: '.json',
   help: 'The mesh of every agent with its areas, blockers and links, and all markup, for an engine of your own.',
+  opening: new RegExp(`"format": "${JSON_FORMAT}"`),
   axes: AXES,
   write({ meshes, markup, scenario }, options) {
     const axes = axesOf(options.axes);

@@ -12,6 +12,8 @@ export const objExporter: Exporter = {
   label: 'Navmesh as OBJ',
   extension: '.obj',
   help: 'The walkable surface of one agent as welded triangles, with a group for each area. It holds no links or markup.',
+  nameEnding: 'navmesh',
+  opening: /^# Navwright/,
   isPerAgent: true,
   axes: AXES,
   write(pack, { agent, axes }) {
@@ -41,6 +43,8 @@ export const collisionExporter: Exporter = {
   label: 'Collision geometry as OBJ',
   extension: '.obj',
   help: 'The triangles that the bake sees, for other AI tools: every geometry file as placed, and every block. No destructibles or gates.',
+  nameEnding: 'collision',
+  opening: /^# Navwright/,
   axes: AXES,
   write({ collision }, { axes }) {
     if (!collision?.indices.length) throw new ExportError('The level has no geometry.');

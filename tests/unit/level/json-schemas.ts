@@ -4,7 +4,7 @@ import { KINDS } from '#shared/kinds/index.ts';
 import { levelSchema } from '#shared/level/level-schema.ts';
 import { prefabSchema } from '#shared/level/prefab.ts';
 
-function published(title: string, schema: z.ZodType): object {
+export function published(title: string, schema: z.ZodType): object {
   // Draft 7 is the newest that every text editor reads in full.
   return { title, ...z.toJSONSchema(schema, { target: 'draft-7', io: 'input', override: pinTupleLength }) };
 }

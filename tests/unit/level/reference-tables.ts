@@ -108,6 +108,7 @@ function settingSections(): string[] {
     section('`bake`', rowsUnder('bake', BAKE_FIELDS)),
     section('`layers`', rowsUnder('layers')),
     section('`bookmarks`', rowsUnder('bookmarks')),
+    section('`exports`', rowsUnder('exports')),
   ];
 }
 

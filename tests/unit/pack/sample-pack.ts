@@ -35,8 +35,19 @@ export const SAMPLE_MARKUP: Markup = {
     },
     { id: 'idler', name: '', position: [2, 0, 2], rotation: 0, agent: 'human', speed: 0 },
   ],
-  cover: [],
-  gates: [],
+  cover: [
+    {
+      id: 'nook',
+      name: '',
+      position: [4, 0, 2],
+      rotation: 0,
+      height: 'low',
+      peek: ['left', 'over'],
+      object: 'keg',
+    },
+    { id: 'jamb', name: 'Jamb', position: [-1, 0, 0], rotation: 90, height: 'high', peek: [] },
+  ],
+  gates: [{ id: 'hatchway', name: '', position: [20, 0, 0], rotation: 90, size: [2, 3, 0.3], open: true }],
   destructibles: [
     {
       id: 'keg',
