@@ -1,0 +1,86 @@
+import { NodeHeap } from '../node-heap.ts';
+import { NONE } from './rings.ts';
+import type { SightGraph } from './sight-graph.ts';
+
+export const LANDMARKS = 16;
+
+/** A graph that takes more than this is left to be found as searches come to it, and has no landmarks. */
+const MOST_VISITS = 6e6;
+const MOST_EDGES = 1.5e6;
+
+/** Each node's distance from the landmarks of its part of the graph. Closing something only adds to a distance. */
+export class CornerLandmarks {
+  /** `LANDMARKS` for each node. */
+  readonly distances: Float32Array;
+  /** For each node, the first node of its part; `NONE` without landmarks. */
+  readonly parts: Int32Array;
+  /** By a part's first node. */
+  readonly partSizes: Int32Array;
+  private readonly graph: SightGraph;
+
+  constructor(graph: SightGraph) {
+    const { count } = graph.corners;
+    this.graph = graph;
+    this.distances = new Float32Array(LANDMARKS * count);
+    this.parts = new Int32Array(count + 2).fill(NONE);
+    this.partSizes = new Int32Array(count);
+    let visits = 0;
+    for (let node = 0; node < count; node++) {
+      graph.connect(node);
+      visits += graph.sweep.visitCount;
+      if (visits > MOST_VISITS || graph.targets.length > MOST_EDGES) return;
+    }
+    const open = new NodeHeap(count);
+    open.keys.fill(Infinity);
+    for (let node = 0; node < count; node++) {
+      if (this.parts[node] === NONE) this.measurePart(open, node);
+    }
+  }
+
+  /** Each landmark is the node furthest from all before it, which spreads them round the rim. */
+  private measurePart(open: NodeHeap, first: number): void {
+    const { keys } = open;
+    const nodes = this.spread(open, first, NONE);
+    for (const node of nodes) this.parts[node] = first;
+    this.partSizes[first] = nodes.length;
+    const nearest = new Float64Array(nodes.length).fill(Infinity);
+    let source = nodes[nodes.length - 1];
+    for (let landmark = 0; landmark < Math.min(LANDMARKS, nodes.length); landmark++) {
+      for (const node of nodes) keys[node] = Infinity;
+      this.spread(open, source, first);
+      let furthest = -1;
+      for (let index = 0; index < nodes.length; index++) {
+        // Rounding can let a line be seen from one end only, and so leave a node out of reach.
+        const distance = Math.min(keys[nodes[index]], 1e9);
+        this.distances[LANDMARKS * nodes[index] + landmark] = distance;
+        nearest[index] = Math.min(nearest[index], distance);
+        if (nearest[index] <= furthest) continue;
+        furthest = nearest[index];
+        source = nodes[index];
+      }
+    }
+  }
+
+  /** Dijkstra within a part. Returns the nodes, nearest first, and leaves their distances in the heap's keys. */
+  private spread(open: NodeHeap, source: number, part: number): number[] {
+    const { firstEdges, lastEdges, targets, lengths } = this.graph;
+    const { keys } = open;
+    const nodes: number[] = [];
+    keys[source] = 0;
+    open.push(source);
+    while (open.size > 0) {
+      const node = open.pop();
+      nodes.push(node);
+      for (let edge = firstEdges[node]; edge < lastEdges[node]; edge++) {
+        const next = targets[edge];
+        const distance = keys[node] + lengths[edge];
+        if (distance >= keys[next] || this.parts[next] !== part) continue;
+        const isNew = keys[next] === Infinity;
+        keys[next] = distance;
+        if (isNew) open.push(next);
+        else open.lower(next);
+      }
+    }
+    return nodes;
+  }
+}

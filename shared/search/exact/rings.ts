@@ -1,0 +1,112 @@
+import { nearestAlong } from '../../geometry/plan.ts';
+import { edgeEnd, edgeStart, NO_AREA, type NavMesh } from '../../nav/nav-mesh.ts';
+
+export const NONE = -1;
+
+/**
+ * Each polygon as a counter-clockwise ring of sides. Edges are split at the ends of portals, so that a side is
+ * either a whole portal or all wall. A side also stands for the polygon's corner at which it starts.
+ */
+export class Rings {
+  readonly starts: Int32Array;
+  /** The vertex at which each side starts, and its x and z. */
+  readonly vertices: Int32Array;
+  readonly places: Float64Array;
+  readonly next: Int32Array;
+  readonly previous: Int32Array;
+  readonly polygons: Int32Array;
+  /** `NONE` for a wall. */
+  readonly portals: Int32Array;
+  readonly twins: Int32Array;
+  /** Polygons of one group open and close together. Those of group 0 never close. */
+  readonly groups: Int32Array;
+
+  constructor(mesh: NavMesh) {
+    const vertices: number[] = [];
+    const portals: number[] = [];
+    this.starts = new Int32Array(mesh.polygonCount + 1);
+    for (let polygon = 0; polygon < mesh.polygonCount; polygon++) {
+      addRing(mesh, polygon, vertices, portals);
+      this.starts[polygon + 1] = vertices.length;
+    }
+    const count = vertices.length;
+    this.vertices = new Int32Array(vertices);
+    this.portals = new Int32Array(portals);
+    this.places = new Float64Array(2 * count);
+    this.next = new Int32Array(count);
+    this.previous = new Int32Array(count);
+    this.polygons = new Int32Array(count);
+    this.groups = groupPolygons(mesh);
+
+    const portalSides = new Int32Array(mesh.portalTwins.length).fill(NONE);
+    for (let side = 0, polygon = 0; side < count; side++) {
+      while (side >= this.starts[polygon + 1]) polygon++;
+      const next = side + 1 < this.starts[polygon + 1] ? side + 1 : this.starts[polygon];
+      this.next[side] = next;
+      this.previous[next] = side;
+      this.polygons[side] = polygon;
+      this.places[2 * side] = mesh.vertices[3 * vertices[side]];
+      this.places[2 * side + 1] = mesh.vertices[3 * vertices[side] + 2];
+      if (portals[side] !== NONE) portalSides[portals[side]] = side;
+    }
+    this.twins = this.portals.map((portal) =>
+      portal === NONE ? NONE : portalSides[mesh.portalTwins[portal]],
+    );
+  }
+
+  /** The next side counter-clockwise that starts at the same place; `NONE` if a wall comes first. */
+  turn(side: number): number {
+    return this.twins[this.previous[side]];
+  }
+}
+
+function addRing(mesh: NavMesh, polygon: number, starts: number[], portals: number[]): void {
+  const { vertices, cornerStarts, portalStarts, portalEdges, portalEnds } = mesh;
+  let reached = edgeStart(mesh, polygon, 0);
+  const addSide = (end: number, portal: number): void => {
+    if (vertices[3 * end] === vertices[3 * reached] && vertices[3 * end + 2] === vertices[3 * reached + 2])
+      return;
+    starts.push(reached);
+    portals.push(portal);
+    reached = end;
+  };
+  for (let edge = 0; edge < cornerStarts[polygon + 1] - cornerStarts[polygon]; edge++) {
+    const end = edgeEnd(mesh, polygon, edge);
+    const onEdge: number[] = [];
+    for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1]; portal++) {
+      if (portalEdges[portal] === edge) onEdge.push(portal);
+    }
+    if (onEdge.length > 1) sortAlong(mesh, onEdge, 3 * reached, 3 * end);
+    for (const portal of onEdge) {
+      addSide(portalEnds[2 * portal], NONE);
+      addSide(portalEnds[2 * portal + 1], portal);
+    }
+    addSide(end, NONE);
+  }
+}
+
+function sortAlong({ vertices, portalEnds }: NavMesh, portals: number[], a: number, b: number): void {
+  const along = (portal: number): number => {
+    const at = 3 * portalEnds[2 * portal];
+    return nearestAlong(
+      vertices[a],
+      vertices[a + 2],
+      vertices[b],
+      vertices[b + 2],
+      vertices[at],
+      vertices[at + 2],
+    );
+  };
+  portals.sort((first, second) => along(first) - along(second));
+}
+
+function groupPolygons({ polygonAreas, blockerStarts, polygonBlockers }: NavMesh): Int32Array {
+  const groups = new Map<string, number>();
+  return polygonAreas.map((area, polygon) => {
+    if (area === NO_AREA && blockerStarts[polygon] === blockerStarts[polygon + 1]) return 0;
+    const key = `${area} ${polygonBlockers.subarray(blockerStarts[polygon], blockerStarts[polygon + 1]).join()}`;
+    const group = groups.get(key) ?? groups.size + 1;
+    groups.set(key, group);
+    return group;
+  });
+}

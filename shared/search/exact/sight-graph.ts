@@ -1,0 +1,89 @@
+import { distance } from '../../geometry/vec3.ts';
+import type { NavMesh } from '../../nav/nav-mesh.ts';
+import { Corners } from './corners.ts';
+import { NONE, Rings } from './rings.ts';
+import { Sweep } from './sweep.ts';
+
+/**
+ * The lines that brush a corner at both ends, and the links. It is made with everything open, and each edge
+ * lists the cells that could shut it, so one graph serves every filter and every state of the blockers.
+ */
+export class SightGraph {
+  readonly mesh: NavMesh;
+  readonly rings: Rings;
+  readonly corners: Corners;
+  readonly sweep: Sweep;
+  /** Each node's edges, once `connect` has found them. */
+  readonly firstEdges: Int32Array;
+  readonly lastEdges: Int32Array;
+  readonly targets: number[] = [];
+  readonly lengths: number[] = [];
+  /** For each edge, where in `gateCells` its cells of the `PortalGraph` start. They end with `NONE`. */
+  readonly gates: number[] = [];
+  private readonly gateCells = [NONE];
+  private readonly allOpen: Uint8Array;
+  private readonly canClose: boolean;
+  /** For each node, the last one to have been given an edge to it that cannot be shut. */
+  private readonly seenFrom: Int32Array;
+
+  constructor(mesh: NavMesh) {
+    this.mesh = mesh;
+    this.rings = new Rings(mesh);
+    this.corners = new Corners(mesh, this.rings);
+    this.sweep = new Sweep(this.rings, this.corners);
+    this.firstEdges = new Int32Array(this.corners.count).fill(NONE);
+    this.lastEdges = new Int32Array(this.corners.count);
+    this.seenFrom = new Int32Array(this.corners.count).fill(NONE);
+    this.allOpen = new Uint8Array(mesh.polygonCount);
+    this.canClose = this.rings.groups.some((group) => group !== 0);
+  }
+
+  /** Finds a node's edges, unless that has been done. A link end's first edge is its link. */
+  connect(node: number): void {
+    if (this.firstEdges[node] !== NONE) return;
+    const { sweep, corners, mesh } = this;
+    this.firstEdges[node] = this.targets.length;
+    const end = node - corners.firstLinkEnd;
+    if (end >= 0) {
+      const { from, to } = mesh.links[end >> 1];
+      const otherEnd = corners.firstLinkEnd + (end ^ 1);
+      const gate = this.gateCells.push(mesh.polygonCount + end, corners.polygons[otherEnd], NONE) - 3;
+      this.addEdge(otherEnd, distance(from, to), gate);
+    }
+    sweep.run(node, this.allOpen);
+    for (let sighting = 0; sighting < sweep.sightingsEnd; sighting += 3) {
+      const target = sweep.sightings[sighting];
+      if (this.seenFrom[target] === node) continue;
+      const gate = this.canClose ? this.addGate(sweep.trail(sighting)) : 0;
+      if (gate === 0) this.seenFrom[target] = node;
+      this.addEdge(target, corners.distance(node, target), gate);
+    }
+    this.lastEdges[node] = this.targets.length;
+  }
+
+  isShut(edge: number, closed: Uint8Array): boolean {
+    for (let at = this.gates[edge]; this.gateCells[at] !== NONE; at++) {
+      if (closed[this.gateCells[at]]) return true;
+    }
+    return false;
+  }
+
+  private addEdge(target: number, length: number, gate: number): void {
+    this.targets.push(target);
+    this.lengths.push(length);
+    this.gates.push(gate);
+  }
+
+  /** One polygon stands for each group that the trail comes into. */
+  private addGate(trail: readonly number[]): number {
+    const { groups, polygons, twins } = this.rings;
+    const gate = this.gateCells.length;
+    for (const side of trail) {
+      const group = groups[polygons[side]];
+      if (group !== 0 && group !== groups[polygons[twins[side]]]) this.gateCells.push(polygons[side]);
+    }
+    if (this.gateCells.length === gate) return 0;
+    this.gateCells.push(NONE);
+    return gate;
+  }
+}
