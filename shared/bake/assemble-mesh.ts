@@ -26,7 +26,11 @@ export function assembleMesh(
 
   const surface = concatenateSurfaces(tiles);
   const portals = joinTiles(surface, tiles, tileStarts, voxelSettings(input.settings, agent), step);
-  const blockers = listBlockers(tiles, tileStarts, [...new Set(input.blockers.map((blocker) => blocker.id))]);
+  const openBlockers = input.blockers.filter((blocker) => blocker.open).map((blocker) => blocker.id);
+  const blockers = {
+    ...listBlockers(tiles, tileStarts, [...new Set(input.blockers.map((blocker) => blocker.id))]),
+    ...(openBlockers.length > 0 && { openBlockers }),
+  };
   const { id, radius, height, climb, slope } = agent;
   return {
     agent: { id, radius, height, climb, slope },
@@ -42,7 +46,7 @@ export function assembleMesh(
       tileStarts,
       (input.areas ?? []).filter((area) => isFor(area, agent.id)),
     ),
-    ...labelZones(portals, closedPolygons({ ...surface, ...blockers })),
+    ...labelZones(portals, closedPolygons(blockers)),
   };
 }
 

@@ -18,6 +18,8 @@ export interface BakeBlocker {
   readonly footprint: readonly (readonly [x: number, z: number])[];
   readonly bottom: number;
   readonly top: number;
+  /** It is out of the way when the level starts. */
+  readonly open?: boolean;
 }
 
 /** Omitted values follow from the agent. */

@@ -1,18 +1,16 @@
 import type { Primitive } from '../geometry/primitives.ts';
 import type { Kind } from '../level/kind.ts';
-import type { DestructibleMarkup } from '../nav/markup.ts';
+import type { DestructibleSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
+import { flag, opaque, quantity } from './prop-fields.ts';
 
-interface DestructibleValues extends DestructibleMarkup {
-  readonly shape: 'box' | 'cylinder';
-  readonly color: string;
-}
-
-function body({ shape, position, size, rotation }: DestructibleValues): Primitive {
+function body({ shape, position, size, rotation }: DestructibleSpec): Primitive {
   return { shape, position, size, rotation };
 }
 
-export const destructible: Kind<DestructibleValues> = {
+const WHOLE_NUMBER = { type: 'number', unit: '', step: 1, integer: true } as const;
+
+export const destructible: Kind<DestructibleSpec> = {
   name: 'destructible',
   label: 'Destructible',
   plural: 'Destructibles',
@@ -26,44 +24,32 @@ export const destructible: Kind<DestructibleValues> = {
     position: common.position,
     size: common.size([1, 1, 1]),
     rotation: common.rotation,
-    health: {
-      type: 'number',
-      label: 'Health',
-      help: 'The damage that destroys it.',
-      unit: 'hp',
-      min: 0,
-      max: 1_000_000_000,
-      step: 5,
-      default: 50,
-    },
-    flammable: { type: 'boolean', label: 'Flammable', help: 'Whether it can catch fire.', default: false },
+    health: quantity('Health', 'hp', 'The damage that destroys it.', 50),
+    impact: quantity(
+      'Impact',
+      'm/s',
+      'An NPC that runs into it this fast, or a blast that pushes this hard, breaks it outright. Left out, none does.',
+    ),
+    opaque,
+    flammable: flag('Flammable', 'Whether it can catch fire.', false),
+    ignitionTime: quantity('Ignition time', 's', 'How long it takes to catch from a fire in reach.', 1.5),
+    burnTime: quantity('Burn time', 's', 'How long it burns. By then it has lost all its health.', 12),
+    fireSpeed: quantity('Fire speed', 'm/s', 'How fast fire creeps over it.', 0.5),
+    fireReach: quantity('Fire reach', 'm', 'How far from its surface its fire hurts and spreads.', 0.75),
+    fireDamage: quantity('Fire damage', 'hp/s', 'What its fire does to NPCs and explosives in reach.', 10),
     blast: {
       type: 'record',
       label: 'Blast',
       help: 'It explodes when it is destroyed.',
       fields: {
-        radius: {
-          type: 'number',
-          label: 'Radius',
-          help: 'How far the blast reaches.',
-          unit: 'm',
-          min: 0,
-          max: 10_000,
-          step: 0.5,
-          default: 4,
-        },
-        damage: {
-          type: 'number',
-          label: 'Damage',
-          help: 'The damage at its centre.',
-          unit: 'hp',
-          min: 0,
-          max: 1_000_000_000,
-          step: 5,
-          default: 100,
-        },
+        radius: quantity('Radius', 'm', 'How far the blast reaches.', 4),
+        damage: quantity('Damage', 'hp', 'The damage at its centre.', 100),
+        force: quantity('Force', 'm/s', 'The speed that it gives NPCs and debris at its centre.', 8),
+        fuse: quantity('Fuse', 's', 'The time from the last of its health to the blast.', 0.2),
+        ignites: flag('Ignites', 'Whether it sets alight what is flammable.', true),
       },
     },
+    drops: { type: 'tags', label: 'Drops', help: 'The items that your game leaves where it is destroyed.' },
     shape: {
       type: 'choice',
       label: 'Shape',
@@ -72,11 +58,50 @@ export const destructible: Kind<DestructibleValues> = {
       default: 'box',
     },
     color: common.color('#c08a4e'),
+    model: {
+      type: 'text',
+      label: 'Model',
+      help: 'A glTF file, relative to the level, that is shown in place of its shape.',
+    },
+    brokenModel: {
+      type: 'text',
+      label: 'Broken model',
+      help: 'A glTF file, relative to the level, with a mesh for each piece. Left out, it is fractured.',
+    },
+    pieces: {
+      ...WHOLE_NUMBER,
+      label: 'Pieces',
+      help: 'How many pieces it is fractured into.',
+      min: 0,
+      max: 200,
+      default: 12,
+    },
+    fractureSeed: {
+      ...WHOLE_NUMBER,
+      label: 'Fracture seed',
+      help: 'Another number gives other pieces.',
+      min: 0,
+      max: 1_000_000_000,
+      default: 1,
+    },
   },
   markers: (values) => [{ ...body(values), color: values.color }],
   reach: ({ blast }) => blast?.radius,
   blocker: body,
   markup: ({ id, name, position, rotation, prefab, size, health, flammable, blast }) => ({
-    destructibles: [{ id, name, position, rotation, prefab, size, health, flammable, blast }],
+    destructibles: [
+      {
+        id,
+        name,
+        position,
+        rotation,
+        prefab,
+        size,
+        health,
+        flammable,
+        blast: blast && { radius: blast.radius, damage: blast.damage },
+      },
+    ],
   }),
+  scenario: (values) => ({ destructibles: [values] }),
 };

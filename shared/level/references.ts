@@ -23,6 +23,18 @@ function idsIn(value: unknown): readonly string[] {
   return typeof value === 'string' ? [value] : [];
 }
 
+/** The kinds of object that a field may name. */
+export function kindsNamedBy(field: ReferenceField | ReferenceListField): readonly string[] {
+  return field.type === 'reference' ? [field.kind, ...(field.otherKinds ?? [])] : [field.kind];
+}
+
+/** The objects that it is nothing without, such as the ends of a wire. */
+export function essentialsOf(object: LevelObject, kinds: Kinds): string[] {
+  return referenceFieldsOf(kindOf(kinds, object)).flatMap(([key, field]) =>
+    field.type === 'reference' && field.essential ? idsIn(object[key]) : [],
+  );
+}
+
 export interface Reference {
   readonly field: ReferenceField | ReferenceListField;
   readonly target: string;
@@ -41,13 +53,13 @@ export function referencesOf(object: LevelObject, kinds: Kinds): Reference[] {
 export function rewireReferences(
   object: LevelObject,
   kinds: Kinds,
-  rewire: (id: string, kind: string) => string | undefined,
+  rewire: (id: string) => string | undefined,
 ): Record<string, unknown> | undefined {
   let changes: Record<string, unknown> | undefined;
   for (const [key, field] of referenceFieldsOf(kindOf(kinds, object))) {
     const before = idsIn(object[key]);
     const builtIn = (field.type === 'reference' && field.builtIn) || [];
-    const after = before.map((id) => (builtIn.includes(id) ? id : rewire(id, field.kind)));
+    const after = before.map((id) => (builtIn.includes(id) ? id : rewire(id)));
     if (after.every((id, index) => id === before[index])) continue;
     changes ??= {};
     changes[key] = field.type === 'reference' ? after[0] : after.filter((id) => id !== undefined);

@@ -96,8 +96,8 @@ export interface NavMesh extends PolygonSurface, Portals {
 
   readonly zoneCount: number;
   /**
-   * With all blockers standing, polygons share a zone when each can be reached from the other, on foot or by
-   * links. One-way links can also lead from one zone to another: see `canReach`. `NO_ZONE` under a blocker.
+   * As the level starts, polygons share a zone when each can be reached from the other, on foot or by
+   * links. One-way links can also lead from one zone to another: see `canReach`. `NO_ZONE` where it is closed.
    */
   readonly zones: Int32Array;
 }
@@ -110,11 +110,17 @@ export function blockersOver(mesh: NavMesh, polygon: number): string[] {
   return Array.from(indices, (index) => mesh.blockerIds[index]);
 }
 
-/** 1 for each polygon that is closed while all blockers stand. */
-export function closedPolygons(mesh: Pick<NavMesh, 'polygonCount' | 'blockerStarts'>): Uint8Array {
-  const closed = new Uint8Array(mesh.polygonCount);
-  for (let polygon = 0; polygon < mesh.polygonCount; polygon++) {
-    if (mesh.blockerStarts[polygon + 1] > mesh.blockerStarts[polygon]) closed[polygon] = 1;
+export type Blockers = Pick<NavMesh, 'blockerIds' | 'openBlockers' | 'blockerStarts' | 'polygonBlockers'>;
+
+/** 1 for each polygon that is closed when the level starts. */
+export function closedPolygons(mesh: Blockers): Uint8Array {
+  const { blockerIds, blockerStarts, polygonBlockers } = mesh;
+  const open = new Set(mesh.openBlockers);
+  const closed = new Uint8Array(blockerStarts.length - 1);
+  for (let polygon = 0; polygon < closed.length; polygon++) {
+    for (let slot = blockerStarts[polygon]; slot < blockerStarts[polygon + 1]; slot++) {
+      if (!open.has(blockerIds[polygonBlockers[slot]])) closed[polygon] = 1;
+    }
   }
   return closed;
 }

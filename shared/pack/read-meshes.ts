@@ -1,5 +1,6 @@
 import type { Vec3 } from '../geometry/vec3.ts';
 import {
+  type Blockers,
   closedPolygons,
   type NavArea,
   type NavLink,
@@ -45,9 +46,7 @@ function readMeshTables(pack: PackReader, owner: number): Omit<NavMesh, 'agent' 
   const surface = readSurface(pack, owner, polygons);
   const portals = readPortals(pack.table('PORT', owner), polygons, surface);
   const tiles = pack.table('TILE', owner);
-  const blockers = pack.table('BLKR', owner);
-  const polygonBlockers = pack.table('PBLK', owner).words(0, 1, blockers.count);
-  const blockerStarts = polygons.starts(POLYGON.blockers, polygonBlockers.length, 0);
+  const blockers = readBlockers(pack, owner, polygons);
   const areas = readAreas(pack.table('AREA', owner));
   const links = readLinks(pack.table('LINK', owner), polygons.count);
   return {
@@ -55,17 +54,24 @@ function readMeshTables(pack: PackReader, owner: number): Omit<NavMesh, 'agent' 
     ...portals,
     tileCoordinates: new Int32Array(tiles.words(0, 2).buffer),
     tileStarts: tiles.starts(2, polygons.count, 1),
-    blockerIds: blockers.map(() => blockers.string()),
-    blockerStarts,
-    polygonBlockers,
+    ...blockers,
     areas,
     polygonAreas: readPolygonAreas(polygons, areas.length),
     links,
-    ...readZones(
-      polygons,
-      { ...portals, links },
-      closedPolygons({ polygonCount: polygons.count, blockerStarts }),
-    ),
+    ...readZones(polygons, { ...portals, links }, closedPolygons(blockers)),
+  };
+}
+
+function readBlockers(pack: PackReader, owner: number, polygons: TableReader): Blockers {
+  const table = pack.table('BLKR', owner);
+  const blockerIds = table.map(() => table.string());
+  const polygonBlockers = pack.table('PBLK', owner).words(0, 1, table.count);
+  const open = pack.table('OBLK', owner).words(0, 1, table.count);
+  return {
+    blockerIds,
+    ...(open.length > 0 && { openBlockers: Array.from(open, (index) => blockerIds[index]) }),
+    blockerStarts: polygons.starts(POLYGON.blockers, polygonBlockers.length, 0),
+    polygonBlockers,
   };
 }
 

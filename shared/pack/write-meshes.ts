@@ -55,6 +55,9 @@ function writeMesh(pack: PackWriter, mesh: NavMesh, owner: number): void {
   for (const id of mesh.blockerIds) blockers.u32(pack.string(id));
   const polygonBlockers = pack.table('PBLK', owner);
   for (const blocker of mesh.polygonBlockers) polygonBlockers.u32(blocker);
+  if (!mesh.openBlockers) return;
+  const openBlockers = pack.table('OBLK', owner);
+  for (const id of mesh.openBlockers) openBlockers.u32(mesh.blockerIds.indexOf(id));
 }
 
 function writeAreas(pack: PackWriter, { areas }: NavMesh, owner: number): void {

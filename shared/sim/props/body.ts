@@ -8,6 +8,9 @@ import { add, distance, subtract, type Vec3 } from '../../geometry/vec3.ts';
 
 export type Shaped = Pose & { readonly shape?: 'box' | 'cylinder' };
 
+/** Metres. A ray between bodies ends this far inside them, so that a wall which they touch still stops it. */
+export const SKIN_DEPTH = 0.05;
+
 /** The stretch of a segment that is still inside, as a body's faces cut it down. */
 const inside = { enter: 0, exit: 0 };
 

@@ -17,7 +17,7 @@ export interface Sight {
   screensBetween(from: Vec3, to: Vec3): string[] | undefined;
 }
 
-/** What is drawn of a destructible, gate, switch, trigger or fire at each tick. */
+/** What is drawn of a destructible, gate, switch, trigger, timer or fire at each tick. */
 export interface PropView {
   readonly id: string;
   /** False once it is destroyed, and while a gate is open. */
@@ -26,18 +26,22 @@ export interface PropView {
   readonly health: number;
   /** How much of it is alight, from 0 to 1. */
   readonly fire: number;
-  /** A switch that is on, a trigger with someone in it, a fuse that is lit. */
+  /** A switch that is on, a trigger with someone in it, a fuse that is lit, a running timer, a gate waiting to close. */
   readonly active: boolean;
 }
 
 /** Destructibles, fires, gates, switches, triggers and their wires. A method says whether it knew the id. */
 export interface Props extends Part {
+  /** The same list until one changes, and then only that view is new. */
   views(): PropView[];
   /** True for an id that it does not know, which is part of the level for good. */
   isStanding(id: string): boolean;
   /** The health left in each destructible that stands. The same map until one changes. */
   breakables(): ReadonlyMap<string, number>;
-  damage(id: string, amount: number, source?: string): boolean;
+  /** No fuse, timer or wire is waiting, and no fire will burn out or spread. */
+  isAtRest(): boolean;
+  /** `source` is an NPC's id, and otherwise it is the player's doing. Debris flies away from `from`. */
+  damage(id: string, amount: number, source?: string, from?: Vec3): boolean;
   ignite(id: string, source?: string): boolean;
   setGate(id: string, open: boolean, source?: string): boolean;
   use(id: string, source?: string): boolean;

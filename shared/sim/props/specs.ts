@@ -44,6 +44,7 @@ export interface DestructibleSpec extends DestructibleMarkup {
 
 export interface GateSpec extends GateMarkup {
   readonly opaque: boolean;
+  readonly color: string;
 }
 
 export interface FireSpec extends Named, Pose {

@@ -1,0 +1,29 @@
+import type { Kind } from '../level/kind.ts';
+import type { GateSpec } from '../sim/props/specs.ts';
+import * as common from './common-fields.ts';
+import { flag, opaque } from './prop-fields.ts';
+
+export const gate: Kind<GateSpec> = {
+  name: 'gate',
+  label: 'Gate',
+  plural: 'Gates',
+  help: 'A door that blocks walking while it is closed.',
+  page: 'wiring',
+  icon: 'gate',
+  placement: 'point',
+  fields: {
+    position: common.position,
+    size: common.size([3, 2.5, 0.3]),
+    rotation: common.rotation,
+    open: flag('Open', 'Whether it is open when the level starts.', false),
+    opaque,
+    color: common.color('#6f93b8'),
+  },
+  summary: ({ open }) => (open ? 'open' : 'closed'),
+  markers: ({ position, size, rotation, color }) => [{ shape: 'box', position, size, rotation, color }],
+  blocker: ({ position, size, rotation, open }) => ({ shape: 'box', position, size, rotation, open }),
+  markup: ({ id, name, position, rotation, size, open }) => ({
+    gates: [{ id, name, position, rotation, size, open }],
+  }),
+  scenario: (values) => ({ gates: [values] }),
+};
