@@ -1,6 +1,7 @@
 import {
   Bomb,
   Brain,
+  Cable,
   Download,
   Flag,
   Hexagon,
@@ -38,6 +39,7 @@ export const PAGE_TABS: readonly PageTab[] = [
   { id: 'factions', label: 'Factions', icon: Flag },
   { id: 'cover', label: 'Cover', icon: Shield },
   { id: 'destructibles', label: 'Destructibles', icon: Bomb },
+  { id: 'wiring', label: 'Wiring', icon: Cable },
   { id: 'pathfinding', label: 'Pathfinding', icon: Waypoints },
   { id: 'export', label: 'Export', icon: Download },
 ];

@@ -140,7 +140,13 @@ function surfaceOf(id: string, { positions, indices, blocksOnly }: BakeSolid): B
   return { id, agents: [], positions, indices: walkable };
 }
 
-function prismOf(id: string, body: Primitive): BakeBlocker {
+function prismOf(id: string, body: Primitive & { readonly open?: boolean }): BakeBlocker {
   const bottom = body.position[1];
-  return { id, footprint: footprintOf(body), bottom, top: bottom + body.size[1] };
+  return {
+    id,
+    footprint: footprintOf(body),
+    bottom,
+    top: bottom + body.size[1],
+    ...(body.open && { open: true }),
+  };
 }

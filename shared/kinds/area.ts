@@ -1,9 +1,9 @@
 import type { NavEdits, Prism } from '../bake/nav-edits.ts';
-import { footprintOf, type Pose } from '../geometry/primitives.ts';
+import type { Pose } from '../geometry/primitives.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { Kind, Resolved } from '../level/kind.ts';
 import * as common from './common-fields.ts';
-import { cageOver, height, prismOver } from './prisms.ts';
+import { baseOf, cageOver, height, prismOver } from './prisms.ts';
 
 interface AreaValues extends Resolved {
   readonly cost: number;
@@ -31,10 +31,6 @@ const areaFields: Kind<AreaValues>['fields'] = {
 
 function areaOn(prism: Prism, { id, name, cost, agents, color }: AreaValues): Partial<NavEdits> {
   return { areas: [{ ...prism, id, name, cost, agents, color }] };
-}
-
-function baseOf({ position, size, rotation }: Pose): Vec3[] {
-  return footprintOf({ shape: 'box', position, size, rotation }).map(([x, z]) => [x, position[1], z]);
 }
 
 export const area: Kind<AreaValues & Pose> = {

@@ -1,5 +1,7 @@
 import barrel from '../../resources/prefabs/barrel.prefab.json' with { type: 'json' };
 import crate from '../../resources/prefabs/crate.prefab.json' with { type: 'json' };
+import fence from '../../resources/prefabs/fence.prefab.json' with { type: 'json' };
+import fuelTank from '../../resources/prefabs/fuel-tank.prefab.json' with { type: 'json' };
 import wall from '../../resources/prefabs/wall.prefab.json' with { type: 'json' };
 import civilian from '../../resources/prefabs/civilian.prefab.json' with { type: 'json' };
 import guard from '../../resources/prefabs/guard.prefab.json' with { type: 'json' };
@@ -11,6 +13,8 @@ export const BUILT_IN_PREFABS: readonly Prefab[] = Object.entries({
   crate,
   barrel,
   wall,
+  fence,
+  'fuel-tank': fuelTank,
   guard,
   civilian,
   wanderer,

@@ -7,6 +7,12 @@ import { patch } from './patch.ts';
 import { seed } from './seed.ts';
 import { block } from './block.ts';
 import { destructible } from './destructible.ts';
+import { fire } from './fire.ts';
+import { gate } from './gate.ts';
+import { switchKind } from './switch.ts';
+import { timer } from './timer.ts';
+import { trigger } from './trigger.ts';
+import { wire } from './wire.ts';
 import { group } from './group.ts';
 import { npc } from './npc.ts';
 import { brain } from './brain.ts';
@@ -34,6 +40,12 @@ const ALL: readonly Kind[] = [
   squad,
   weapon,
   destructible,
+  fire,
+  gate,
+  switchKind,
+  trigger,
+  timer,
+  wire,
   area,
   drawnArea,
   link,

@@ -1,5 +1,6 @@
 // What the kinds that are drawn corner by corner share.
 import type { Prism } from '../bake/nav-edits.ts';
+import { footprintOf, type Pose } from '../geometry/primitives.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { NumberField } from '../level/fields.ts';
 
@@ -24,6 +25,10 @@ export function prismOver(points: readonly Vec3[], reachAbove: number): Prism {
     bottom: heights.reduce((lowest, y) => Math.min(lowest, y)) - DEPTH_BELOW_CORNERS_M,
     top: heights.reduce((highest, y) => Math.max(highest, y)) + reachAbove,
   };
+}
+
+export function baseOf({ position, size, rotation }: Pose): Vec3[] {
+  return footprintOf({ shape: 'box', position, size, rotation }).map(([x, z]) => [x, position[1], z]);
 }
 
 export function closedRing(points: readonly Vec3[]): Vec3[] {

@@ -2,10 +2,10 @@ import { withChanges } from '../base/values.ts';
 import { type Kinds, stopsFieldOf, kindOf } from './kind.ts';
 import type { Level, LevelObject } from './level.ts';
 import { findObject, idMaker } from './object-index.ts';
-import { rewireReferences } from './references.ts';
+import { essentialsOf, rewireReferences } from './references.ts';
 import type { Transaction } from './transaction.ts';
 
-/** The objects with these ids, and the stops of any route among them, in the level's order. */
+/** The objects with these ids, the stops of any route among them and the wires between them, in the level's order. */
 export function objectsToCopy(level: Level, ids: ReadonlySet<string>, kinds: Kinds): LevelObject[] {
   const wanted = new Set(ids);
   for (const object of level.objects) {
@@ -13,7 +13,11 @@ export function objectsToCopy(level: Level, ids: ReadonlySet<string>, kinds: Kin
     if (!stops) continue;
     for (const stop of (object[stops.key] ?? []) as string[]) wanted.add(stop);
   }
-  return level.objects.filter((object) => wanted.has(object.id));
+  const liesBetween = (object: LevelObject): boolean => {
+    const essentials = essentialsOf(object, kinds);
+    return essentials.length > 0 && essentials.every((id) => wanted.has(id));
+  };
+  return level.objects.filter((object) => wanted.has(object.id) || liesBetween(object));
 }
 
 export interface CopyOptions {

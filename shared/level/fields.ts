@@ -79,6 +79,10 @@ export interface CollectionField extends Described {
 export interface ReferenceField extends Described {
   readonly type: 'reference';
   readonly kind: string;
+  /** Further kinds that it may name. */
+  readonly otherKinds?: readonly string[];
+  /** The object is removed with what this names, and copied when all that such fields name is copied. */
+  readonly essential?: boolean;
   /** Another reference field of the same object, whose target's route this one should lie on. */
   readonly onRouteOf?: string;
   /** A prefab may set it. */

@@ -105,8 +105,8 @@ export interface Kind<Values extends Resolved = Resolved> {
   reach?(values: Values): number | undefined;
   /** Level geometry that it adds. */
   solids?(values: Values): Primitive[];
-  /** What closes the ground under it while it stands. */
-  blocker?(values: Values): Primitive;
+  /** What closes the ground under it while it stands. An `open` one is out of the way when the level starts. */
+  blocker?(values: Values): Primitive & { readonly open?: boolean };
   /** What it does to the navmesh by hand. */
   navEdits?(values: Values): Partial<NavEdits>;
   /** The stops are its one `references` field. */

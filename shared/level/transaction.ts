@@ -3,7 +3,7 @@ import type { Kinds } from './kind.ts';
 import type { Level, LevelObject, LevelSettings } from './level.ts';
 import { indexOfObjects } from './object-index.ts';
 import { applyPatch, type Patch, type Slot } from './patches.ts';
-import { rewireReferences } from './references.ts';
+import { essentialsOf, rewireReferences } from './references.ts';
 
 export type ObjectChanges = Changes<LevelObject> & { readonly id?: never; readonly kind?: never };
 
@@ -50,9 +50,12 @@ export class Transaction {
     if (after.length > 0) this.#apply({ type: 'replace', before, after });
   }
 
-  /** Removes objects, and mends whatever referred to them. */
+  /** Removes objects with what is nothing without them, and mends whatever referred to them. */
   remove(ids: Iterable<string>): void {
     const gone = new Set(ids);
+    for (const object of this.#level.objects) {
+      if (essentialsOf(object, this.kinds).some((id) => gone.has(id))) gone.add(object.id);
+    }
     const mends = new Map<string, ObjectChanges>();
     const unlessGone = (id: string): string | undefined => (gone.has(id) ? undefined : id);
     for (const object of this.#level.objects) {

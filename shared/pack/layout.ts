@@ -24,6 +24,7 @@ export const RECORD_SIZES = {
   TILE: 12,
   BLKR: 4,
   PBLK: 4,
+  OBLK: 4,
   AREA: 24,
   LINK: 80,
   WAYP: 64,

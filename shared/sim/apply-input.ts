@@ -36,7 +36,7 @@ export function applyInput(world: World, input: Exclude<SimInput, Of<'player'>>)
 
 function damage({ npcs, props }: World, { target, amount = FATAL, from, position }: Of<'damage'>): boolean {
   const npc = npcs.indexOf(target);
-  if (npc < 0) return props.damage(target, amount);
+  if (npc < 0) return props.damage(target, amount, undefined, from);
   npcs.harm(npc, { amount, from, position });
   return true;
 }

@@ -42,7 +42,11 @@ export interface SimEvent {
   readonly target?: string;
   /** Why, in words for the designer. */
   readonly reason?: string;
+  /** The id of who or what caused it. */
+  readonly source?: string;
   readonly position?: Vec3;
+  /** Where the push that destroyed it came from. `amount` is its speed. */
+  readonly from?: Vec3;
   /** The other end of a shot, a link or a path. */
   readonly to?: Vec3;
   readonly amount?: number;

@@ -4,6 +4,7 @@ import { withItemMoved } from '#shared/base/values.ts';
 import type { ReferenceField } from '#shared/level/fields.ts';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
 import { findObject, findObjects } from '#shared/level/object-index.ts';
+import { kindsNamedBy } from '#shared/level/references.ts';
 import { stopsOf } from '../../actions/transform.ts';
 import { currentLevel } from '../../state/document.ts';
 import { objectsOfKind } from '../../state/objects-of-kind.ts';
@@ -20,7 +21,7 @@ import { Sortable } from '../../ui/Sortable.tsx';
 /** The objects that a reference may name: the stops of the route that it should lie on, else all of the kind. */
 export function candidatesFor(field: ReferenceField, owner: LevelObject | undefined): readonly LevelObject[] {
   const level = currentLevel();
-  if (!field.onRouteOf) return objectsOfKind(level.objects, field.kind);
+  if (!field.onRouteOf) return kindsNamedBy(field).flatMap((kind) => objectsOfKind(level.objects, kind));
   const route = findObject(level, owner?.[field.onRouteOf] as string | undefined);
   return route ? findObjects(level, new Set(stopsOf(route))) : [];
 }

@@ -2,6 +2,7 @@ import type { Field } from '../../level/fields.ts';
 import { fieldsOf } from '../../level/kind.ts';
 import { layerOf, type LevelObject } from '../../level/level.ts';
 import { findObject } from '../../level/object-index.ts';
+import { kindsNamedBy } from '../../level/references.ts';
 import type { ChangeFix } from '../problem.ts';
 import type { Document, Fault, ObjectCheck } from './level-check.ts';
 
@@ -21,7 +22,9 @@ function checkField(object: LevelObject, key: string, field: Field, { level, res
   if (!namesObjects && field.type !== 'agent' && field.type !== 'agents') return [];
   const { agents } = level.settings;
   const exists = (id: string): boolean =>
-    namesObjects ? findObject(level, id)?.kind === field.kind : agents.some((agent) => agent.id === id);
+    namesObjects
+      ? kindsNamedBy(field).includes(findObject(level, id)?.kind ?? '')
+      : agents.some((agent) => agent.id === id);
   const builtIn = (field.type === 'reference' && field.builtIn) || [];
   const ids = ([resolver.declared(object, key) ?? []].flat() as string[]).filter(
     (id) => !builtIn.includes(id),
@@ -38,7 +41,7 @@ function checkField(object: LevelObject, key: string, field: Field, { level, res
       set: { [key]: rest },
     });
   };
-  const sort = namesObjects ? field.kind : 'agent';
+  const sort = namesObjects ? kindsNamedBy(field).join(' or ') : 'agent';
   return [...new Set(ids.filter((id) => !exists(id)))].map((lost) =>
     missing(`names "${lost}" under ${field.label}, but there is no such ${sort}.`, fixFor(lost)),
   );

@@ -152,7 +152,7 @@ export function excluded(
 }
 
 export function blocked({ mesh }: NavScene, { polygon, position }: MeshPoint): Obstruction {
-  const objects = blockersOver(mesh, polygon);
+  const objects = blockersOver(mesh, polygon).filter((id) => !mesh.openBlockers?.includes(id));
   const names = objects.join(' and ');
   return {
     cause: 'blocked',

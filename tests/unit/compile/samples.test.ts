@@ -5,7 +5,7 @@ import { readLevel, writeLevel } from '#shared/compile/read-level.ts';
 import { distance, type Vec3 } from '#shared/geometry/vec3.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import { findObject } from '#shared/level/object-index.ts';
-import { referencesOf } from '#shared/level/references.ts';
+import { kindsNamedBy, referencesOf } from '#shared/level/references.ts';
 import type { Markup } from '#shared/nav/markup.ts';
 import { Pathfinder } from '#shared/search/pathfinder.ts';
 import { bakeMesh } from '../bake/scenes.ts';
@@ -45,9 +45,11 @@ describe.each(index)('$file', ({ file }) => {
   test('needs no other file and names nothing that is missing', () => {
     const level = readSample(file);
     const references = level.objects.flatMap((object) => referencesOf(object, KINDS));
-    expect(references.filter(({ field, target }) => findObject(level, target)?.kind !== field.kind)).toEqual(
-      [],
-    );
+    expect(
+      references.filter(
+        ({ field, target }) => !kindsNamedBy(field).includes(findObject(level, target)?.kind ?? ''),
+      ),
+    ).toEqual([]);
     expect(level.settings.geometry).toEqual([]);
   });
 });

@@ -7,7 +7,7 @@ import { type Edit, History } from '#shared/level/history.ts';
 import { fieldsOf, kindOf } from '#shared/level/kind.ts';
 import type { Level } from '#shared/level/level.ts';
 import { findObject, idMaker } from '#shared/level/object-index.ts';
-import { referencesOf } from '#shared/level/references.ts';
+import { essentialsOf, referencesOf } from '#shared/level/references.ts';
 import { snapshotLevel } from '#shared/level/serialize-level.ts';
 import { Transaction } from '#shared/level/transaction.ts';
 import { anyLevel, anyObject, isRequired, SEEDED, settingChanges } from './arbitraries.ts';
@@ -90,9 +90,13 @@ test('removing objects drops the references to them and no others', () => {
   const targetsIn = (level: Level, id: string): string[] =>
     referencesOf(findObject(level, id)!, KINDS).map(({ target }) => target);
   const property = fc.property(anyLevel, picks, (level, places) => {
-    const gone = idsAt(level, places);
+    const picked = idsAt(level, places);
     const transaction = new Transaction(level, KINDS);
-    transaction.remove(gone);
+    transaction.remove(picked);
+    const bereft = level.objects.filter((each) =>
+      essentialsOf(each, KINDS).some((id) => picked.includes(id)),
+    );
+    const gone = [...picked, ...bereft.map(({ id }) => id)];
 
     const kept = level.objects.map(({ id }) => id).filter((id) => !gone.includes(id));
     expect(transaction.level.objects.map(({ id }) => id)).toEqual(kept);

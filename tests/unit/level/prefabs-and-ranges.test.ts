@@ -24,7 +24,10 @@ describe('prefabs', () => {
   });
 
   test('a record is overridden in part, or switched off with null', () => {
-    expect(resolved({ prefab: 'barrel', blast: { radius: 9 } }).blast).toEqual({ radius: 9, damage: 100 });
+    expect(resolved({ prefab: 'barrel', blast: { radius: 9 } }).blast).toMatchObject({
+      radius: 9,
+      damage: 100,
+    });
     expect(resolved({ prefab: 'barrel', blast: null }).blast).toBeUndefined();
   });
 

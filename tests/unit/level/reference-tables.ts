@@ -11,6 +11,7 @@ import { shapeOfFields } from '#shared/level/field-schema.ts';
 import { itemSchemaOf, type Shape, shapeFor } from '#shared/level/schema-walk.ts';
 import { ABILITY_FIELDS } from '#shared/level/abilities.ts';
 import { AGENT_FIELDS, BAKE_FIELDS, GEOMETRY_FIELDS, SEED_FIELD } from '#shared/level/setting-fields.ts';
+import { kindsNamedBy } from '#shared/level/references.ts';
 
 /** A type that is not here goes by its own name. */
 const WORDS_FOR_TYPE: Readonly<Record<string, string>> = {
@@ -49,7 +50,8 @@ function describeField(field: Field): string {
     return `${min} to ${max} ${field.unit}`.trim().replace(' °', '°') + (field.integer ? ', whole' : '');
   }
   if (field.type === 'choice') return field.options.map(code).join(', ');
-  if (field.type === 'reference') return [`${field.kind} id`, ...(field.builtIn ?? []).map(code)].join(', ');
+  if (field.type === 'reference')
+    return [`${kindsNamedBy(field).join(' or ')} id`, ...(field.builtIn ?? []).map(code)].join(', ');
   if (field.type === 'references') return `list of ${field.kind} ids`;
   if (field.type === 'text' && field.suggestions)
     return `text, such as ${field.suggestions.map(code).join(', ')}`;
