@@ -37,6 +37,9 @@ export const RECORD_SIZES = {
   DSTR: 96,
   COVR: 56,
   GATE: 72,
+  SCEN: 1,
+  CVRT: 12,
+  CTRI: 12,
 } as const;
 
 export type Tag = keyof typeof RECORD_SIZES;

@@ -2,11 +2,14 @@ import type { PackData } from './pack-data.ts';
 import { PackWriter } from './pack-writer.ts';
 import { writeMarkup } from './write-markup.ts';
 import { writeMeshes } from './write-meshes.ts';
+import { writeScenario } from './write-scenario.ts';
 
 /** The same data always gives the same bytes. */
-export function writePack({ meshes, markup }: PackData): Uint8Array<ArrayBuffer> {
+export function writePack(data: PackData): Uint8Array<ArrayBuffer> {
+  const { meshes, markup } = data;
   const pack = new PackWriter();
   writeMeshes(pack, meshes);
   writeMarkup(pack, markup);
+  writeScenario(pack, data);
   return pack.finish();
 }

@@ -9,7 +9,7 @@ import { bytesOf, HOSTILE, textOf, WEST, yard } from './yard.ts';
 describe('JSON', () => {
   test('keeps to its schema, which describes every field', () => {
     const json = JSON.parse(textOf({ file: 'yard.json' }));
-    const validate = new Ajv({ strictTuples: false }).compile(EXPORT_JSON_SCHEMA);
+    const validate = new Ajv({ strictTuples: false, allowUnionTypes: true }).compile(EXPORT_JSON_SCHEMA);
     expect(validate(json), JSON.stringify(validate.errors)).toBe(true);
     expect(exportSchema.parse(json)).toEqual(json);
     expect(validate({ ...json, waypoints: [{ id: 'lost' }] })).toBe(false);
