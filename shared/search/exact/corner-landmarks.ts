@@ -2,8 +2,7 @@ import { NodeHeap } from '../node-heap.ts';
 import { NONE } from './rings.ts';
 import type { SightGraph } from './sight-graph.ts';
 
-export const LANDMARKS = Number(process.env.L);
-const P=Number(process.env.P);
+export const LANDMARKS = 16;
 
 /** A graph that takes more than this is left to be found as searches come to it, and has no landmarks. */
 const MOST_VISITS = 6e6;
@@ -45,7 +44,6 @@ export class CornerLandmarks {
     for (const node of nodes) this.parts[node] = first;
     this.partSizes[first] = nodes.length;
     const nearest = new Float64Array(nodes.length).fill(Infinity);
-    const totals = new Float64Array(nodes.length);
     let source = nodes[nodes.length - 1];
     for (let landmark = 0; landmark < Math.min(LANDMARKS, nodes.length); landmark++) {
       for (const node of nodes) keys[node] = Infinity;
@@ -56,10 +54,8 @@ export class CornerLandmarks {
         const distance = Math.min(keys[nodes[index]], 1e9);
         this.distances[LANDMARKS * nodes[index] + landmark] = distance;
         nearest[index] = Math.min(nearest[index], distance);
-        totals[index] += distance;
-        const score = nearest[index] * totals[index] ** P;
-        if (score <= furthest) continue;
-        furthest = score;
+        if (nearest[index] <= furthest) continue;
+        furthest = nearest[index];
         source = nodes[index];
       }
     }

@@ -114,7 +114,7 @@ export class ExactSearch implements LineSearch {
     } else {
       shared.landmarks ??= new CornerLandmarks(shared.sight);
       this.bound ??= new GoalBound(corners, shared.landmarks);
-      this.bound.aim(goal, sweep.nodesSeen(goal, this.graph.closed), seen);
+      this.bound.aim(goal, sweep.nodesSeen(goal, this.graph.closed));
     }
     for (const node of seen) {
       if (this.states[node] !== UNSEEN || !this.isCorner(node)) continue;

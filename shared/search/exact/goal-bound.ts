@@ -2,7 +2,6 @@ import { LANDMARKS, type CornerLandmarks } from './corner-landmarks.ts';
 import type { Corners } from './corners.ts';
 import { NONE } from './rings.ts';
 
-const K=Number(process.env.K);
 /** What is known of the way to one goal: which nodes see it, and how far at least it is from any other. */
 export class GoalBound {
   /** Metres to the goal from each node that sees it, and `Infinity` for the rest. */
@@ -15,16 +14,13 @@ export class GoalBound {
   private readonly beyond = new Float64Array(LANDMARKS);
   private readonly before = new Float64Array(LANDMARKS);
 
-  private readonly active = new Int32Array(K);
-  private readonly middles = new Float64Array(K);
-  private readonly spreads = new Float64Array(K);
   constructor(corners: Corners, landmarks: CornerLandmarks) {
     this.corners = corners;
     this.landmarks = landmarks;
     this.lastLegs = new Float64Array(corners.count + 2).fill(Infinity);
   }
 
-  aim(goal: number, seers: readonly number[], firsts: readonly number[]): void {
+  aim(goal: number, seers: readonly number[]): void {
     const { lastLegs, beyond, before } = this;
     const { distances, parts, partSizes } = this.landmarks;
     for (const node of this.seers) lastLegs[node] = Infinity;
@@ -44,28 +40,18 @@ export class GoalBound {
         if (distance - lastLegs[node] > before[landmark]) before[landmark] = distance - lastLegs[node];
       }
     }
-    const first = firsts.find((node) => parts[node] === this.part) ?? 0;
-    const worth = new Float64Array(LANDMARKS);
-    for (let l = 0; l < LANDMARKS; l++) { const d = distances[LANDMARKS * first + l]; worth[l] = Math.max(beyond[l] - d, d - before[l]); }
-    for (let k = 0; k < K; k++) {
-      let best = 0;
-      for (let l = 1; l < LANDMARKS; l++) if (worth[l] > worth[best]) best = l;
-      worth[best] = -Infinity;
-      this.active[k] = best;
-      this.middles[k] = (beyond[best] + before[best]) / 2;
-      this.spreads[k] = (beyond[best] - before[best]) / 2;
-    }
   }
 
   /** Raises `estimates[node]` to what the landmarks can prove. */
   raise(node: number, estimates: Float64Array): void {
     const { distances, parts } = this.landmarks;
-    const { active, middles, spreads } = this;
+    const { beyond, before } = this;
     if (this.part === NONE || parts[node] !== this.part) return;
     let bound = estimates[node];
-    for (let k = 0; k < K; k++) {
-      const proven = Math.abs(distances[LANDMARKS * node + active[k]] - middles[k]) + spreads[k];
-      if (proven > bound) bound = proven;
+    for (let landmark = 0; landmark < LANDMARKS; landmark++) {
+      const distance = distances[LANDMARKS * node + landmark];
+      if (beyond[landmark] - distance > bound) bound = beyond[landmark] - distance;
+      if (distance - before[landmark] > bound) bound = distance - before[landmark];
     }
     estimates[node] = bound;
   }
