@@ -45,9 +45,14 @@ export interface NpcDetail extends NpcView {
   readonly target?: string;
   readonly lastKnown?: Vec3;
   readonly patrol?: string;
+  /** The waypoint that it is bound for. */
+  readonly waypoint?: string;
   readonly squad?: string;
   readonly order?: string;
   readonly cover?: string;
+  readonly weapon?: string;
+  /** Shots left in its magazine. */
+  readonly ammunition?: number;
   readonly blackboard: Readonly<Record<string, string | number | boolean | Vec3>>;
 }
 

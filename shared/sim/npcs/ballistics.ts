@@ -1,0 +1,63 @@
+import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
+import { add, cross, length, scale, type Vec3 } from '../../geometry/vec3.ts';
+import { NOBODY, THE_PLAYER } from './mind.ts';
+import { feetOf, isAlive, type Npc, playerAgentOf, statureOf } from './npc.ts';
+import { GIRTH } from './stature.ts';
+
+export interface BodyHit {
+  readonly who: number;
+  /** Metres along the shot. */
+  readonly distance: number;
+}
+
+/** How far along a ray it enters a sphere; Infinity if it does not. `offset` is from the centre to the origin. */
+function entryInto(radius: number, [x, y, z]: Vec3, [dx, dy, dz]: Vec3): number {
+  const squared = dx * dx + dy * dy + dz * dz;
+  const toward = -(x * dx + y * dy + z * dz);
+  const discriminant = toward * toward - squared * (x * x + y * y + z * z - radius * radius);
+  if (toward <= 0 || discriminant < 0) return Infinity;
+  return Math.max(0, (toward - Math.sqrt(discriminant)) / squared);
+}
+
+/** The same for an upright capsule. `offset` is from its foot. */
+function entryIntoCapsule(radius: number, height: number, [x, y, z]: Vec3, direction: Vec3): number {
+  const top = Math.max(radius, height - radius);
+  const side = entryInto(radius, [x, 0, z], [direction[0], 0, direction[2]]);
+  const rise = y + side * direction[1];
+  if (rise >= radius && rise <= top) return side;
+  return Math.min(
+    entryInto(radius, [x, y - radius, z], direction),
+    entryInto(radius, [x, y - top, z], direction),
+  );
+}
+
+/** The first living body that a shot meets within a distance. `direction` is of unit length. */
+export function firstBodyAlong(shooter: Npc, from: Vec3, direction: Vec3, within: number): BodyHit {
+  const { troupe, world } = shooter;
+  const { positions } = world.crowd;
+  let first: BodyHit = { who: NOBODY, distance: within };
+  const test = (who: number, radius: number): void => {
+    const [x, y, z] = feetOf(troupe, who);
+    const offset: Vec3 = [from[0] - x, from[1] - y, from[2] - z];
+    const distance = entryIntoCapsule(radius * GIRTH, statureOf(troupe, who), offset, direction);
+    if (distance < first.distance) first = { who, distance };
+  };
+  for (const npc of troupe.npcs) {
+    const { index, agent } = npc;
+    const aside =
+      (positions[3 * index] - from[0]) * direction[2] - (positions[3 * index + 2] - from[2]) * direction[0];
+    if (Math.abs(aside) <= agent.radius && npc !== shooter && isAlive(npc)) test(index, agent.radius);
+  }
+  if (world.player) test(THE_PLAYER, playerAgentOf(troupe).radius);
+  return first;
+}
+
+/** A unit direction at most `spread` degrees from `aim`. Shots fall thickest at the middle. */
+export function scatter({ world }: Npc, aim: Vec3, spread: number): Vec3 {
+  const level = cross(aim, Math.abs(aim[1]) < 0.99 ? [0, 1, 0] : [1, 0, 0]);
+  const across = scale(level, 1 / length(level));
+  const turn = 360 * world.random();
+  const stray = spread * world.random();
+  const outward = add(scale(across, cosDegrees(turn)), scale(cross(across, aim), sinDegrees(turn)));
+  return add(scale(aim, cosDegrees(stray)), scale(outward, sinDegrees(stray)));
+}

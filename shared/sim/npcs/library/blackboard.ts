@@ -1,0 +1,106 @@
+import type { MarkupValue } from '../../../nav/markup.ts';
+import type { SimEvent } from '../../events.ts';
+import { action, amount, choice, condition, type Entry, text } from '../brains/entry.ts';
+import { type Status, valueIn, withPair } from '../mind.ts';
+import { type Npc, positionOf } from '../npc.ts';
+
+const KEY = text('Key', 'Its name on the blackboard.');
+const VALUE = text('Value', 'A number, true, false, or any other text.');
+const DECIMAL = /^-?\d+(\.\d+)?$/;
+
+function valueOf(written: string): MarkupValue {
+  if (written === 'true' || written === 'false') return written === 'true';
+  return DECIMAL.test(written) ? Number(written) : written;
+}
+
+function numberAt({ mind }: Npc, key: string): number {
+  return Number(valueIn(mind.blackboard, key) ?? 0) || 0;
+}
+
+function write({ mind }: Npc, key: string, value: MarkupValue): Status {
+  mind.blackboard = withPair(mind.blackboard, key, value);
+  return 'succeeded';
+}
+
+function signal(npc: Npc, type: SimEvent['type'], target: string): Status {
+  npc.world.emit({ type, object: npc.mind.id, target, position: positionOf(npc) });
+  return 'succeeded';
+}
+
+function ended(id: string, label: string, help: string, outcomes: readonly Status[]): Entry {
+  return condition({
+    id,
+    label,
+    help,
+    parameters: {},
+    test: ({ mind }) => outcomes.includes(mind.outcome),
+    explain(_holds, _args, { mind: { outcome, stateName } }) {
+      if (outcome === 'running') return `has not finished "${stateName}"`;
+      return outcome === 'succeeded' ? `has finished "${stateName}"` : `has failed at "${stateName}"`;
+    },
+  });
+}
+
+export const BLACKBOARD_ENTRIES: readonly Entry[] = [
+  ended('done', 'State is done', "The state's action or tree has ended, either way.", [
+    'succeeded',
+    'failed',
+  ]),
+  ended('succeeded', 'State succeeded', "The state's action or tree last ended in success.", ['succeeded']),
+  ended('failed', 'State failed', "The state's action or tree last ended in failure.", ['failed']),
+  condition({
+    id: 'chance',
+    label: 'Chance',
+    help: 'Holds at random. It is rolled each time it is tested, which is five times a second or more.',
+    parameters: { probability: amount('Probability', 'From 0 to 1.', '×', 1, 0.5) },
+    test: ({ world }, { probability }) => world.random() < probability,
+    explain: () => 'chance had it so',
+  }),
+  condition({
+    id: 'compare',
+    label: 'Compare',
+    help: 'Compares a value on its blackboard. One that is not there equals nothing, and counts as 0.',
+    parameters: {
+      key: KEY,
+      is: choice('Is', 'How they compare.', ['equal to', 'above', 'below']),
+      value: VALUE,
+    },
+    test(npc, { key, is, value }) {
+      if (is === 'equal to')
+        return String(valueIn(npc.mind.blackboard, key) ?? '') === String(valueOf(value));
+      return is === 'above' ? numberAt(npc, key) > Number(value) : numberAt(npc, key) < Number(value);
+    },
+    explain: (holds, { key, is, value }) => `${key} is ${holds ? '' : 'not '}${is} ${value}`,
+  }),
+  action({
+    id: 'set',
+    label: 'Set',
+    help: 'Writes a value on its blackboard.',
+    parameters: { key: KEY, value: VALUE },
+    run: (npc, { key, value }) => write(npc, key, valueOf(value)),
+  }),
+  action({
+    id: 'add',
+    label: 'Add',
+    help: 'Adds to a number on its blackboard.',
+    parameters: {
+      key: KEY,
+      amount: { ...amount('Amount', 'What is added.', '', 1_000_000, 1), min: -1_000_000 },
+    },
+    run: (npc, args) => write(npc, args.key, numberAt(npc, args.key) + args.amount),
+  }),
+  action({
+    id: 'emit',
+    label: 'Emit event',
+    help: 'Tells the game something, as an `emitted` event.',
+    parameters: { event: text('Event', 'The name of the event.') },
+    run: (npc, { event }) => signal(npc, 'emitted', event),
+  }),
+  action({
+    id: 'animate',
+    label: 'Play animation',
+    help: 'Asks the game for a clip, as an `animation` event.',
+    parameters: { clip: text('Clip', 'The name of the clip.') },
+    run: (npc, { clip }) => signal(npc, 'animation', clip),
+  }),
+];

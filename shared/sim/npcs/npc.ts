@@ -1,0 +1,114 @@
+import type { Vec3 } from '../../geometry/vec3.ts';
+import { pointAt } from '../../geometry/vec3.ts';
+import type { Agent } from '../../nav/agent.ts';
+import { DEFAULT_AGENT } from '../../nav/agent.ts';
+import { ticksIn } from '../clock.ts';
+import { PLAYER } from '../inputs.ts';
+import type { World } from '../world.ts';
+import type { Brain } from './brains/compile.ts';
+import type { CoverPoints } from './cover-points.ts';
+import { type Mind, THE_PLAYER } from './mind.ts';
+import type { Roster } from './roster.ts';
+import type { Character, WeaponSpec } from './specs.ts';
+import { CROUCH } from './stature.ts';
+
+/** All the NPCs, and what they share. */
+export interface Troupe {
+  readonly world: World;
+  readonly npcs: readonly Npc[];
+  readonly roster: Roster;
+  readonly cover: CoverPoints;
+}
+
+/** What follows from an NPC's character and the roster. */
+export interface Outfit {
+  character: Character;
+  agent: Agent;
+  brain: Brain;
+  weapon: WeaponSpec | undefined;
+  /** Its faction's number in the roster. */
+  side: number;
+}
+
+export interface Npc extends Outfit {
+  readonly troupe: Troupe;
+  readonly world: World;
+  /** Also its walker's. */
+  readonly index: number;
+  readonly mind: Mind;
+  /** Its whole squad, itself and the dead included. Empty without one. */
+  squad: readonly Npc[];
+  /** What the thought that is under way has asked of its body. */
+  wantsMove: boolean;
+  wantsFace: boolean;
+}
+
+export function isAlive(npc: Npc): boolean {
+  return npc.mind.health > 0;
+}
+
+export function positionOf(npc: Npc): Vec3 {
+  return pointAt(npc.world.crowd.positions, npc.index);
+}
+
+export function heightOf({ agent, mind }: Npc): number {
+  return mind.crouching ? agent.height * CROUCH : agent.height;
+}
+
+export function raised([x, y, z]: Vec3, by: number): Vec3 {
+  return [x, y + by, z];
+}
+
+/** Each of these takes an NPC's index or `THE_PLAYER`, who must be there. */
+export function feetOf({ world }: Troupe, who: number): Vec3 {
+  return who === THE_PLAYER && world.player ? world.player.position : pointAt(world.crowd.positions, who);
+}
+
+export function statureOf(troupe: Troupe, who: number): number {
+  return who === THE_PLAYER ? playerAgentOf(troupe).height : heightOf(troupe.npcs[who]);
+}
+
+export function idOf({ npcs }: Troupe, who: number): string {
+  return who === THE_PLAYER ? PLAYER : npcs[who].mind.id;
+}
+
+/** For the reasons that events give. */
+export function nameOf({ npcs }: Troupe, who: number): string {
+  return who === THE_PLAYER ? 'the player' : npcs[who].mind.name || npcs[who].mind.id;
+}
+
+export function playerAgentOf({ world }: Troupe): Agent {
+  return world.stage.meshes.at(0)?.agent ?? DEFAULT_AGENT;
+}
+
+/** Whether `who` is alive, there, and hostile to it. */
+export function isEnemy({ troupe, world, side }: Npc, who: number): boolean {
+  if (who === THE_PLAYER)
+    return !!world.player && troupe.roster.isHostileToPlayer(side, world.player.faction);
+  const other = troupe.npcs[who];
+  return isAlive(other) && troupe.roster.stance(side, other.side) === 'hostile';
+}
+
+/** It thinks again at that tick at the latest. */
+export function wakeAt({ mind }: Npc, tick: number): void {
+  if (tick < mind.thinksAt) mind.thinksAt = tick;
+}
+
+export function wake(npc: Npc): void {
+  wakeAt(npc, npc.world.tick);
+}
+
+/** Whether a tick has come. If not, it will think when it does. */
+export function hasCome(npc: Npc, tick: number): boolean {
+  if (npc.world.tick >= tick) return true;
+  wakeAt(npc, tick);
+  return false;
+}
+
+export function tickAfter({ world }: Npc, seconds: number): number {
+  return world.tick + ticksIn(seconds);
+}
+
+export function wasWithin({ world }: Npc, tick: number, seconds: number): boolean {
+  return world.tick - tick <= ticksIn(seconds);
+}

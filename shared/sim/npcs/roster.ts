@@ -1,0 +1,124 @@
+import { DEFAULT_AGENT } from '../../nav/agent.ts';
+import type { GroupMarkup, WaypointMarkup } from '../../nav/markup.ts';
+import type { WalkerSpec } from '../crowd/contract.ts';
+import type { Stage } from '../scenario.ts';
+import { compileBrain } from './brains/compile.ts';
+import type { BrainSpec } from './brains/graph.ts';
+import { findFaction, type Stance, stanceBetween } from './factions.ts';
+import type { Mind } from './mind.ts';
+import type { Outfit } from './npc.ts';
+import type { Character, NpcScenario, NpcSpec, SpawnerSpec, WeaponSpec } from './specs.ts';
+
+/** The side of those with no faction. */
+const NO_SIDE = 0;
+const NO_BRAIN: BrainSpec = { id: '', name: '', blackboard: {}, graph: {} };
+
+function byId<Item extends { readonly id: string }>(items: readonly Item[]): ReadonlyMap<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+/** A scenario made ready for looking things up. It never changes: tuning makes another. */
+export class Roster {
+  readonly scenario: NpcScenario;
+  readonly waypoints: ReadonlyMap<string, WaypointMarkup>;
+  readonly groups: ReadonlyMap<string, GroupMarkup>;
+  /** Whether each side has any that is hostile to it. */
+  readonly hasEnemies: readonly boolean[];
+  private readonly stage: Stage;
+  private readonly npcs: ReadonlyMap<string, NpcSpec>;
+  private readonly spawners: ReadonlyMap<string, SpawnerSpec>;
+  private readonly brains: ReadonlyMap<string, BrainSpec>;
+  private readonly weapons: ReadonlyMap<string, WeaponSpec>;
+  /** The faction of each side. */
+  private readonly factions: readonly (string | undefined)[];
+  private readonly stances: readonly (readonly Stance[])[];
+
+  constructor(stage: Stage, scenario: NpcScenario) {
+    this.stage = stage;
+    this.scenario = scenario;
+    this.waypoints = byId(stage.markup.waypoints);
+    this.groups = byId(stage.markup.groups);
+    this.npcs = byId(scenario.npcs);
+    this.spawners = byId(scenario.spawners);
+    this.brains = byId(scenario.brains);
+    this.weapons = byId(scenario.weapons);
+    const characters = [...scenario.npcs, ...scenario.spawners.map(({ character }) => character)];
+    this.factions = [...new Set([undefined, ...characters.map(({ faction }) => faction)])];
+    this.stances = this.factions.map((own) =>
+      this.factions.map((other) => stanceBetween(scenario.factions, own, other)),
+    );
+    this.hasEnemies = this.stances.map((row) => row.includes('hostile'));
+  }
+
+  stance(side: number, otherSide: number): Stance {
+    return this.stances[side][otherSide];
+  }
+
+  isHostileToPlayer(side: number, faction: string | undefined): boolean {
+    if (side === NO_SIDE) return false;
+    return !faction || stanceBetween(this.scenario.factions, this.factions[side], faction) === 'hostile';
+  }
+
+  colorOf({ faction, color }: Character): string {
+    return (faction && findFaction(this.scenario.factions, faction)?.color) || color;
+  }
+
+  outfitOf({ id, spawner }: Pick<Mind, 'id' | 'spawner'>): Outfit {
+    const character = spawner === undefined ? this.npcs.get(id) : this.spawners.get(spawner)?.character;
+    if (!character) throw new RangeError(`The scenario has no NPC "${id}".`);
+    const { meshes } = this.stage;
+    const mesh = meshes.find(({ agent }) => agent.id === character.agent) ?? meshes.at(0);
+    return {
+      character,
+      agent: mesh?.agent ?? DEFAULT_AGENT,
+      brain: compileBrain(this.brains.get(character.brain) ?? NO_BRAIN),
+      weapon: character.weapon === undefined ? undefined : this.weapons.get(character.weapon),
+      side: this.factions.indexOf(character.faction),
+    };
+  }
+
+  walkerOf({ id, origin }: Mind, { character, agent }: Outfit, rotation: number): WalkerSpec {
+    const { acceleration, turnRate, separation, avoidance, cohesion } = character.movement;
+    const flock = this.scenario.squads.findIndex((squad) => squad.id === character.squad);
+    return {
+      id,
+      agent: agent.id,
+      position: origin,
+      rotation,
+      acceleration,
+      turnRate,
+      steering: { separation, avoidance, cohesion },
+      flock: flock < 0 ? undefined : flock,
+      breaking: character.breaking,
+    };
+  }
+}
+
+/**
+ * Lists are replaced, but whatever a living NPC may be made from stays until something takes its id,
+ * and an NPC keeps the agent whose mesh it stands on.
+ */
+export function tunedScenario(before: NpcScenario, changes: Partial<NpcScenario>): NpcScenario {
+  const kept = <Item extends { readonly id: string }>(
+    old: readonly Item[],
+    added: readonly Item[] = [],
+  ): Item[] => [...byId([...old, ...added]).values()];
+  const npcs = byId(changes.npcs ?? []);
+  const spawners = byId(before.spawners);
+  const listed = byId(changes.spawners ?? before.spawners);
+  const spawnerOf = (spawner: SpawnerSpec): SpawnerSpec => {
+    const { agent } = (spawners.get(spawner.id) ?? spawner).character;
+    const mostAlive = listed.has(spawner.id) ? spawner.mostAlive : 0;
+    return { ...spawner, mostAlive, character: { ...spawner.character, agent } };
+  };
+  return {
+    npcs: before.npcs.map((npc) => ({ ...(npcs.get(npc.id) ?? npc), agent: npc.agent })),
+    brains: kept(before.brains, changes.brains),
+    weapons: kept(before.weapons, changes.weapons),
+    patrols: changes.patrols ?? before.patrols,
+    factions: changes.factions ?? before.factions,
+    squads: changes.squads ?? before.squads,
+    spawners: kept(before.spawners, changes.spawners).map(spawnerOf),
+    spawnPoints: changes.spawnPoints ?? before.spawnPoints,
+  };
+}
