@@ -63,6 +63,7 @@ export const cover: Kind<CoverValues> = {
     object: {
       type: 'reference',
       kind: 'destructible',
+      otherKinds: ['gate'],
       label: 'Given by',
       help: 'What it is behind. The cover is gone when that is.',
     },

@@ -83,7 +83,7 @@ function fire(npc: Npc, weapon: WeaponSpec, from: Vec3, direction: Vec3, covered
   if (who === THE_PLAYER) world.emit({ type: 'hit', object: PLAYER, target: id, position: to, amount });
   else if (who !== NOBODY)
     harm(troupe.npcs[who], { amount, source: id, from: feet, position: to }, npc.index);
-  else if (wall?.object !== undefined) world.props.damage(wall.object, amount, id);
+  else if (wall?.object !== undefined) world.props.damage(wall.object, amount, id, from);
   if (target !== THE_PLAYER && isAlive(troupe.npcs[target]))
     comeUnderFire(troupe.npcs[target], npc.index, feet);
   makeNoise(troupe, { position: feet, radius: weapon.noise, heard: 'heard a shot', maker: npc });
