@@ -3,7 +3,13 @@ import type { WaypointMarkup } from '../nav/markup.ts';
 import * as common from './common-fields.ts';
 import { WAYPOINT_COMMANDS } from './waypoint-commands.ts';
 
-export const waypoint: Kind<WaypointMarkup> = {
+interface WaypointValues extends WaypointMarkup {
+  readonly autoConnect: boolean;
+  readonly range: number;
+  readonly connections: readonly string[];
+}
+
+export const waypoint: Kind<WaypointValues> = {
   name: 'waypoint',
   label: 'Waypoint',
   plural: 'Waypoints',
@@ -23,6 +29,28 @@ export const waypoint: Kind<WaypointMarkup> = {
       help: 'What an NPC does on arrival, in order.',
       variants: WAYPOINT_COMMANDS,
     },
+    autoConnect: {
+      type: 'boolean',
+      label: 'Auto-connect',
+      help: 'In the waypoint graph, it connects to the waypoints in range that it can walk straight to.',
+      default: true,
+    },
+    range: {
+      type: 'number',
+      label: 'Range',
+      help: 'How far it connects by itself. Of two waypoints, the longer range counts.',
+      unit: 'm',
+      min: 0.1,
+      max: 10_000,
+      step: 1,
+      default: 15,
+    },
+    connections: {
+      type: 'references',
+      kind: 'waypoint',
+      label: 'Connections',
+      help: 'The waypoints that it is connected to by hand, both ways, however far they are.',
+    },
   },
   summary: ({ tags }) => tags.join(', '),
   markers: ({ position, rotation }) => [
@@ -30,5 +58,15 @@ export const waypoint: Kind<WaypointMarkup> = {
   ],
   markup: ({ id, name, position, rotation, tags, info, commands }) => ({
     waypoints: [{ id, name, position, rotation, tags, info, commands }],
+  }),
+  graphPlan: ({ id, position, autoConnect, range, connections }, { exists }) => ({
+    waypoints: [
+      {
+        id,
+        position,
+        range: autoConnect ? range : 0,
+        connections: connections.filter((other) => exists(other, 'waypoint')),
+      },
+    ],
   }),
 };
