@@ -17,7 +17,7 @@ export interface BakedParts {
 
 /** What a search sees of a level. */
 export function compileNavData({ level, compiler, meshes }: Omit<BakedParts, 'bakeInput'>): NavData {
-  return { meshes, markup: compiler.markup(level) };
+  return { meshes, markup: compiler.markup(level), graphPlan: compiler.graphPlan(level) };
 }
 
 /** All that a pack holds, and that a simulation sees. */

@@ -8,6 +8,7 @@ import { isSwitchedOn, type Level, type LevelObject } from '../level/level.ts';
 import { findObject } from '../level/object-index.ts';
 import type { Prefab } from '../level/prefab.ts';
 import { Resolver } from '../level/resolver.ts';
+import { EMPTY_GRAPH_PLAN, type GraphPlan } from '../nav/graph-plan.ts';
 import { EMPTY_MARKUP, type Markup } from '../nav/markup.ts';
 import { EMPTY_SCENARIO, type Scenario } from '../sim/scenario.ts';
 
@@ -54,6 +55,12 @@ export class LevelCompiler {
 
   markup(level: Level): Markup {
     return this.#gather(level, EMPTY_MARKUP, (kind, values, context) => kind.markup?.(values, context));
+  }
+
+  graphPlan(level: Level): GraphPlan {
+    return this.#gather(level, EMPTY_GRAPH_PLAN, (kind, values, context) =>
+      kind.graphPlan?.(values, context),
+    );
   }
 
   scenario(level: Level): Scenario {

@@ -14,6 +14,7 @@ import { timer } from './timer.ts';
 import { trigger } from './trigger.ts';
 import { wire } from './wire.ts';
 import { group } from './group.ts';
+import { navVolume } from './nav-volume.ts';
 import { npc } from './npc.ts';
 import { brain } from './brain.ts';
 import { cover } from './cover.ts';
@@ -53,6 +54,7 @@ const ALL: readonly Kind[] = [
   cut,
   seed,
   editableMesh,
+  navVolume,
 ];
 
 export const KINDS: Kinds = new Map(ALL.map((kind) => [kind.name, kind]));

@@ -1,6 +1,7 @@
 import type { NavEdits } from '../bake/nav-edits.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { Pose, Primitive, PrimitiveShape } from '../geometry/primitives.ts';
+import type { GraphPlan } from '../nav/graph-plan.ts';
 import type { Markup } from '../nav/markup.ts';
 import type { Scenario } from '../sim/scenario.ts';
 import type { Field } from './fields.ts';
@@ -112,6 +113,8 @@ export interface Kind<Values extends Resolved = Resolved> {
   /** The stops are its one `references` field. */
   route?(values: Values): Route;
   markup?(values: Values, context: MarkupContext): Partial<Markup>;
+  /** What it gives the grid and the waypoint graph. */
+  graphPlan?(values: Values, context: MarkupContext): Partial<GraphPlan>;
   /** What it gives the simulation. */
   scenario?(values: Values, context: MarkupContext): Partial<Scenario>;
 }

@@ -143,7 +143,7 @@ export function filterWords({ areas, links }: NavMesh): string[] {
   return [...new Set([...kinds, ...ids])].filter((word) => word !== '');
 }
 
-function allows({ include = [], exclude = [] }: PathFilter, id: string, kind: string): boolean {
+export function allows({ include = [], exclude = [] }: PathFilter, id: string, kind: string): boolean {
   const isIn = (entries: readonly string[]): boolean => entries.includes(id) || entries.includes(kind);
   return (include.length === 0 || isIn(include)) && !isIn(exclude);
 }

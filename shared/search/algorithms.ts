@@ -4,6 +4,8 @@ import { bidirectional } from './algorithms/bidirectional.ts';
 import { dijkstra } from './algorithms/dijkstra.ts';
 import { exact } from './algorithms/exact.ts';
 import { greedy } from './algorithms/greedy.ts';
+import { hierarchical } from './algorithms/hierarchical.ts';
+import { jps } from './algorithms/jps.ts';
 import { weighted } from './algorithms/weighted.ts';
 import type { Algorithm } from './graph-search.ts';
 
@@ -14,5 +16,7 @@ export const ALGORITHMS: readonly Algorithm[] = [
   weighted,
   greedy,
   bidirectional,
+  jps,
+  hierarchical,
   exact,
 ];

@@ -1,6 +1,9 @@
 // What an algorithm and a heuristic must offer to be listed in algorithms.ts and heuristics.ts.
 import type { MeshPoint } from '../nav/polygon-locator.ts';
+import type { GridGraph } from './grid/grid-graph.ts';
 import type { Leg } from './journey.ts';
+import type { NodeGraph } from './nodes/node-graph.ts';
+import type { NodeSearch } from './nodes/node-search.ts';
 import type { PortalGraph } from './portal-graph.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
 
@@ -60,5 +63,7 @@ export interface Algorithm {
   /** What it runs on. Each is called once for a graph, when the algorithm is first used there. */
   readonly searches: {
     readonly mesh?: (graph: PortalGraph) => GraphSearch | LineSearch;
+    readonly grid?: (graph: GridGraph) => NodeSearch;
+    readonly waypoints?: (graph: NodeGraph) => NodeSearch;
   };
 }

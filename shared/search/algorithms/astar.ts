@@ -1,10 +1,15 @@
 import { BestFirstSearch } from '../best-first-search.ts';
 import type { Algorithm } from '../graph-search.ts';
+import { BestFirstNodeSearch } from '../nodes/best-first.ts';
 
 export const astar: Algorithm = {
   id: 'astar',
   label: 'A*',
   help: 'Expands the node with the least cost so far plus estimated cost to go, so it heads for the goal.',
   usesHeuristic: true,
-  searches: { mesh: (graph) => new BestFirstSearch(graph) },
+  searches: {
+    mesh: (graph) => new BestFirstSearch(graph),
+    grid: (graph) => new BestFirstNodeSearch(graph),
+    waypoints: (graph) => new BestFirstNodeSearch(graph),
+  },
 };

@@ -1,10 +1,15 @@
 import { BestFirstSearch } from '../best-first-search.ts';
 import type { Algorithm } from '../graph-search.ts';
+import { BestFirstNodeSearch } from '../nodes/best-first.ts';
 
 export const dijkstra: Algorithm = {
   id: 'dijkstra',
   label: 'Dijkstra',
   help: 'Expands the node with the least cost so far, so it spreads evenly in every direction.',
   usesHeuristic: false,
-  searches: { mesh: (graph) => new BestFirstSearch(graph) },
+  searches: {
+    mesh: (graph) => new BestFirstSearch(graph),
+    grid: (graph) => new BestFirstNodeSearch(graph),
+    waypoints: (graph) => new BestFirstNodeSearch(graph),
+  },
 };

@@ -1,5 +1,6 @@
 import { BestFirstSearch } from '../best-first-search.ts';
 import type { Algorithm } from '../graph-search.ts';
+import { BestFirstNodeSearch } from '../nodes/best-first.ts';
 
 export const greedy: Algorithm = {
   id: 'greedy',
@@ -7,5 +8,9 @@ export const greedy: Algorithm = {
   help: 'Expands the node that seems nearest the goal, whatever it cost to get there. Its route can be far too long.',
   usesHeuristic: true,
   isOptimal: false,
-  searches: { mesh: (graph) => new BestFirstSearch(graph, { isGreedy: true }) },
+  searches: {
+    mesh: (graph) => new BestFirstSearch(graph, { isGreedy: true }),
+    grid: (graph) => new BestFirstNodeSearch(graph, { isGreedy: true }),
+    waypoints: (graph) => new BestFirstNodeSearch(graph, { isGreedy: true }),
+  },
 };

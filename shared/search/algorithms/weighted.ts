@@ -1,5 +1,6 @@
 import { BestFirstSearch } from '../best-first-search.ts';
 import type { Algorithm } from '../graph-search.ts';
+import { BestFirstNodeSearch } from '../nodes/best-first.ts';
 
 export const weighted: Algorithm = {
   id: 'weighted',
@@ -8,5 +9,9 @@ export const weighted: Algorithm = {
   usesHeuristic: true,
   isOptimal: false,
   weight: 1.5,
-  searches: { mesh: (graph) => new BestFirstSearch(graph) },
+  searches: {
+    mesh: (graph) => new BestFirstSearch(graph),
+    grid: (graph) => new BestFirstNodeSearch(graph),
+    waypoints: (graph) => new BestFirstNodeSearch(graph),
+  },
 };
