@@ -9,7 +9,10 @@ import { Editor } from '../e2e/support/editor.ts';
 export async function withEditor<Result>(work: (editor: Editor) => Promise<Result>): Promise<Result> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'navwright-bench-')));
   const browser = await chromium.launch(browserLaunchOptions());
-  const editor = new Editor(await browser.newPage({ viewport: { width: 1280, height: 720 } }), root);
+  const editor = new Editor(await browser.newPage({ viewport: { width: 1280, height: 720 } }), {
+    folder: root,
+    userData: join(root, 'user-data'),
+  });
   try {
     const result = await work(editor);
     if (editor.errors.length > 0) throw new Error(`The editor reported: ${editor.errors.join('\n')}`);

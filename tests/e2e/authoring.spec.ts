@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Editor, Point } from './support/editor.ts';
 import { block, FLOOR, group, slab, waypoint } from './support/scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expect, onlyInBrowser, test } from './support/test.ts';
 
 const [WEST, EAST] = [
   [-7, 0, 0],
@@ -230,6 +230,7 @@ test('problems appear as the level changes, and are fixed from the list', async 
 });
 
 test('exporting for Detour again writes the same agent, whichever is shown', async ({ editor }) => {
+  onlyInBrowser();
   await editor.openLevel([FLOOR], { agents: [{ id: 'human' }, { id: 'ogre', radius: 1.2 }] });
   await editor.choose('Agent shown', 'ogre');
   await editor.tab('Export').click();

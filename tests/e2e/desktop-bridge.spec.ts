@@ -5,12 +5,13 @@ import { requestSchemas, type RequestName } from '#shared/protocol/requests.ts';
 import { EVENTS_ROUTE, PAGE_PARAMETER, REQUEST_ROUTE } from '#shared/protocol/http.ts';
 import { post } from '../../renderer/host/http-bridge.ts';
 import { FLOOR } from './support/scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expect, onlyInBrowser, test } from './support/test.ts';
 
 test('the page feeds native menus and dialogs, and saves before the window closes', async ({
   editor,
   page,
 }) => {
+  onlyInBrowser();
   const sent: Record<string, any> = {};
   const pageId = crypto.randomUUID();
   const urlOf = (route: string) => new URL(`${route}?${PAGE_PARAMETER}=${pageId}`, editor.host?.url);

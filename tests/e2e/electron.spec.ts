@@ -1,9 +1,9 @@
-import { _electron as electron, expect, test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { BRIDGE_GLOBAL } from '#shared/protocol/bridge.ts';
 import { APP_FOLDER, SAMPLES_FOLDER } from '../../electron/host/folders.ts';
 import { readSamples } from '../../electron/host/samples.ts';
-import { electronSwitches, findElectron, hasDisplay } from '../../electron/launch/electron-binary.ts';
-import { SOFTWARE_WEBGL } from './support/browser.ts';
+import { findElectron, hasDisplay } from '../../electron/launch/electron-binary.ts';
+import { DesktopShell } from './support/desktop-shell.ts';
 
 const binary = findElectron();
 
@@ -19,14 +19,9 @@ test('Electron opens a sample, sandboxed and with native menus', async () => {
   test.skip(reason !== undefined, reason);
 
   const [sample] = await readSamples(SAMPLES_FOLDER);
-  const { ELECTRON_RUN_AS_NODE: _runAsNode, ...environment } = process.env;
-  const app = await electron.launch({
-    executablePath: binary.path,
-    args: [...electronSwitches(), ...SOFTWARE_WEBGL, APP_FOLDER, sample.path],
-    env: { ...environment, NAVWRIGHT_USER_DATA: test.info().outputPath('user-data') },
-  });
+  const shell = await DesktopShell.launch(APP_FOLDER, test.info().outputPath('user-data'), sample.path);
+  const { app, page } = shell;
   try {
-    const page = await app.firstWindow();
     await expect(page).toHaveTitle(/Navwright$/);
     await expect(page.locator('[data-testid=viewport] canvas').first()).toBeVisible();
 
@@ -43,10 +38,6 @@ test('Electron opens a sample, sandboxed and with native menus', async () => {
       app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map((item) => item.label));
     await expect.poll(menuLabels).toContain('File');
   } finally {
-    // Past the prompt that an unsaved level would bring up.
-    await app
-      .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().at(0)?.destroy())
-      .catch(() => undefined);
-    await app.close();
+    await shell.close();
   }
 });

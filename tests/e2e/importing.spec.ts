@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from 'node:fs';
 import type { Editor } from './support/editor.ts';
 import { FLOOR, objOfBoxes, waypoint, YARD } from './support/scenes.ts';
-import { expect, near, test } from './support/test.ts';
+import { expect, near, onlyInBrowser, test } from './support/test.ts';
 
 const inCentimetresZUp = ([x, y, z]: readonly number[]) => [100 * x, -100 * z, 100 * y];
 const problems = (editor: Editor) => editor.page.getByRole('list', { name: 'Problems' });
@@ -99,12 +99,13 @@ test('a missing file is located again, and nothing is lost or exported without i
 });
 
 test('a file outside the level’s folder is read only once it is allowed', async ({ editor, page }) => {
+  onlyInBrowser();
   editor.write('yard.obj', objOfBoxes(YARD));
   renameSync(editor.path('yard.obj'), editor.path('../outside.obj'));
   editor.writeLevel('level.navlevel', [], { geometry: [{ file: '..\\outside.obj' }] });
   await editor.start('level.navlevel');
   await expect(page.getByRole('dialog')).toContainText('outside.obj');
-  await editor.button('Allow').click();
+  await editor.answer('Allow');
   await expect(summary(editor)).toContainText('1 zone');
 });
 
@@ -126,6 +127,7 @@ test('bad files are refused with their place, and the open level is untouched', 
 });
 
 test('a dropped model opens, and is kept beside the level when that is saved', async ({ editor, page }) => {
+  onlyInBrowser();
   await editor.start();
   await editor.button('New level').waitFor();
   const dataTransfer = await page.evaluateHandle((text) => {
@@ -144,6 +146,7 @@ test('a dropped model opens, and is kept beside the level when that is saved', a
 });
 
 test('a .bin that is dropped with a glTF is its buffer, and not a Detour file', async ({ editor, page }) => {
+  onlyInBrowser();
   await editor.start();
   await editor.button('New level').waitFor();
   const gltf = JSON.stringify({

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Editor } from './support/editor.ts';
 import { FLOOR, waypoint } from './support/scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expect, onlyInBrowser, test } from './support/test.ts';
 
 async function placeWaypoints(editor: Editor, ...xs: number[]) {
   await editor.press('P');
@@ -53,6 +53,7 @@ test('when the host goes away the page says so, and can still hand over the leve
   editor,
   page,
 }) => {
+  onlyInBrowser();
   await editor.openLevel([FLOOR]);
   await placeWaypoints(editor, 3);
   await editor.host?.kill();

@@ -2,14 +2,21 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page, test } from '@playwright/test';
 import { APP_FOLDER } from '../../../electron/host/folders.ts';
+import type { DesktopShell } from './desktop-shell.ts';
 import { type EditorHost, startEditorHost } from './editor-host.ts';
 
 const CLI = join(APP_FOLDER, 'dist/cli/navwright.js');
 
 export type Point = readonly [number, number, number] | readonly number[];
 export type Spot = { x: number; y: number };
+
+export interface TestFolders {
+  /** Where the test's levels are. */
+  readonly folder: string;
+  readonly userData: string;
+}
 
 export class Editor {
   host: EditorHost | undefined;
@@ -19,28 +26,33 @@ export class Editor {
   readonly folder: string;
   readonly userData: string;
 
-  constructor(page: Page, root: string) {
+  /** Absent in a browser. */
+  private readonly desktop: DesktopShell | undefined;
+
+  constructor(page: Page, { folder, userData }: TestFolders, desktop?: DesktopShell) {
     this.page = page;
-    this.folder = join(root, 'game');
-    this.userData = join(root, 'user-data');
-    mkdirSync(this.folder, { recursive: true });
+    this.folder = folder;
+    this.userData = userData;
+    this.desktop = desktop;
   }
 
   /** Starts a host, with a file if one is named, and loads its page. */
   async start(file?: string): Promise<void> {
+    await this.page.emulateMedia({ reducedMotion: 'reduce' });
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    if (this.desktop) return this.desktop.start(file && this.path(file));
     this.host = await startEditorHost({
       cwd: this.folder,
       userData: this.userData,
       file: file && this.path(file),
     });
-    await this.page.emulateMedia({ reducedMotion: 'reduce' });
-    this.page.on('pageerror', (error) => this.errors.push(error.message));
-    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     await this.page.goto(this.host.url);
   }
 
   /** Closes the page with no goodbye, and starts again with a new page and a new host. */
   async restart(file?: string): Promise<void> {
+    test.skip(this.desktop !== undefined, 'It restarts the loopback host.');
     const context = this.page.context();
     await this.page.close();
     await this.host?.stop();
@@ -183,7 +195,7 @@ export class Editor {
   }
 
   async press(...keys: string[]): Promise<void> {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) await this.page.keyboard.press(key.replace('Control+', 'ControlOrMeta+'));
   }
 
   button(name: string | RegExp): Locator {
@@ -226,6 +238,8 @@ export class Editor {
 
   /** Clicks through a menu. With the bar's menu already open, or a context menu, leave its name out. */
   async menu(...names: (string | RegExp)[]): Promise<void> {
+    const isInPage = !this.desktop || (await this.page.getByRole('menu').count()) > 0;
+    if (!isInPage) return this.desktop.clickMenu(names);
     for (const name of names) {
       const plain = this.page.getByRole('menuitem', { name, exact: true });
       await plain.or(this.page.getByRole('menuitemcheckbox', { name, exact: true })).click();
@@ -235,8 +249,14 @@ export class Editor {
 
   /** Answers the file picker. */
   async pick(name: string): Promise<void> {
+    if (this.desktop) return this.desktop.answerDialog(this.path(name));
     await expect(this.page.getByTestId('picker-folder')).not.toBeEmpty();
     await this.type('File name', name);
+  }
+
+  /** Answers a question that the desktop shell asks in a dialog of the system's. */
+  async answer(choice: string): Promise<void> {
+    await (this.desktop ? this.desktop.answerDialog(choice) : this.button(choice).click());
   }
 
   async notice(text: string | RegExp): Promise<void> {

@@ -1,6 +1,14 @@
 // Builds the command line and runs it as a user does.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, mergeConfig } from 'vite';
@@ -93,7 +101,9 @@ describe('navwright', () => {
     ['gone.navlevel', /gone\.navlevel: there is no such file/],
     ['info gone.obj', /gone\.obj: there is no such file/],
     ['info yard.navlevel --agent troll', /no agent "troll".*"human", "ogre"/],
-    ['bake yard.navlevel', /--output/],
+    ['bake yard.navlevel', /yard\.navlevel: it has no export targets\. Give -o FILE/],
+    ['bake yard.navlevel -o out.glb --axes unity', /out\.glb: .*The format fixes its axes/],
+    ['bake yard.navlevel --format json', /--format and --axes describe the file of -o/],
     ['bake yard.navlevel -o out.txt', /out\.txt: its extension names no format/],
     ['bake floor.obj -o floor.obj --format pack', /floor\.obj: the level is made from this file/],
     ['bake yard.navlevel -o out.navpack --cell-size 0', /--cell-size.*from 0\.005/],
@@ -252,3 +262,75 @@ describe('path', () => {
     );
   });
 });
+
+describe("a level's export targets", () => {
+  const withTargets = (...exports: object[]) => JSON.stringify({ ...YARD, exports });
+  beforeAll(() => mkdirSync(join(folder, 'levels')));
+
+  it('are all written when there is no -o, each for its agent and in its axes', () => {
+    write(
+      'levels/a.navlevel',
+      withTargets({ file: 'out/a.json', axes: 'unity' }, { file: 'ogre.tres', agent: 'ogre' }),
+    );
+    expect(json('bake levels/a.navlevel').files).toEqual(['levels/out/a.json', 'levels/ogre.tres']);
+    expect(JSON.parse(String(read('levels/out/a.json'))).waypoints[0].position).toEqual([-6, 0, 0]);
+    expect(String(read('levels/ogre.tres'))).toContain('agent_radius = 1.2');
+  });
+
+  it('leave its folder only with --allow, also by way of a link or into a hidden folder', () => {
+    symlinkSync(folder, join(folder, 'levels/up'), 'junction');
+    for (const file of ['../escaped.navpack', 'up/escaped.navpack', '.vscode/escaped.json']) {
+      write('levels/b.navlevel', withTargets({ file }));
+      expect(run('bake levels/b.navlevel')).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('add --allow'),
+      });
+    }
+    expect(existsSync(join(folder, 'escaped.navpack'))).toBe(false);
+    write('levels/b.navlevel', withTargets({ file: '../escaped.navpack' }));
+    expect(json('bake levels/b.navlevel --allow .').files).toEqual(['escaped.navpack']);
+  });
+
+  it('are all left as they were if one cannot be made', () => {
+    write('levels/c.navlevel', withTargets({ file: 'c.navpack' }, { file: 'c.obj', agent: 'elf' }));
+    expect(run('bake levels/c.navlevel').stderr).toMatch(
+      /c\.obj: there is no agent "elf"\. The agents: human, ogre/,
+    );
+    expect(existsSync(join(folder, 'levels/c.navpack'))).toBe(false);
+  });
+});
+
+it('bake --watch follows the level and its geometry, and outlasts a save that is broken', async () => {
+  const level = (...objects: object[]) =>
+    JSON.stringify({ format: 'navwright-level', version: 1, geometry: [{ file: 'watched.obj' }], objects });
+  write('watched.obj', square(10));
+  write('watched.navlevel', level());
+  const words = [
+    join(folder, 'cli/navwright.js'),
+    ...'bake watched.navlevel -o watched.navpack --watch --json'.split(' '),
+  ];
+  const child = spawn(process.execPath, words, { cwd: folder });
+  const heard = { stdout: '', stderr: '' };
+  child.stdout.on('data', (text) => (heard.stdout += text));
+  child.stderr.on('data', (text) => (heard.stderr += text));
+  const bakes = () =>
+    heard.stdout
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line));
+  const patiently = { timeout: 30_000 };
+  try {
+    await expect.poll(bakes, patiently).toHaveLength(1);
+    write('watched.obj', square(20));
+    await expect.poll(bakes, patiently).toHaveLength(2);
+    expect(bakes()[1].area).toBeGreaterThan(3 * bakes()[0].area);
+
+    write('watched.navlevel', '{ "format": ');
+    await expect.poll(() => heard.stderr, patiently).toMatch(/watched\.navlevel.*line 1/);
+    write('watched.navlevel', level({ id: 'post', kind: 'waypoint', position: [1, 0, 1] }));
+    await expect.poll(bakes, patiently).toHaveLength(3);
+    expect(loadPack(read('watched.navpack')).markup.waypoints).toMatchObject([{ id: 'post' }]);
+  } finally {
+    child.kill();
+  }
+}, 120_000);
