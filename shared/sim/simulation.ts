@@ -38,6 +38,8 @@ export class Simulation implements World {
   tick = 0;
   player: Player | undefined = undefined;
   events: SimEvent[] = [];
+  /** Called as each event happens, in the middle of a step. It must change nothing. */
+  onEvent: ((event: SimEvent) => void) | undefined = undefined;
   private randomState: number;
 
   constructor(stage: Stage, seed: number) {
@@ -61,7 +63,9 @@ export class Simulation implements World {
   }
 
   emit(event: Omit<SimEvent, 'time'>): void {
-    this.events.push({ time: this.time, ...event });
+    const timed = { time: this.time, ...event };
+    this.events.push(timed);
+    this.onEvent?.(timed);
   }
 
   /** Runs one tick, and returns what happened in it. An input whose target is not there goes to `onMissed`. */

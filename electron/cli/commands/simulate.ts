@@ -10,7 +10,7 @@ import { ticksIn } from '#shared/sim/clock.ts';
 import type { EventType, SimEvent } from '#shared/sim/events.ts';
 import type { TimedInput } from '#shared/sim/inputs.ts';
 import { runThrough, type Sample } from '#shared/sim/recording/run-through.ts';
-import { describeEvent } from '#shared/sim/recording/wording.ts';
+import { describeEvent, isRoutine } from '#shared/sim/recording/wording.ts';
 import { Simulation } from '#shared/sim/simulation.ts';
 import { readBytes } from '../../host/read-file.ts';
 import { bakeLevel, problemsOf } from '../bake-level.ts';
@@ -35,8 +35,6 @@ interface FinalNpc {
   readonly faction?: string;
 }
 
-/** These come many times a second, so people get only their count. */
-const ROUTINE_EVENTS: ReadonlySet<EventType> = new Set(['path', 'fired', 'hit', 'damaged']);
 /** More would not fit in the longest string that Node can print. */
 const MOST_SAMPLED_POSITIONS = 4_000_000;
 
@@ -64,7 +62,7 @@ export async function simulate(file: string, flags: SimulateFlags): Promise<void
     bar.clear();
     const outcome = { hash: simulation.hash(), events, npcs: finalNpcs(simulation), samples };
     print(flags, outcome, () => [
-      ...events.filter(({ type }) => !ROUTINE_EVENTS.has(type)).map(describeTimedEvent),
+      ...events.filter((event) => !isRoutine(event)).map(describeTimedEvent),
       ...(samples ?? []).flatMap(describeSample),
       ...describeEnd(outcome.npcs),
       ...describeFacts([

@@ -51,3 +51,10 @@ export function describeInput(input: SimInput): string {
       return `${input.do} ${input.target}`;
   }
 }
+
+const ROUTINE: ReadonlySet<EventType> = new Set(['path', 'fired', 'hit', 'damaged']);
+
+/** Such events come many times a second, and would bury the rest. */
+export function isRoutine({ type }: SimEvent): boolean {
+  return ROUTINE.has(type);
+}

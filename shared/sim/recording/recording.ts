@@ -1,0 +1,91 @@
+import { clamp } from '../../base/values.ts';
+import { secondsAt, TICKS_A_SECOND } from '../clock.ts';
+import type { SimEvent } from '../events.ts';
+import type { SimInput, TimedInput } from '../inputs.ts';
+import type { Stage } from '../scenario.ts';
+import { Simulation } from '../simulation.ts';
+import { countBefore, Journal } from './journal.ts';
+import { Keyframes } from './keyframes.ts';
+import { isRoutine } from './wording.ts';
+
+const DEFAULT_MEMORY = 256 * 1024 * 1024;
+const KEYFRAME_TICKS = 2 * TICKS_A_SECOND;
+const EVENT_BYTES = 256;
+/** Of the memory. Keyframes get the rest. */
+const EVENT_SHARE = 0.25;
+
+/** A run that can be wound to any tick: its inputs, a snapshot now and then, and what happened. */
+export class Recording {
+  /** At the tick that it was last wound to. */
+  readonly simulation: Simulation;
+  readonly seed: number;
+  readonly inputs = new Journal<TimedInput>();
+  /** The oldest are forgotten when they outgrow their share of the memory, routine ones first. */
+  readonly events = new Journal<SimEvent>();
+  readonly keyframes: Keyframes;
+  /** The last tick that has been reached. */
+  end = 0;
+  private readonly mostEvents: number;
+
+  constructor(stage: Stage, seed: number, memoryBytes = DEFAULT_MEMORY) {
+    this.simulation = new Simulation(stage, seed);
+    this.seed = seed;
+    this.mostEvents = Math.ceil((memoryBytes * EVENT_SHARE) / EVENT_BYTES);
+    this.keyframes = new Keyframes(memoryBytes * (1 - EVENT_SHARE));
+    this.keyframes.add(this.simulation.snapshot());
+  }
+
+  /** One tick on: as it went before or, at the end, into the unknown. */
+  step(onMissed?: (input: TimedInput) => void): SimEvent[] {
+    const { simulation } = this;
+    if (simulation.tick < this.end) return simulation.step(this.inputs.at(simulation.time));
+
+    const missed = new Set<TimedInput>();
+    const events = simulation.step(this.inputs.at(simulation.time), (input) => missed.add(input));
+    this.end = simulation.tick;
+    // They changed nothing, and the command line would refuse them.
+    if (missed.size > 0) this.inputs.keepWhere((input) => !missed.has(input));
+    for (const input of missed) onMissed?.(input);
+    for (const event of events) this.events.add(event);
+    if (this.events.entries.length > this.mostEvents) this.forgetOldEvents();
+    if (this.end % KEYFRAME_TICKS === 0) this.keyframes.add(simulation.snapshot());
+    return events;
+  }
+
+  /** To a tick from the start to the end. */
+  seek(wanted: number): void {
+    const { simulation } = this;
+    const tick = clamp(wanted, 0, this.end);
+    const keyframe = this.keyframes.atOrBefore(tick);
+    if (simulation.tick > tick || simulation.tick < keyframe.tick) simulation.restore(keyframe);
+    while (simulation.tick < tick) this.step();
+  }
+
+  /** It takes effect in the next step. Given in the past, it drops the future. */
+  give(input: SimInput): void {
+    const { tick, time } = this.simulation;
+    if (tick < this.end) this.dropFrom(tick);
+    const { entries } = this.inputs;
+    const last = entries.at(-1);
+    // A drag moves the player many times in one tick.
+    if (input.do === 'player' && last?.do === 'player' && last.time === time)
+      this.inputs.keepFirst(entries.length - 1);
+    // Through JSON, so that it is to the bit what a saved file would hold.
+    this.inputs.add(JSON.parse(JSON.stringify({ ...input, time })) as TimedInput);
+  }
+
+  private dropFrom(tick: number): void {
+    for (const journal of [this.inputs, this.events])
+      journal.keepFirst(countBefore(journal.entries, secondsAt(tick)));
+    this.keyframes.dropAfter(tick);
+    this.end = tick;
+  }
+
+  /** A quarter at a time, so that it is seldom done. */
+  private forgetOldEvents(): void {
+    let excess = this.events.entries.length - Math.floor(0.75 * this.mostEvents);
+    const recent = this.events.entries.length - this.mostEvents / 4;
+    this.events.keepWhere((event, index) => index >= recent || !isRoutine(event) || excess-- <= 0);
+    if (excess > 0) this.events.keepWhere((_, index) => index >= excess);
+  }
+}
