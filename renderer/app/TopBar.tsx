@@ -5,6 +5,7 @@ import { ANGLE_STEPS, GRID_STEPS } from '../actions/snapping.ts';
 import { CommandIconButton } from '../commands/CommandButton.tsx';
 import { MenuEntries, runChosenItem } from '../commands/MenuEntries.tsx';
 import { MENU_BAR } from '../commands/menus.ts';
+import { PlayControls } from '../play/PlayControls.tsx';
 import { useDocument } from '../state/document.ts';
 import { host } from '../state/host.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
@@ -95,6 +96,7 @@ export function TopBar(): ReactElement {
         {unsaved && <span className="muted"> (unsaved)</span>}
       </h1>
       {isOpen && <BakeStatus />}
+      {isOpen && <PlayControls />}
       <CommandIconButton id="help.palette" />
     </header>
   );

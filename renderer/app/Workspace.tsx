@@ -1,10 +1,12 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Group, type LayoutChangedMeta, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { Pages } from '../pages/Pages.tsx';
 import { BottomPanel } from '../panels/BottomPanel.tsx';
 import { Layers } from '../panels/Layers.tsx';
 import { Outliner } from '../panels/Outliner.tsx';
 import { Palette } from '../panels/Palette.tsx';
+import { PlayFrame } from '../play/PlayFrame.tsx';
+import { hasRun, usePlay } from '../play/store.ts';
 import { useDocument } from '../state/document.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { Guard } from '../ui/Guard.tsx';
@@ -12,6 +14,9 @@ import { Viewport } from '../viewport/Viewport.tsx';
 
 /** Side panels keep their pixels when the window changes size; the viewport takes up the rest. */
 const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
+
+/** Pixels: room for a few lanes. */
+const TIMELINE_HEIGHT = 204;
 
 function Sidebar(): ReactElement {
   const documentId = useDocument((document) => document.id);
@@ -33,6 +38,11 @@ export function Workspace(): ReactElement {
   const left = usePanelRef();
   const right = usePanelRef();
   const bottom = usePanelRef();
+  const isLive = usePlay(hasRun);
+  useEffect(() => {
+    const panel = bottom.current;
+    if (isLive && panel && panel.getSize().inPixels < TIMELINE_HEIGHT) panel.resize(TIMELINE_HEIGHT);
+  }, [isLive, bottom]);
 
   const remember = (_layout: unknown, { isUserInteraction }: LayoutChangedMeta): void => {
     if (!isUserInteraction) return;
@@ -56,7 +66,10 @@ export function Workspace(): ReactElement {
           <Group orientation="vertical" onLayoutChanged={remember}>
             <Panel minSize={160}>
               <Guard name="viewport">
-                <Viewport />
+                <div className="played">
+                  <Viewport />
+                  <PlayFrame />
+                </div>
               </Guard>
             </Panel>
             <Separator className="splitter" aria-label="Height of the bottom panel" />

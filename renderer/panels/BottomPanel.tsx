@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactElement } from 'react';
 import { formatCount } from '#shared/base/text.ts';
+import { TimelinePanel } from '../play/timeline/TimelinePanel.tsx';
 import { useProblemCount } from '../state/problems.ts';
 import { type BottomTab, useSession } from '../state/session.ts';
 import { Guard } from '../ui/Guard.tsx';
@@ -10,6 +11,7 @@ import { ReplayPanel } from './ReplayPanel.tsx';
 
 const TABS: readonly { id: BottomTab; label: string; Panel: ComponentType }[] = [
   { id: 'replay', label: 'Search replay', Panel: ReplayPanel },
+  { id: 'timeline', label: 'Timeline', Panel: TimelinePanel },
   { id: 'problems', label: 'Problems', Panel: ProblemsPanel },
   { id: 'history', label: 'History', Panel: HistoryPanel },
 ];

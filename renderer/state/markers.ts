@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import { rotateByYaw } from '#shared/geometry/angles.ts';
 import type { Pose } from '#shared/geometry/primitives.ts';
 import { boundsOfPoints } from '#shared/geometry/soup.ts';
@@ -23,6 +24,17 @@ export interface ObjectLook {
 const looks = new WeakMap<Resolver, WeakMap<LevelObject, ObjectLook>>();
 let latest:
   { level: Level; resolver: Resolver; all: (ObjectLook | undefined)[]; shown: ObjectLook[] } | undefined;
+let latestLive: { edited: ObjectLook[]; presence: Presences; shown: ObjectLook[] } | undefined;
+
+/** What has become of an object in a run. One that is lowered lies flat, and can still be clicked. */
+export type Presence = 'gone' | 'lowered';
+type Presences = ReadonlyMap<string, Presence>;
+
+/** By id. An object that is not listed looks as the level has it. */
+export const useLivePresence = create<{ presence: Presences }>(() => ({ presence: new Map() }));
+
+/** Metres. */
+const LOWERED_HEIGHT = 0.08;
 
 export function lookOf(object: LevelObject, resolver: Resolver = currentResolver()): ObjectLook {
   let known = looks.get(resolver);
@@ -47,7 +59,27 @@ export function lookOf(object: LevelObject, resolver: Resolver = currentResolver
 export function shownLooks(
   level: Level = currentLevel(),
   resolver: Resolver = currentResolver(),
+  presence: Presences = useLivePresence.getState().presence,
 ): ObjectLook[] {
+  const edited = editedLooks(level, resolver);
+  if (presence.size === 0) return edited;
+  if (latestLive?.edited !== edited || latestLive.presence !== presence) {
+    const shown = edited.map((look) => lookInRun(look, presence.get(look.object.id)));
+    latestLive = { edited, presence, shown };
+  }
+  return latestLive.shown;
+}
+
+function lookInRun(look: ObjectLook, presence: Presence | undefined): ObjectLook {
+  if (presence === undefined) return look;
+  const lowered = (marker: Marker): Marker => ({
+    ...marker,
+    size: [marker.size[0], LOWERED_HEIGHT, marker.size[2]],
+  });
+  return { ...look, markers: presence === 'gone' ? [] : look.markers.map(lowered) };
+}
+
+function editedLooks(level: Level, resolver: Resolver): ObjectLook[] {
   if (latest?.level !== level || latest.resolver !== resolver) {
     // Most edits leave nearly every object where it was in the list, and that is quicker to see than to look up.
     const before =

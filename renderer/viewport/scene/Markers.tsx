@@ -3,7 +3,7 @@ import type { Material } from 'three';
 import type { PrimitiveShape } from '#shared/geometry/primitives.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
-import { shownLooks } from '../../state/markers.ts';
+import { shownLooks, useLivePresence } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useSession } from '../../state/session.ts';
 import { facingMaterials, figureMaterials, pinMaterials } from '../materials/markers.ts';
@@ -52,9 +52,10 @@ export function Markers(): ReactElement {
   const resolver = useDocument((document) => document.compiler.resolver);
   const selection = useSession((session) => session.selection);
   const wireframe = usePreferences((preferences) => preferences.shading === 'wireframe');
+  const presence = useLivePresence((live) => live.presence);
   const batches = useMemo(
-    () => batchLooks(shownLooks(level, resolver), selection),
-    [level, resolver, selection],
+    () => batchLooks(shownLooks(level, resolver, presence), selection),
+    [level, resolver, presence, selection],
   );
   return <Batches batches={batches} bodies={wireframe ? WIRES : FILLED} />;
 }

@@ -12,7 +12,7 @@ export interface JournalUpdate<Entry> {
 
 /** How many of some entries, in order of time, are earlier than `time`. */
 export function countBefore(entries: readonly Timed[], time: number): number {
-  return firstWhere(0, entries.length, (index) => entries[index].time >= time);
+  return firstWhere(entries.length, (index) => entries[index].time >= time);
 }
 
 /** Entries in order of time, of which another thread keeps a copy. */

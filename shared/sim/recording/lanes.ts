@@ -34,8 +34,11 @@ export interface Lane {
 export class Lanes {
   /** By the object's id, in the order that they first did anything. */
   readonly byObject = new Map<string, Lane>();
+  /** Every state that an NPC has entered. */
+  readonly stateNames = new Set<string>();
 
   add(event: SimEvent): void {
+    if (event.type === 'state' && event.target !== undefined) this.stateNames.add(event.target);
     const lane = this.byObject.get(event.object) ?? { states: [], marks: [] };
     this.byObject.set(event.object, lane);
     (stateAfter(event) === undefined ? lane.marks : lane.states).push(event);

@@ -21,25 +21,43 @@ const PHRASES: Partial<Record<EventType, readonly [verb: string, beforeTarget: s
   destroyed: ['was destroyed', 'by'],
 };
 
+/** Their targets are words of their own, and no object's id. */
+const WORDS_AS_TARGETS: ReadonlySet<EventType> = new Set([
+  'state',
+  'alert',
+  'ordered',
+  'animation',
+  'emitted',
+  'dropped',
+]);
+
+/** What to call the thing that has an id. */
+type Naming = (id: string) => string;
+
 /** Follows the name of the event's object: "arrived at east". */
-export function describeEvent({ type, target, amount, reason }: SimEvent): string {
+export function describeEvent({ type, target, amount, reason }: SimEvent, nameOf: Naming = String): string {
   const [verb, beforeTarget] = PHRASES[type] ?? [type, ''];
-  const words = [verb, target && beforeTarget, target, amount !== undefined && `(${roundTo(amount, 1)})`];
+  const words = [
+    verb,
+    target && beforeTarget,
+    target && (WORDS_AS_TARGETS.has(type) ? target : nameOf(target)),
+    amount !== undefined && `(${roundTo(amount, 1)})`,
+  ];
   return `${words.filter(Boolean).join(' ')}${reason ? `: ${reason}` : ''}`;
 }
 
-export function describeInput(input: SimInput): string {
+export function describeInput(input: SimInput, nameOf: Naming = String): string {
   switch (input.do) {
     case 'damage':
       return input.amount === undefined
-        ? `destroy ${input.target}`
-        : `damage ${input.target} by ${input.amount}`;
+        ? `destroy ${nameOf(input.target)}`
+        : `damage ${nameOf(input.target)} by ${input.amount}`;
     case 'player':
       return input.position ? 'move the threat' : 'remove the threat';
     case 'noise':
       return `noise, heard for ${input.radius} m`;
     case 'order':
-      return `order ${input.target} to ${input.order}`;
+      return `order ${nameOf(input.target)} to ${input.order}`;
     case 'tune':
       return `edit ${Object.keys(input.changes).join(', ')}`;
     case 'ignite':
@@ -48,7 +66,7 @@ export function describeInput(input: SimInput): string {
     case 'use':
     case 'spawn':
     case 'alert':
-      return `${input.do} ${input.target}`;
+      return `${input.do} ${nameOf(input.target)}`;
   }
 }
 

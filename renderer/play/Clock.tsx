@@ -1,0 +1,16 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { momentStore } from './store.ts';
+import { formatRunTime } from './timeline/view.ts';
+
+/** The shown time, written straight into the page. */
+export function Clock(): ReactElement {
+  const element = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const show = (): void => {
+      if (element.current) element.current.textContent = formatRunTime(momentStore.getState().time);
+    };
+    show();
+    return momentStore.subscribe(show);
+  }, []);
+  return <span ref={element} className="run-clock" data-testid="run-time" />;
+}

@@ -1,0 +1,81 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { counted } from '#shared/base/text.ts';
+import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Clock } from './Clock.tsx';
+import { HeatLegend } from './HeatLegend.tsx';
+import { hasRun, logStore, usePlay } from './store.ts';
+import { stuckEvents } from './stuck.ts';
+import { PLAY_TOOLS } from './tools.ts';
+import { useSampled } from './use-sampled.ts';
+import { eventInWords, showPlayPage, visitEvent } from './watching.ts';
+
+const STATUS_WORDS = { starting: 'Starting', running: 'Running', paused: 'Paused' };
+
+function StuckNote(): ReactElement | undefined {
+  const stuck = stuckEvents(useSampled(logStore));
+  const latest = stuck.at(-1);
+  const show = (): void => {
+    if (latest) visitEvent(latest);
+    showPlayPage();
+  };
+  return (
+    latest && (
+      <div className="cluster">
+        <Button icon={TriangleAlert} onClick={show}>
+          {counted(stuck.length, 'NPC')} got stuck
+        </Button>
+      </div>
+    )
+  );
+}
+
+function Notes(): ReactElement {
+  const isStale = usePlay((play) => play.isStale);
+  const brokeAt = usePlay((play) => play.brokeAt);
+  return (
+    <div className="run-notes">
+      {brokeAt && (
+        <div className="cluster run-note" data-testid="break">
+          <strong>Break</strong>
+          <span className="grow">{eventInWords(brokeAt)}</span>
+        </div>
+      )}
+      {isStale && (
+        <div className="cluster run-note" data-testid="stale">
+          Some edits apply on restart.
+          <CommandButton id="play.restart" primary />
+        </div>
+      )}
+      <StuckNote />
+      <HeatLegend />
+    </div>
+  );
+}
+
+/** Lies over the viewport during a run: says that it is one, and holds the tools that reach into it. */
+export function PlayFrame(): ReactElement | null {
+  const status = usePlay((play) => play.status);
+  const isLagging = usePlay((play) => play.isLagging);
+  const isLive = usePlay(hasRun);
+  if (status === 'stopped') return null;
+  return (
+    <div className="play-frame" data-status={status}>
+      {isLive && <Notes />}
+      <div className="run-bar">
+        <div className="cluster run-note" data-testid="run-status">
+          <span className="lamp" />
+          <strong>{STATUS_WORDS[status]}</strong>
+          <Clock />
+          {isLagging && <span className="muted">as fast as it can</span>}
+        </div>
+        <div className="cluster" role="group" aria-label="Tools for the run">
+          {PLAY_TOOLS.map(({ id }) => (
+            <CommandIconButton key={id} id={`tool.${id}`} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+// Keeps the stores in step with the worker: the clock while it runs, and a fresh frame whenever one is due.
+import { messageOf } from '#shared/base/input-error.ts';
+import { secondsAt, TICK, ticksIn } from '#shared/sim/clock.ts';
+import type { JournalUpdate } from '#shared/sim/recording/journal.ts';
+import { Lanes } from '#shared/sim/recording/lanes.ts';
+import type { Report, Wish } from '#shared/sim/recording/live-run.ts';
+import { describeInput } from '#shared/sim/recording/wording.ts';
+import { latestOnly } from '../derived/latest.ts';
+import { notify } from '../state/notices.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { WorkerStopped } from '../workers/worker-client.ts';
+import { playClient } from './client.ts';
+import { logStore, momentStore, usePlay } from './store.ts';
+
+/** Seconds on the wall. The clock runs no farther ahead of the worker, and a longer gap between frames is a stall. */
+const LONGEST_LEAD = 0.4;
+/** Reports in a row that fall short before it is worth saying so, and that keep up before it is taken back. */
+const LAG_PATIENCE = 8;
+
+/** Seconds: the time that should be shown. */
+let clock = 0;
+let animation: number | undefined;
+let sought: number | undefined;
+let stepsDue = 0;
+let lag = 0;
+
+/** The tick that is shown, or is about to be. */
+export function wantedTick(): number {
+  return sought ?? momentStore.getState().frame?.tick ?? 0;
+}
+
+export function resetPlayback(): void {
+  stopClock();
+  [clock, sought, stepsDue, lag] = [0, undefined, 0, 0];
+}
+
+export function requestSeek(tick: number): void {
+  [sought, stepsDue] = [tick, 0];
+  refresh();
+}
+
+export function requestStep(): void {
+  stepsDue++;
+  refresh();
+}
+
+export function startClock(): void {
+  stopClock();
+  clock = secondsAt(wantedTick());
+  let before = performance.now();
+  const advance = (): void => {
+    animation = requestAnimationFrame(advance);
+    const now = performance.now();
+    const { speed } = usePlay.getState();
+    const reached = secondsAt(wantedTick());
+    clock = Math.min(clock + (speed * (now - before)) / 1000, reached + TICK + speed * LONGEST_LEAD);
+    before = now;
+    if (clock > reached) refresh();
+    else momentStore.setState({ time: clock });
+  };
+  animation = requestAnimationFrame(advance);
+}
+
+export function stopClock(): void {
+  if (animation !== undefined) cancelAnimationFrame(animation);
+  animation = undefined;
+}
+
+function takeWish(): Wish {
+  const { status, selected, breakpoints } = usePlay.getState();
+  const isRunning = status === 'running';
+  const until = isRunning ? ticksIn(clock) : wantedTick() + stepsDue;
+  const seek = sought;
+  stepsDue = 0;
+  const allCones = usePreferences.getState().showCones;
+  return { seek, until, selected, breakpoints, allCones, withHash: !isRunning };
+}
+
+/** Asks the worker for the frame that is due. */
+export const refresh = latestOnly(async () => {
+  if (!usePlay.getState().stage) return;
+  const wish = takeWish();
+  try {
+    adopt(await playClient.call((worker) => worker.report(wish)), wish);
+  } catch (error) {
+    if (error instanceof WorkerStopped) return;
+    stopClock();
+    usePlay.setState({ status: 'paused' });
+    throw new Error(`The simulation failed at ${secondsAt(wantedTick())} s. ${messageOf(error)}`, {
+      cause: error,
+    });
+  }
+});
+
+function adopt(report: Report, wish: Wish): void {
+  const { frame, end, hash, brokeAt, missed } = report;
+  const isShort = !brokeAt && frame.tick < wish.until;
+  if (sought === wish.seek) sought = undefined;
+  if (brokeAt) {
+    stopClock();
+    usePlay.setState({ status: 'paused', brokeAt, selected: brokeAt.object });
+  }
+  const isRunning = usePlay.getState().status === 'running';
+  if (isRunning) noteLag(isShort);
+  else if (isShort && wish.withHash && sought === undefined) {
+    stepsDue += wish.until - frame.tick;
+    refresh();
+  }
+  updateLog(report);
+  const reached = secondsAt(frame.tick);
+  momentStore.setState({
+    frame,
+    hash,
+    end: secondsAt(end),
+    time: isRunning ? Math.min(clock, reached) : reached,
+  });
+  for (const input of missed) notify(`Could not ${describeInput(input)}: it does not take that.`);
+}
+
+function noteLag(isShort: boolean): void {
+  lag = isShort ? Math.min(lag + 1, LAG_PATIENCE) : Math.max(lag - 1, 0);
+  const { isLagging } = usePlay.getState();
+  if (lag === (isLagging ? 0 : LAG_PATIENCE)) usePlay.setState({ isLagging: !isLagging });
+}
+
+function updated<Entry>(entries: Entry[], { kept, added }: JournalUpdate<Entry>): Entry[] {
+  const list = kept < entries.length ? entries.slice(0, kept) : entries;
+  for (const entry of added) list.push(entry);
+  return list;
+}
+
+function updateLog(report: Report): void {
+  const log = logStore.getState();
+  const events = updated(log.events, report.events);
+  const inputs = updated(log.inputs, report.inputs);
+  const isCut = events !== log.events;
+  if (!isCut && inputs === log.inputs && report.events.added.length + report.inputs.added.length === 0)
+    return;
+  const lanes = isCut ? new Lanes() : log.lanes;
+  for (const event of isCut ? events : report.events.added) lanes.add(event);
+  logStore.setState({ events, inputs, lanes });
+}

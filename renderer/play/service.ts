@@ -1,0 +1,49 @@
+import { useDocument } from '../state/document.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
+import { watch } from '../state/watch.ts';
+import { startFollowingEdits } from './follow-edits.ts';
+import { startFollowingMarkers } from './follow-markers.ts';
+import { startSurveyingHeat } from './heat.ts';
+import { refresh } from './playback.ts';
+import { stop } from './run.ts';
+import { useSavedInputs } from './save-inputs.ts';
+import { usePlay } from './store.ts';
+import { resetTimelineView } from './timeline/view.ts';
+import { PLAY_TOOLS, useToolSettings } from './tools.ts';
+
+function forgetLevel(): void {
+  stop();
+  usePlay.setState({ selected: undefined, breakpoints: [], heat: undefined });
+  useToolSettings.setState({ squad: undefined, group: undefined });
+}
+
+/** Selecting an NPC of the level watches it, and selecting nothing watches none. Other objects leave it be. */
+function followSelection(): void {
+  const { selection } = useSession.getState();
+  const npc = usePlay.getState().scenario?.npcs.find(({ id }) => selection.has(id));
+  if (npc || selection.size === 0) usePlay.setState({ selected: npc?.id });
+}
+
+function followRun(): void {
+  resetTimelineView();
+  useSavedInputs.setState({ saved: undefined });
+  if (useSession.getState().selection.size > 0) followSelection();
+}
+
+function putToolsDown(): void {
+  const isInHand = PLAY_TOOLS.some(({ id }) => id === useSession.getState().tool);
+  if (isInHand && usePlay.getState().status === 'stopped') chooseTool(SELECT_TOOL);
+}
+
+export function startPlay(): void {
+  watch(useDocument, (document) => [document.id], forgetLevel);
+  watch(useSession, (session) => [session.selection], followSelection);
+  watch(usePlay, (play) => [play.stage], followRun);
+  watch(usePlay, (play) => [play.status], putToolsDown);
+  watch(usePlay, (play) => [play.selected], refresh);
+  watch(usePreferences, (preferences) => [preferences.showCones], refresh);
+  startFollowingEdits();
+  startFollowingMarkers();
+  startSurveyingHeat();
+}

@@ -1,0 +1,66 @@
+import { create } from 'zustand';
+import type { EventType, SimEvent } from '#shared/sim/events.ts';
+import type { TimedInput } from '#shared/sim/inputs.ts';
+import { describeInput, isRoutine } from '#shared/sim/recording/wording.ts';
+import type { Log } from '../store.ts';
+import { eventInWords, nameOf } from '../watching.ts';
+
+export type Entry = SimEvent | TimedInput;
+
+const ofTypes =
+  (...types: EventType[]) =>
+  (event: SimEvent): boolean =>
+    types.includes(event.type);
+
+interface Topic {
+  readonly value: string;
+  readonly label: string;
+  /** Omitted: it lists the inputs. */
+  readonly takes?: (event: SimEvent) => boolean;
+}
+
+export const TOPICS: readonly Topic[] = [
+  { value: 'notable', label: 'Notable', takes: (event) => !isRoutine(event) },
+  { value: 'all', label: 'Everything', takes: () => true },
+  { value: 'states', label: 'States', takes: ofTypes('state', 'died') },
+  { value: 'moves', label: 'Moves', takes: ofTypes('path', 'link', 'arrived', 'stuck') },
+  { value: 'stuck', label: 'Stuck', takes: ofTypes('stuck') },
+  { value: 'combat', label: 'Combat', takes: ofTypes('noticed', 'alert', 'fired', 'hit', 'died') },
+  {
+    value: 'destruction',
+    label: 'Destruction',
+    takes: ofTypes('damaged', 'ignited', 'burnt-out', 'exploded', 'destroyed', 'dropped'),
+  },
+  {
+    value: 'wiring',
+    label: 'Wiring',
+    takes: ofTypes('opened', 'closed', 'entered', 'left', 'used', 'signalled'),
+  },
+  { value: 'inputs', label: 'Your inputs' },
+];
+
+export const useEventFilter = create(() => ({ topic: TOPICS[0].value, text: '' }));
+
+export function entryInWords(entry: Entry): string {
+  return 'do' in entry ? describeInput(entry, nameOf) : eventInWords(entry);
+}
+
+/** Gives a function that lists the entries which have all the words. It looks at each entry once. */
+export function entryFilter(topic: string, text: string): (log: Log) => readonly Entry[] {
+  const { takes } = TOPICS.find(({ value }) => value === topic) ?? TOPICS[0];
+  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+  const isListed = (entry: Entry): boolean => {
+    if (!('do' in entry) && !takes?.(entry)) return false;
+    const said = words.length > 0 ? entryInWords(entry).toLowerCase() : '';
+    return words.every((word) => said.includes(word));
+  };
+  let source: readonly Entry[] = [];
+  let listed: Entry[] = [];
+  let seen = 0;
+  return (log) => {
+    const entries = takes ? log.events : log.inputs;
+    if (entries !== source) [source, listed, seen] = [entries, [], 0];
+    for (; seen < entries.length; seen++) if (isListed(entries[seen])) listed.push(entries[seen]);
+    return listed;
+  };
+}
