@@ -20,6 +20,7 @@ import { refreshRecentFiles } from '../files/save-level.ts';
 import { handleFileChange, startWatchingFiles } from '../files/watch-files.ts';
 import { startFindingFlaws } from '../mesh-edit/flaws.ts';
 import { startFollowingSelectedMesh } from '../mesh-edit/state.ts';
+import { startPlay } from '../play/service.ts';
 import { useApp } from '../state/app.ts';
 import { isDialogOpen } from '../state/dialogs.ts';
 import { askHost, host } from '../state/host.ts';
@@ -45,6 +46,7 @@ const SERVICES = [
   startTools,
   startFollowingSelectedMesh,
   startFindingFlaws,
+  startPlay,
   startAutosave,
   startWatchingFiles,
   startAcceptingDrops,

@@ -1,6 +1,7 @@
 import { Circle, type LucideIcon } from 'lucide-react';
 import { type ReactElement, useSyncExternalStore } from 'react';
 import { useMeshEdit } from '../mesh-edit/state.ts';
+import { usePlay } from '../play/store.ts';
 import { useApp } from '../state/app.ts';
 import { useDocument } from '../state/document.ts';
 import { useNav } from '../state/nav.ts';
@@ -16,7 +17,7 @@ import { shortcutOf, useKeymap } from './keymap.ts';
 /** Calls `listener` whenever a command may have become enabled, checked or rebound. */
 export function watchCommandStates(listener: () => void): () => void {
   return watchAll(
-    [useApp, useDocument, useSession, usePreferences, useNav, useSearch, useKeymap, useMeshEdit],
+    [useApp, useDocument, useSession, usePreferences, useNav, useSearch, useKeymap, useMeshEdit, usePlay],
     listener,
   );
 }

@@ -1,4 +1,5 @@
 import { MESH_COMMANDS, reachingIntoMeshes } from '../mesh-edit/commands.ts';
+import { PLAY_COMMANDS } from '../play/commands.ts';
 import type { CommandSource } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands, sampleCommands } from './file-commands.tsx';
@@ -13,6 +14,7 @@ const FIXED = [
   ...EDIT_COMMANDS,
   ...TOOL_COMMANDS,
   ...VIEW_COMMANDS,
+  ...PLAY_COMMANDS,
   ...NAV_COMMANDS,
   ...HELP_COMMANDS,
 ].map(reachingIntoMeshes);

@@ -61,7 +61,7 @@ function viewMenu(): MenuEntry[] {
     { label: 'Overlays', items: overlayMenu() },
     ...items('-', 'view.shading.', '-', 'view.section', 'view.section.', '-'),
     { label: 'Page', items: items('view.page.') },
-    ...items('view.problems', 'view.history', 'view.find'),
+    ...items('view.timeline', 'view.problems', 'view.history', 'view.find'),
   ];
 }
 
@@ -78,10 +78,21 @@ function levelMenu(): MenuEntry[] {
   ];
 }
 
+function playMenu(): MenuEntry[] {
+  return [
+    ...items('play.toggle', 'play.step', 'play.restart', 'play.stop', '-', 'play.speed.', '-'),
+    ...items('tool.play.', 'play.remove-threat', '-'),
+    { label: 'Timeline', items: items('timeline.') },
+    { label: 'Heat maps', items: items('play.heat.') },
+    ...items('-', 'play.save-inputs'),
+  ];
+}
+
 export const MENU_BAR: readonly { readonly label: string; readonly entries: () => MenuEntry[] }[] = [
   { label: 'File', entries: fileMenu },
   { label: 'Edit', entries: editMenu },
   { label: 'View', entries: viewMenu },
   { label: 'Level', entries: levelMenu },
+  { label: 'Play', entries: playMenu },
   { label: 'Help', entries: () => items('help.') },
 ];

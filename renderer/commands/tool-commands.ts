@@ -29,11 +29,12 @@ function stepGrid(by: number): void {
 }
 
 export const TOOL_COMMANDS = inCategory('Tools', [
-  ...TOOLS.map(({ id, label, icon, shortcut }) => ({
+  ...TOOLS.map(({ id, label, icon, shortcut, enabled }) => ({
     id: `tool.${id}`,
     label,
     icon,
     keys: shortcut ? [shortcut] : [],
+    enabled,
     checked: () => useSession.getState().tool === id,
     run: () => chooseTool(id),
   })),

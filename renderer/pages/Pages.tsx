@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactElement } from 'react';
+import { PlayPage } from '../play/page/PlayPage.tsx';
 import { useSearch } from '../state/search.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
 import { activeTool } from '../tools/index.ts';
@@ -24,6 +25,7 @@ const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
   links: LinksPage,
   mesh: MeshPage,
   pathfinding: PathfindingPage,
+  play: PlayPage,
   export: ExportPage,
 };
 

@@ -10,6 +10,7 @@ import {
   MapPin,
   PersonStanding,
   PencilRuler,
+  Play,
   Route,
   Shield,
   Spline,
@@ -41,5 +42,6 @@ export const PAGE_TABS: readonly PageTab[] = [
   { id: 'destructibles', label: 'Destructibles', icon: Bomb },
   { id: 'wiring', label: 'Wiring', icon: Cable },
   { id: 'pathfinding', label: 'Pathfinding', icon: Waypoints },
+  { id: 'play', label: 'Play', icon: Play },
   { id: 'export', label: 'Export', icon: Download },
 ];

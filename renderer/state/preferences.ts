@@ -18,6 +18,8 @@ const preferencesSchema = z.object({
   showRoutes: flag(true),
   showEdits: flag(true),
   showLabels: flag(true),
+  showCones: flag(true),
+  showStates: flag(true),
   showGrid: flag(true),
   showBackFaces: flag(false),
   showScaleFigure: flag(false),

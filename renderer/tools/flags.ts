@@ -1,5 +1,6 @@
 // The flags that mark the ends of a question. They can be dragged whichever tool is in hand.
 import type { Vec3 } from '#shared/geometry/vec3.ts';
+import { moveThreat, threatPosition } from '../play/threat.ts';
 import { useProbe } from '../state/probe.ts';
 import { useSearch } from '../state/search.ts';
 import { project } from '../viewport/camera/lens.ts';
@@ -15,6 +16,7 @@ interface Flag {
 const FLAGS: Readonly<Record<string, Flag | undefined>> = {
   start: { get: () => useSearch.getState().start, set: (start) => useSearch.setState({ start }) },
   goal: { get: () => useSearch.getState().goal, set: (goal) => useSearch.setState({ goal }) },
+  threat: { get: threatPosition, set: moveThreat },
   'probe-from': { get: () => useProbe.getState().from, set: (from) => useProbe.setState({ from }) },
   'probe-to': { get: () => useProbe.getState().to, set: (to) => useProbe.setState({ to }) },
 };

@@ -1,5 +1,6 @@
 import { KINDS } from '#shared/kinds/index.ts';
 import type { Kind } from '#shared/level/kind.ts';
+import { PLAY_TOOLS } from '../play/tools.ts';
 import { useDocument } from '../state/document.ts';
 import { watch } from '../state/watch.ts';
 import { meshTool } from '../mesh-edit/tool.ts';
@@ -29,7 +30,15 @@ const TOOL_MAKERS: Readonly<Record<NonNullable<Kind['placement']>, (kind: Kind) 
 const KIND_TOOLS = [...KINDS.values()].flatMap((kind) =>
   kind.placement ? TOOL_MAKERS[kind.placement](kind) : [],
 );
-export const TOOLS: readonly Tool[] = [selectTool, ...KIND_TOOLS, pathTool, probeTool, measureTool, meshTool];
+export const TOOLS: readonly Tool[] = [
+  selectTool,
+  ...KIND_TOOLS,
+  pathTool,
+  probeTool,
+  measureTool,
+  meshTool,
+  ...PLAY_TOOLS,
+];
 
 export function toolOf(id: string): Tool {
   return TOOLS.find((tool) => tool.id === id) ?? selectTool;

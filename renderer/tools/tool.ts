@@ -31,6 +31,8 @@ export interface Tool {
   readonly hint: string;
   /** Commands that a right click offers in place of the usual menu, as `items` takes them. */
   readonly menu?: readonly string[];
+  /** Whether it can be picked up. Omitted: always. */
+  readonly enabled?: () => boolean;
   /** Called as it is picked up. */
   enter?(): void;
   /** Called as it is put down. */

@@ -1,5 +1,6 @@
 // Turns the mouse over the viewport into camera moves and tool gestures.
 import { KINDS } from '#shared/kinds/index.ts';
+import { hoverNpc, pressNpc } from '../play/picking.ts';
 import { cameraStore } from '../state/camera.ts';
 import { showFeedback, useFeedback } from '../state/feedback.ts';
 import { attempt } from '../state/notices.ts';
@@ -26,7 +27,7 @@ function pointerOf(event: MouseEvent, surface: HTMLElement): Pointer {
 
 function hover(pointer: Pointer): void {
   cursorStore.setState({ cursor: pointer });
-  activeTool().hover?.(pointer);
+  if (!hoverNpc(pointer)) activeTool().hover?.(pointer);
 }
 
 function leave(): void {
@@ -39,7 +40,7 @@ function leave(): void {
 
 function startGesture(press: PointerEvent, surface: HTMLElement): void {
   const pointer = pointerOf(press, surface);
-  const gesture = dragFlag(pointer.handle, pointer) ?? activeTool().press(pointer);
+  const gesture = dragFlag(pointer.handle, pointer) ?? pressNpc(pointer) ?? activeTool().press(pointer);
   trackDrag(press, {
     move: (event) => gesture?.drag?.(pointerOf(event, surface)),
     end(event, moved) {

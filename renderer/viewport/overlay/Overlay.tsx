@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { MESH_MARKS } from '../../mesh-edit/marks.ts';
+import { PLAY_MARKS } from '../../play/scene/marks.ts';
 import { cameraStore } from '../../state/camera.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
+import { useLivePresence } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useProbe } from '../../state/probe.ts';
 import { useRoutes } from '../../state/routes.ts';
@@ -25,12 +27,16 @@ interface Layer {
 /** Bottom to top, each with what it is painted again for. */
 const LAYERS: Readonly<Record<string, Layer>> = {
   routes: { marks: routeMarks, stores: [cameraStore, useRoutes, useSession, usePreferences] },
-  labels: { marks: labelMarks, stores: [cameraStore, useDocument, useSession, usePreferences] },
+  labels: {
+    marks: labelMarks,
+    stores: [cameraStore, useLivePresence, useDocument, useSession, usePreferences],
+  },
   gizmo: { marks: gizmoMarks, stores: [cameraStore, useDocument, useSession] },
   corners: { marks: cornerMarks, stores: [cameraStore, useDocument, useSession] },
   probe: { marks: probeMarks, stores: [cameraStore, useProbe, useSession] },
   mesh: MESH_MARKS,
   search: { marks: searchMarks, stores: [cameraStore, useSearch, replayStore, useSession] },
+  play: PLAY_MARKS,
   feedback: { marks: feedbackMarks, stores: [cameraStore, useFeedback] },
 };
 

@@ -21,7 +21,7 @@ const LABEL_RANGE_M_PER_PX = 0.07;
 const LONGEST_NAME = 32;
 const LETTER_PX = 6.5;
 
-function onScreen(at: ScreenPoint | undefined): at is ScreenPoint {
+export function onScreen(at: ScreenPoint | undefined): at is ScreenPoint {
   const { width, height } = cameraStore.getState();
   return at !== undefined && at.x >= 0 && at.x <= width && at.y >= 0 && at.y <= height;
 }

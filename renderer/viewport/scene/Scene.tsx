@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { MeshScene } from '../../mesh-edit/MeshScene.tsx';
+import { PlayScene } from '../../play/scene/PlayScene.tsx';
 import { usePreferences } from '../../state/preferences.ts';
 import { COLORS } from '../colors.ts';
 import { Grid } from './Grid.tsx';
@@ -33,6 +34,7 @@ export function Scene(): ReactElement {
       <SearchReplay />
       <SelectionLines />
       <Markers />
+      <PlayScene />
       <Ghosts />
       {showScaleFigure && <ScaleFigure />}
     </>

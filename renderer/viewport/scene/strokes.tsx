@@ -8,7 +8,7 @@ import { Instances, ORDER } from './Instances.tsx';
 import { FloatWriter } from './instancing.ts';
 import { QUAD } from './shapes.ts';
 
-const LINE_LAYOUT = { aFrom: 3, aTo: 3, aColor: 3, aWidth: 1, aDash: 1, aSpan: 2 };
+export const LINE_LAYOUT = { aFrom: 3, aTo: 3, aColor: 3, aWidth: 1, aDash: 1, aSpan: 2 };
 const DOT_LAYOUT = { aPosition: 3, aColor: 3, aRadius: 1, aHole: 1, aSpan: 2 };
 const FOREVER = 1e30;
 const ARROW_SPACING_M = 3;
