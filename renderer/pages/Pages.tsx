@@ -42,9 +42,8 @@ export function Pages(): ReactElement {
   return (
     <Tabs.Root className="pages" value={page} activationMode="manual" onValueChange={turnTo}>
       <Tabs.List className="page-tabs" aria-label="Property pages">
-        {PAGE_TABS.map(({ id, label, icon: Icon }) => (
+        {PAGE_TABS.map(({ id, label }) => (
           <Tabs.Trigger key={id} value={id}>
-            <Icon aria-hidden />
             {label}
           </Tabs.Trigger>
         ))}
