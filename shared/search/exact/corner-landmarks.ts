@@ -2,11 +2,12 @@ import { NodeHeap } from '../node-heap.ts';
 import { NONE } from './rings.ts';
 import type { SightGraph } from './sight-graph.ts';
 
-export const LANDMARKS = 16;
+export const LANDMARKS = 24;
 
 /** A graph that takes more than this is left to be found as searches come to it, and has no landmarks. */
-const MOST_VISITS = 6e6;
+const MOST_VISITS = 2e7;
 const MOST_EDGES = 1.5e6;
+const SAMPLE_STRIDE = 31;
 
 /** Each node's distance from the landmarks of its part of the graph. Closing something only adds to a distance. */
 export class CornerLandmarks {
@@ -24,12 +25,8 @@ export class CornerLandmarks {
     this.distances = new Float32Array(LANDMARKS * count);
     this.parts = new Int32Array(count + 2).fill(NONE);
     this.partSizes = new Int32Array(count);
-    let visits = 0;
-    for (let node = 0; node < count; node++) {
-      graph.connect(node);
-      visits += graph.sweep.visitCount;
-      if (visits > MOST_VISITS || graph.targets.length > MOST_EDGES) return;
-    }
+    if (isTooDense(graph)) return;
+    for (let node = 0; node < count; node++) graph.connect(node);
     const open = new NodeHeap(count);
     open.keys.fill(Infinity);
     for (let node = 0; node < count; node++) {
@@ -83,4 +80,16 @@ export class CornerLandmarks {
     }
     return nodes;
   }
+}
+
+/** Told from a sample, so that no time goes into a graph that is then given up. */
+function isTooDense(graph: SightGraph): boolean {
+  let visits = 0;
+  for (let node = 0; node < graph.corners.count; node += SAMPLE_STRIDE) {
+    graph.connect(node);
+    visits += graph.sweep.visitCount;
+    if (SAMPLE_STRIDE * visits > MOST_VISITS || SAMPLE_STRIDE * graph.targets.length > MOST_EDGES)
+      return true;
+  }
+  return false;
 }

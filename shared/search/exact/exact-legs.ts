@@ -1,11 +1,13 @@
-import { segmentDistanceSquared } from '../../geometry/plan.ts';
+import { leftOf, segmentDistanceSquared } from '../../geometry/plan.ts';
 import { lengthAlong, pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
-import { pullString, type Bend } from '../funnel.ts';
+import { LEFT, RIGHT, type Bend } from '../funnel.ts';
 import type { Leg } from '../journey.ts';
 import type { Stretch } from '../stretch.ts';
+import type { TautPath } from '../taut-path.ts';
 import { linkEnd } from './corners.ts';
 import type { SightGraph } from './sight-graph.ts';
+import { trailBetween } from './trails.ts';
 
 /** Squared metres within which a corner counts as on the line between its neighbours. */
 const IN_LINE = 1e-8;
@@ -43,7 +45,9 @@ class Walk implements Stretch {
   private readonly sight: SightGraph;
   private readonly closed: Uint8Array;
   private readonly nodes: readonly number[];
-  private portals: number[] | undefined = undefined;
+  /** For each of `points`, its place in `nodes`. */
+  private readonly kept = [0];
+  private taut: TautPath | undefined = undefined;
 
   constructor(
     sight: SightGraph,
@@ -60,9 +64,12 @@ class Walk implements Stretch {
     const points = [start.position];
     for (let index = 1; index < Math.max(2, nodes.length); index++) {
       const next = index < nodes.length - 1 ? positionOf(sight, nodes[index]) : goal.position;
-      while (points.length > 1 && isInLine(points[points.length - 2], points[points.length - 1], next))
+      while (points.length > 1 && isInLine(points[points.length - 2], points[points.length - 1], next)) {
         points.pop();
+        this.kept.pop();
+      }
       points.push(next);
+      this.kept.push(index);
     }
     this.points = points;
   }
@@ -71,28 +78,43 @@ class Walk implements Stretch {
     return lengthAlong(this.points);
   }
 
-  get route(): number[] {
-    return (this.portals ??= this.findPortals());
+  get route(): readonly number[] {
+    return (this.taut ??= this.retrace()).route;
   }
 
-  get bends(): Bend[] {
-    return pullString(this.sight.mesh, this.route, this.start.position, this.goal.position);
+  get bends(): readonly Bend[] {
+    return (this.taut ??= this.retrace()).bends;
   }
 
-  private findPortals(): number[] {
-    const { nodes } = this;
-    const { corners, rings, sweep } = this.sight;
-    const sides: number[] = [];
-    if (nodes[0] >= corners.count) corners.place(nodes[0], this.start);
+  private retrace(): TautPath {
+    const { nodes, sight } = this;
+    const { corners, rings, mesh } = sight;
+    const route: number[] = [];
+    /** For each node, how many portals come before the polygon in which the path sets off from it. */
+    const steps: number[] = [];
+    corners.place(corners.count, this.start);
     corners.place(corners.count + 1, this.goal);
-    for (let index = 1; index < nodes.length; index++) {
-      for (const side of sweep.trailBetween(nodes[index - 1], nodes[index], this.closed)) {
+    for (let index = 0; index < nodes.length - 1; index++) {
+      steps[index] = route.length;
+      for (const side of trailBetween(sight, nodes[index], nodes[index + 1], this.closed)) {
         // Trails swing round to a corner's first wall and back.
-        if (sides.at(-1) === rings.twins[side]) sides.pop();
-        else sides.push(side);
+        if (route.at(-1) === rings.portals[side]) route.pop();
+        else route.push(rings.portals[rings.twins[side]]);
+        steps[index] = Math.min(steps[index], route.length);
       }
     }
-    return sides.map((side) => rings.portals[rings.twins[side]]);
+
+    let step = 0;
+    const bends = this.kept.slice(1, -1).map((index, bend): Bend => {
+      const [before, at, after] = this.points.slice(bend, bend + 3);
+      const side = leftOf(before[0], before[2], at[0], at[2], after[0], after[2]) > 0 ? LEFT : RIGHT;
+      // The portals round a corner come just before that polygon, or else start with the one out of it.
+      const end = 3 * mesh.portalEnds[2 * route[steps[index] - 1] + side];
+      const isPassed = mesh.vertices[end] === at[0] && mesh.vertices[end + 2] === at[2];
+      step = Math.min(route.length - 1, Math.max(step, steps[index] - Number(isPassed)));
+      return { step, side, vertex: rings.vertices[corners.sides[nodes[index]]] };
+    });
+    return { route, bends };
   }
 }
 

@@ -131,33 +131,37 @@ export class ExactSearch implements LineSearch {
     const x = places[2 * node];
     const z = places[2 * node + 1];
 
-    // A taut path turns toward the walls that it brushes. This is the unit vector to that side, or zero.
+    // A taut path turns toward the walls that it brushes, and keeps them on that side. Both tests pass everything
+    // where it is not clear which side that is.
     const parent = this.parents[node];
     const inX = x - places[2 * parent];
     const inZ = z - places[2 * parent + 1];
-    const wallsAside =
-      inZ * (walls[4 * node] + walls[4 * node + 2]) - inX * (walls[4 * node + 1] + walls[4 * node + 3]);
+    const wallsX = walls[4 * node] + walls[4 * node + 2];
+    const wallsZ = walls[4 * node + 1] + walls[4 * node + 3];
+    const wallsAside = inZ * wallsX - inX * wallsZ;
     const inLength = Math.sqrt(inX * inX + inZ * inZ);
-    const scale = Math.abs(wallsAside) > SLACK * inLength ? Math.sign(wallsAside) / inLength : 0;
-    const innerX = scale * inZ;
-    const innerZ = -scale * inX;
+    const hand = Math.abs(wallsAside) > SLACK * inLength ? Math.sign(wallsAside) : 0;
 
     sight.connect(node);
     const first = sight.firstEdges[node];
-    const last = sight.lastEdges[node];
+    // A link's end is no place to bend: whoever walks to it takes the link.
+    const isTakeOff = node >= corners.firstLinkEnd && !this.isLanding[node];
+    const last = isTakeOff ? first + 1 : sight.lastEdges[node];
     for (let edge = first; edge < last; edge++) {
       const next = targets[edge];
       const cost = g[node] + lengths[edge];
       if (states[next] !== UNSEEN && (states[next] === EXPANDED || cost >= g[next])) continue;
-      const turn = innerX * (places[2 * next] - x) + innerZ * (places[2 * next + 1] - z);
-      if (turn < -SLACK * lengths[edge] || !this.isCorner(next) || sight.isShut(edge, this.graph.closed))
-        continue;
+      const outX = places[2 * next] - x;
+      const outZ = places[2 * next + 1] - z;
+      if (hand * (inZ * outX - inX * outZ) < -SLACK * inLength * lengths[edge]) continue;
+      if (hand * (outZ * wallsX - outX * wallsZ) < -SLACK * lengths[edge]) continue;
+      if (!this.isCorner(next) || sight.isShut(edge, this.graph.closed)) continue;
       g[next] = cost;
       this.reach(next, node, edge === first && node >= corners.firstLinkEnd);
     }
 
     const cost = g[node] + (this.bound?.lastLegs[node] ?? Infinity);
-    if (cost >= (states[goal] === OPEN ? g[goal] : Infinity)) return;
+    if (isTakeOff || cost >= (states[goal] === OPEN ? g[goal] : Infinity)) return;
     g[goal] = cost;
     this.reach(goal, node);
   }

@@ -14,6 +14,9 @@ export class GoalBound {
   private readonly beyond = new Float64Array(LANDMARKS);
   private readonly before = new Float64Array(LANDMARKS);
 
+  /** The same as a middle and half a width, side by side, with which one comparison does for both. */
+  private readonly ranges = new Float64Array(2 * LANDMARKS);
+
   constructor(corners: Corners, landmarks: CornerLandmarks) {
     this.corners = corners;
     this.landmarks = landmarks;
@@ -40,18 +43,22 @@ export class GoalBound {
         if (distance - lastLegs[node] > before[landmark]) before[landmark] = distance - lastLegs[node];
       }
     }
+    for (let landmark = 0; landmark < LANDMARKS; landmark++) {
+      this.ranges[2 * landmark] = (beyond[landmark] + before[landmark]) / 2;
+      this.ranges[2 * landmark + 1] = (beyond[landmark] - before[landmark]) / 2;
+    }
   }
 
   /** Raises `estimates[node]` to what the landmarks can prove. */
   raise(node: number, estimates: Float64Array): void {
     const { distances, parts } = this.landmarks;
-    const { beyond, before } = this;
+    const { ranges } = this;
     if (this.part === NONE || parts[node] !== this.part) return;
     let bound = estimates[node];
     for (let landmark = 0; landmark < LANDMARKS; landmark++) {
-      const distance = distances[LANDMARKS * node + landmark];
-      if (beyond[landmark] - distance > bound) bound = beyond[landmark] - distance;
-      if (distance - before[landmark] > bound) bound = distance - before[landmark];
+      const proven =
+        Math.abs(distances[LANDMARKS * node + landmark] - ranges[2 * landmark]) + ranges[2 * landmark + 1];
+      if (proven > bound) bound = proven;
     }
     estimates[node] = bound;
   }

@@ -3,6 +3,7 @@ import type { NavMesh } from '../../nav/nav-mesh.ts';
 import { Corners } from './corners.ts';
 import { NONE, Rings } from './rings.ts';
 import { Sweep } from './sweep.ts';
+import { trailOf } from './trails.ts';
 
 /**
  * The lines that brush a corner at both ends, and the links. It is made with everything open, and each edge
@@ -54,7 +55,7 @@ export class SightGraph {
     for (let sighting = 0; sighting < sweep.sightingsEnd; sighting += 3) {
       const target = sweep.sightings[sighting];
       if (this.seenFrom[target] === node) continue;
-      const gate = this.canClose ? this.addGate(sweep.trail(sighting)) : 0;
+      const gate = this.canClose ? this.addGate(trailOf(this, sighting)) : 0;
       if (gate === 0) this.seenFrom[target] = node;
       this.addEdge(target, corners.distance(node, target), gate);
     }

@@ -16,12 +16,12 @@ export class Sweep {
   /** Three numbers a sighting: the node, the visit that saw it, and the side at whose start it is or `NONE`. */
   readonly sightings: number[] = [];
   sightingsEnd = 0;
-  /** Two numbers a visit to a polygon: the side through which it came in, and the visit before. */
+  /** Four numbers a visit to a polygon: the side that it came in by, the visit before, its depth, and a side behind it. */
   readonly visits: number[] = [];
   visitCount = 0;
   private readonly rings: Rings;
   private readonly corners: Corners;
-  /** For each visit, x and z along the right rim of its cone and along the left. */
+  /** For each visit, x and z along the right rim of its cone and along the left. Zeros for all round. */
   private readonly cones: number[] = [];
   private closed: Uint8Array = new Uint8Array(0);
   private eye = 0;
@@ -41,9 +41,7 @@ export class Sweep {
     this.visitCount = 0;
     const homes = this.findHomes();
     for (const [visit, polygon] of homes.entries()) this.lookRound(visit, polygon);
-    // Only polygons that are inside out could lead a cone in circles.
-    const mostVisits = 64 * this.rings.next.length;
-    for (let visit = homes.length; visit < this.visitCount && visit < mostVisits; visit++) {
+    for (let visit = homes.length; visit < this.visitCount; visit++) {
       if (this.goal !== goal) return;
       this.lookThrough(visit);
     }
@@ -56,27 +54,19 @@ export class Sweep {
     return nodes;
   }
 
-  /** The trail between two nodes of which at least one sees the other. */
-  trailBetween(from: number, to: number, closed: Uint8Array): number[] {
-    const ahead = this.nodesSeen(from, closed, to < this.corners.count ? NONE : to).indexOf(to);
-    if (ahead >= 0) return this.trail(3 * ahead);
-    const back = this.trail(3 * this.nodesSeen(to, closed).indexOf(from));
-    return back.map((side) => this.rings.twins[side]).reverse();
-  }
-
   /** The polygons that touch the eye. They are the first visits. */
   private findHomes(): number[] {
     const { starts, twins, polygons } = this.rings;
     const { eye, corners } = this;
     const firstWall = eye < corners.firstLinkEnd ? corners.sides[eye] : NONE;
     const homes = [corners.polygons[eye]];
-    this.addVisit(NONE, NONE, 0, 0, 0, 0);
+    this.addVisit(NONE, NONE);
     for (const [visit, polygon] of homes.entries()) {
       for (let side = starts[polygon]; side < starts[polygon + 1]; side++) {
         if (side === firstWall || !this.isOpen(side) || !this.touchesEye(side)) continue;
         if (homes.includes(polygons[twins[side]])) continue;
         homes.push(polygons[twins[side]]);
-        this.addVisit(twins[side], visit, 0, 0, 0, 0);
+        this.addVisit(twins[side], visit);
       }
     }
     return homes;
@@ -123,12 +113,12 @@ export class Sweep {
     const { cones, corners } = this;
     const eyeX = corners.places[2 * this.eye];
     const eyeZ = corners.places[2 * this.eye + 1];
-    const entry = this.visits[2 * visit];
+    const entry = this.visits[4 * visit];
     const rightX = cones[4 * visit];
     const rightZ = cones[4 * visit + 1];
     const leftX = cones[4 * visit + 2];
     const leftZ = cones[4 * visit + 3];
-    this.seeInside(visit, polygons[entry]);
+    if (this.goal !== NONE || corners.firstLinkEnd < corners.count) this.seeInside(visit, polygons[entry]);
 
     let side = next[entry];
     let fromX = places[2 * side] - eyeX;
@@ -207,18 +197,17 @@ export class Sweep {
     this.sightings[this.sightingsEnd++] = side;
   }
 
-  private addVisit(
-    entry: number,
-    parent: number,
-    rightX: number,
-    rightZ: number,
-    leftX: number,
-    leftZ: number,
-  ): void {
+  private addVisit(entry: number, parent: number, rightX = 0, rightZ = 0, leftX = 0, leftZ = 0): void {
     const { visits, cones } = this;
+    // Where rounding has dented a polygon, a thin cone can circle a vertex for ever. Brent's method notices.
+    const depth = parent === NONE ? 0 : visits[4 * parent + 2] + 1;
+    const behind = parent === NONE ? NONE : visits[4 * parent + 3];
+    if (depth > 0 && entry === behind) return;
     const visit = this.visitCount++;
-    visits[2 * visit] = entry;
-    visits[2 * visit + 1] = parent;
+    visits[4 * visit] = entry;
+    visits[4 * visit + 1] = parent;
+    visits[4 * visit + 2] = depth;
+    visits[4 * visit + 3] = (depth & (depth - 1)) === 0 ? entry : behind;
     cones[4 * visit] = rightX;
     cones[4 * visit + 1] = rightZ;
     cones[4 * visit + 2] = leftX;
@@ -245,19 +234,5 @@ export class Sweep {
         eyeZ,
       ) < ON_SIDE
     );
-  }
-
-  /** The sides through which a sighting's line comes into each polygon, from the eye's own to the node's own. */
-  trail(sighting: number): number[] {
-    const { rings, visits, sightings } = this;
-    const sides: number[] = [];
-    const seenAt = sightings[sighting + 2];
-    if (seenAt !== NONE) {
-      for (let side = this.corners.sides[sightings[sighting]]; side !== seenAt; side = rings.turn(side))
-        sides.push(rings.previous[side]);
-    }
-    for (let visit = sightings[sighting + 1]; visit > 0; visit = visits[2 * visit + 1])
-      sides.push(visits[2 * visit]);
-    return sides.reverse();
   }
 }
