@@ -1,6 +1,11 @@
 import { clamp } from '#shared/base/values.ts';
-import { lastStep, REPLAY_SPEEDS, replayStore, useSearch } from '../state/search.ts';
+import { frameAt } from '#shared/checks/searches/schedule.ts';
+import { stepClosing } from '../lab/timeline.ts';
+import { lastStep, REPLAY_SPEEDS, replayStore, type RunVisit, useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
+
+/** However far away a node is, running until it takes no longer than this. */
+const LONGEST_RUN_S = 1.5;
 
 let frame = 0;
 
@@ -12,7 +17,7 @@ function showStep(wanted: number): void {
 }
 
 export function scrubTo(step: number): void {
-  useSearch.setState({ playing: false, hoveredVisit: undefined });
+  useSearch.setState({ playing: false, hovered: undefined });
   showStep(step);
 }
 
@@ -20,15 +25,18 @@ export function stepBy(count: number): void {
   scrubTo(replayStore.getState().step + count);
 }
 
-/** Plays on from where it stands or, at the end, from the start. */
-export function togglePlaying(): void {
+/** To the end of the next frame of the queue, or of the one before. */
+export function stepFrame(direction: 1 | -1): void {
+  const schedule = useSearch.getState().outcome?.schedule;
+  if (!schedule) return;
+  const { step } = replayStore.getState();
+  const wanted = direction > 0 ? frameAt(schedule, step + 1) : frameAt(schedule, step) - 1;
+  scrubTo(wanted < 1 ? 0 : (schedule.frameEnds.at(wanted - 1) ?? lastStep()));
+}
+
+function playTo(end: number, leastSpeed: number): void {
   cancelAnimationFrame(frame);
-  if (useSearch.getState().playing) {
-    useSearch.setState({ playing: false });
-    return;
-  }
-  if (replayStore.getState().step === lastStep()) showStep(0);
-  useSearch.setState({ playing: true, hoveredVisit: undefined });
+  useSearch.setState({ playing: true, hovered: undefined });
   useSession.setState({ bottomTab: 'replay' });
 
   let progress = replayStore.getState().step;
@@ -37,12 +45,32 @@ export function togglePlaying(): void {
     const { playing, speed } = useSearch.getState();
     if (!playing) return;
     const now = performance.now();
-    progress += (REPLAY_SPEEDS[speed] * Math.max(now - last, 0.01)) / 1000;
+    progress += (Math.max(REPLAY_SPEEDS[speed], leastSpeed) * Math.max(now - last, 0.01)) / 1000;
     last = now;
-    showStep(Math.floor(progress));
-    frame = requestAnimationFrame(advance);
+    showStep(Math.min(Math.floor(progress), end));
+    if (progress < end) frame = requestAnimationFrame(advance);
+    else useSearch.setState({ playing: false });
   };
   frame = requestAnimationFrame(advance);
+}
+
+/** Plays on from where it stands or, at the end, from the start. */
+export function togglePlaying(): void {
+  if (useSearch.getState().playing) {
+    useSearch.setState({ playing: false });
+    return;
+  }
+  if (replayStore.getState().step === lastStep()) showStep(0);
+  playTo(lastStep(), 0);
+}
+
+/** Plays until a node leaves the open list. For one that has left it already, it plays from the start. */
+export function runUntil(target: RunVisit | undefined): void {
+  const run = target && useSearch.getState().outcome?.runs.at(target.run);
+  if (!run) return;
+  const end = stepClosing(run, target.visit);
+  if (replayStore.getState().step >= end) showStep(0);
+  playTo(end, (end - replayStore.getState().step) / LONGEST_RUN_S);
 }
 
 export function clearSearch(): void {

@@ -1,50 +1,84 @@
-// Runs the visualizer's query again whenever it, or the mesh under it, changes.
-import { measureSearch } from '#shared/search/measure.ts';
+// Runs the lab's query again whenever it, or the level under it, changes.
+import { searchWorker } from '../lab/worker/lab-client.ts';
+import type { Query } from '../lab/worker/messages.ts';
 import { useDocument } from '../state/document.ts';
 import { shownNav, useNav } from '../state/nav.ts';
-import { lastStep, replayStore, type SearchOutcome, setSearchOptions, useSearch } from '../state/search.ts';
+import { NO_CONDITIONS, NO_LIMITS, replayStore, type SearchOutcome, useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
+import { latestOnly } from './latest.ts';
 
-/** Timing takes a few milliseconds, so it waits until a drag has paused. */
+/** Timing takes many searches, so it waits until a drag has paused. */
 const MEASURE_DELAY_MS = 150;
 
 let measuring: ReturnType<typeof setTimeout> | undefined;
 
-function search(): SearchOutcome | undefined {
-  const { start, goal, options } = useSearch.getState();
-  const nav = shownNav();
-  if (!start || !goal || !nav) return undefined;
-  const pathfinder = nav.pathfinder();
-  const ends = { start, goal };
-  measuring = setTimeout(() => {
-    useSearch.setState({ micros: measureSearch(pathfinder, start, goal, options) });
-  }, MEASURE_DELAY_MS);
-  return {
-    ...pathfinder.tracePath(start, goal, options),
-    nav,
-    ground: pathfinder.surfacePath(start, goal, options).points,
-    offMesh: (['start', 'goal'] as const).filter((end) => !pathfinder.nearestPoint(ends[end])),
-  };
+function currentQuery(): Query | undefined {
+  const { start, goal, methods, limits, conditions, budget } = useSearch.getState();
+  const agent = shownNav()?.mesh.agent.id;
+  if (!start || !goal || agent === undefined) return undefined;
+  return { start, goal, agent, methods, limits, conditions, budget };
 }
+
+function show(outcome: SearchOutcome | undefined): void {
+  useSearch.setState(({ walks }) => {
+    return { outcome, measures: undefined, playing: false, hovered: undefined, walks: walks + 1 };
+  });
+  replayStore.setState({ step: outcome?.steps ?? 0 });
+}
+
+const measure = latestOnly(async () => {
+  const { outcome, isSearching } = useSearch.getState();
+  if (!outcome || isSearching) return;
+  const runs = outcome.runs.map((run) => run.refusal === undefined);
+  const measures = await searchWorker.call((worker) => worker.measure(outcome.query, runs));
+  if (useSearch.getState().outcome === outcome) useSearch.setState({ measures });
+});
+
+const search = latestOnly(async (isOvertaken) => {
+  const query = currentQuery();
+  const nav = shownNav();
+  if (!query || !nav) return;
+  try {
+    // An answer that has been overtaken is still shown, or a path would never follow a drag.
+    show({ ...(await searchWorker.call((worker) => worker.compare(query))), nav });
+  } finally {
+    if (!isOvertaken()) useSearch.setState({ isSearching: false });
+  }
+  measuring = setTimeout(measure, MEASURE_DELAY_MS);
+});
 
 function update(): void {
   clearTimeout(measuring);
-  const outcome = search();
-  if (!outcome && !useSearch.getState().outcome) return;
-  useSearch.setState(({ walks }) => {
-    return { outcome, micros: undefined, playing: false, hoveredVisit: undefined, walks: walks + 1 };
-  });
-  replayStore.setState({ step: lastStep() });
+  const { outcome, isSearching } = useSearch.getState();
+  if (currentQuery()) {
+    useSearch.setState({ isSearching: true });
+    search();
+  } else if (outcome || isSearching) {
+    if (isSearching) searchWorker.stop();
+    useSearch.setState({ isSearching: false });
+    show(undefined);
+  }
+}
+
+/** The grid and the waypoint graph can change with an edit that leaves the navmesh as it is. */
+function updateOtherGraphs(): void {
+  if (useSearch.getState().methods.some((method) => method.graph !== 'mesh')) update();
+}
+
+function forgetQuery(): void {
+  useSearch.setState({ start: undefined, goal: undefined, limits: NO_LIMITS, conditions: NO_CONDITIONS });
+  searchWorker.stop();
 }
 
 export function startRunningSearch(): void {
-  const forgetQuery = (): void => {
-    useSearch.setState({ start: undefined, goal: undefined });
-    setSearchOptions({ include: [], exclude: [] });
-  };
   watch(useDocument, (document) => [document.id], forgetQuery);
-  watch(useSearch, ({ start, goal, options }) => [start, goal, options], update);
+  watch(useDocument, (document) => [document.committed], updateOtherGraphs);
+  watch(
+    useSearch,
+    (state) => [state.start, state.goal, state.methods, state.limits, state.conditions, state.budget],
+    update,
+  );
   watch(useNav, (nav) => [nav.bake], update);
   watch(useSession, (session) => [session.agent], update);
 }

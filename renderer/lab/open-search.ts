@@ -1,9 +1,10 @@
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { ConditionsState } from '#shared/search/conditions.ts';
 import type { GraphId, SearchOptions } from '#shared/search/path-graph.ts';
-import { DEFAULT_SEARCH } from '#shared/search/pathfinder.ts';
-import { useSearch } from '../state/search.ts';
+import { NO_CONDITIONS, useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
+import { methodOf } from './methods.ts';
+import { LAB_PAGE } from './state.ts';
 
 export interface SearchToOpen {
   readonly from: Vec3;
@@ -17,7 +18,16 @@ export interface SearchToOpen {
 }
 
 /** Shows a search that was made elsewhere on the Pathfinding page, ready to be replayed. */
-export function openSearch({ from, to, agent, options }: SearchToOpen): void {
-  useSession.setState({ agent, page: 'pathfinding', bottomTab: 'replay' });
-  useSearch.setState({ start: from, goal: to, options: { ...DEFAULT_SEARCH, ...options } });
+export function openSearch(search: SearchToOpen): void {
+  const { from, to, agent, graph = 'mesh', options = {}, conditions = NO_CONDITIONS } = search;
+  const { include = [], exclude = [], partial = false, breakThrough } = options;
+  useSession.setState({ agent, page: LAB_PAGE, bottomTab: 'replay' });
+  useSearch.setState({
+    start: from,
+    goal: to,
+    methods: [methodOf(graph, options)],
+    focus: 0,
+    limits: { include, exclude, partial, breakThrough },
+    conditions,
+  });
 }

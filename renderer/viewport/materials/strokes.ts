@@ -1,24 +1,14 @@
-// Lines and dots of a fixed width on screen. Each shows only while the replay's step is inside its span.
+// Lines and dots of a fixed width on screen.
 import { DoubleSide } from 'three';
-import { seeThroughMaterials } from './shader-parts.ts';
+import { seeThroughMaterials, type ShaderParts } from './shader-parts.ts';
 
-const SPAN = /* glsl */ `
-  attribute vec2 aSpan;
-  bool isOutOfSpan() {
-    return uStep < aSpan.x || uStep >= aSpan.y;
-  }
-`;
+export const HIDDEN_STROKE_OPACITY = 0.22;
 
-export const lineMaterials = seeThroughMaterials(
-  {
+/** `vertexMain` ends by calling `drawLine`. Widths and dashes are in pixels. */
+export function lineShaders(vertexMain: string): ShaderParts {
+  return {
     side: DoubleSide,
     vertexShader: /* glsl */ `
-      ${SPAN}
-      attribute vec3 aFrom;
-      attribute vec3 aTo;
-      attribute vec3 aColor;
-      attribute float aWidth;
-      attribute float aDash;
       varying float vHeight;
       varying vec3 vPixelsTimesW;
       flat varying vec3 vColor;
@@ -30,25 +20,26 @@ export const lineMaterials = seeThroughMaterials(
         return behind ? mix(end, other, (-0.1 - end.z) / (other.z - end.z)) : end;
       }
 
-      void main() {
-        vec3 from = toView(aFrom);
-        vec3 to = toView(aTo);
+      void drawLine(vec3 worldFrom, vec3 worldTo, vec3 color, float width, float dash) {
+        vec3 from = toView(worldFrom);
+        vec3 to = toView(worldTo);
         vec4 start = projectPulled(inFront(from, to), 0.4);
         vec4 end = projectPulled(inFront(to, from), 0.4);
         vec2 run = (end.xy / end.w - start.xy / start.w) * uViewport / 2.0;
         vec2 along = length(run) > 1e-4 ? normalize(run) : vec2(1.0, 0.0);
         bool atEnd = position.x > 0.0;
-        vec2 corner = position.xy * (aWidth + 1.0);
+        vec2 corner = position.xy * (width + 1.0);
         vec4 clip = shiftByPixels(atEnd ? end : start, along * corner.x + vec2(-along.y, along.x) * corner.y);
 
-        vHeight = atEnd ? aTo.y : aFrom.y;
+        vHeight = atEnd ? worldTo.y : worldFrom.y;
         // Divided by w again for each pixel, which undoes perspective interpolation.
         vPixelsTimesW = vec3(corner.x + (atEnd ? length(run) : 0.0), corner.y, 1.0) * clip.w;
-        vColor = aColor;
-        vShape = vec3(aWidth, length(run), aDash);
+        vColor = color;
+        vShape = vec3(width, length(run), dash);
         bool allBehind = !isOrthographic && min(from.z, to.z) > -0.1;
-        gl_Position = isOutOfSpan() || allBehind ? NOWHERE : clip;
+        gl_Position = allBehind ? NOWHERE : clip;
       }
+      ${vertexMain}
     `,
     fragmentShader: /* glsl */ `
       varying float vHeight;
@@ -63,41 +54,63 @@ export const lineMaterials = seeThroughMaterials(
         gl_FragColor = vec4(vColor, uOpacity * clamp(vShape.x / 2.0 + 0.5 - fromAxis, 0.0, 1.0));
       }
     `,
-  },
-  0.22,
-);
+  };
+}
 
-export const dotMaterials = seeThroughMaterials(
-  {
+/** `vertexMain` ends by calling `drawDot`. A dot with a hole is a ring, and `outline` is in pixels too. */
+export function dotShaders(vertexMain: string): ShaderParts {
+  return {
     vertexShader: /* glsl */ `
-      ${SPAN}
-      attribute vec3 aPosition;
-      attribute vec3 aColor;
-      attribute float aRadius;
-      attribute float aHole;
       varying vec2 vPixel;
       flat varying vec3 vColor;
-      flat varying vec2 vRadii;
-      void main() {
-        vPixel = position.xy * 2.0 * (aRadius + 2.0);
-        vColor = aColor;
-        vRadii = vec2(aRadius, aHole);
-        vec3 view = toView(aPosition);
-        vec4 centre = projectPulled(view, min(0.5 + 2.0 * aRadius * metresPerPixel(view), 1.6));
-        gl_Position = isOutOfSpan() || aPosition.y > uSection ? NOWHERE : shiftByPixels(centre, vPixel);
+      flat varying vec3 vRadii;
+      void drawDot(vec3 world, vec3 color, float radius, float hole, float outline) {
+        vPixel = position.xy * 2.0 * (radius + outline + 1.0);
+        vColor = color;
+        vRadii = vec3(radius, hole, outline);
+        vec3 view = toView(world);
+        vec4 centre = projectPulled(view, min(0.5 + 2.0 * radius * metresPerPixel(view), 1.6));
+        gl_Position = world.y > uSection ? NOWHERE : shiftByPixels(centre, vPixel);
       }
+      ${vertexMain}
     `,
     fragmentShader: /* glsl */ `
       varying vec2 vPixel;
       flat varying vec3 vColor;
-      flat varying vec2 vRadii;
+      flat varying vec3 vRadii;
       void main() {
         float fromCentre = length(vPixel);
         float outside = max(fromCentre - vRadii.x, vRadii.y > 0.0 ? vRadii.y - fromCentre : -9.0);
-        vec3 color = mix(vColor, OUTLINE, smoothstep(-0.5, 0.5, outside));
-        gl_FragColor = vec4(color, uOpacity * (1.0 - smoothstep(0.5, 1.5, outside)));
+        vec3 color = mix(vColor, OUTLINE, vRadii.z * smoothstep(-0.5, 0.5, outside));
+        gl_FragColor = vec4(color, uOpacity * (1.0 - smoothstep(-0.5, 0.5, outside - vRadii.z)));
       }
     `,
-  },
-  0.22,
+  };
+}
+
+export const lineMaterials = seeThroughMaterials(
+  lineShaders(/* glsl */ `
+    attribute vec3 aFrom;
+    attribute vec3 aTo;
+    attribute vec3 aColor;
+    attribute float aWidth;
+    attribute float aDash;
+    void main() {
+      drawLine(aFrom, aTo, aColor, aWidth, aDash);
+    }
+  `),
+  HIDDEN_STROKE_OPACITY,
+);
+
+export const dotMaterials = seeThroughMaterials(
+  dotShaders(/* glsl */ `
+    attribute vec3 aPosition;
+    attribute vec3 aColor;
+    attribute float aRadius;
+    attribute float aHole;
+    void main() {
+      drawDot(aPosition, aColor, aRadius, aHole, 1.0);
+    }
+  `),
+  HIDDEN_STROKE_OPACITY,
 );

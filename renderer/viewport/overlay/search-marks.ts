@@ -1,14 +1,22 @@
+import { formatCount } from '#shared/base/text.ts';
 import { clamp } from '#shared/base/values.ts';
 import { pointAt } from '#shared/geometry/vec3.ts';
-import type { PathToken } from '#shared/search/pathfinder.ts';
-import type { SearchTrace } from '#shared/search/trace.ts';
+import type { PathToken } from '#shared/search/path-result.ts';
+import { runInPane } from '../../lab/comparing.ts';
+import { useHeat } from '../../lab/heat.ts';
+import { MOST_METHODS } from '../../lab/methods.ts';
+import { placeMarks } from '../../lab/scene/place-marks.ts';
+import { currentVisit, expansionsAt, isFinished } from '../../lab/timeline.ts';
+import type { Run } from '../../lab/worker/messages.ts';
+import { FIGURES, figuresOf } from '../../lab/worker/trace-drawing.ts';
 import { cameraStore } from '../../state/camera.ts';
-import { describeToken, lastStep, replayStore, type SearchEnd, useSearch } from '../../state/search.ts';
+import { useDocument } from '../../state/document.ts';
+import { describeToken, replayStore, type SearchEnd, useSearch } from '../../state/search.ts';
 import { useSession } from '../../state/session.ts';
 import { formatMetres } from '../../ui/number-text.ts';
-import { project, type ScreenPoint } from '../camera/lens.ts';
+import { project } from '../camera/lens.ts';
 import { flagMarks } from './flag-marks.ts';
-import { circleMark, type Mark, offsetBy, pathMark, textMark } from './marks.ts';
+import { circleMark, type Mark, offsetBy, textMark } from './marks.ts';
 
 const MOST_TOKENS = 200;
 const CARD = { width: 212, lineHeight: 17, padding: 9 };
@@ -36,42 +44,38 @@ function tokenMarks(tokens: readonly PathToken[]): Mark[] {
   });
 }
 
-/** From a node back through its parents to the start. */
-function ancestry(trace: SearchTrace, visit: number): ScreenPoint[] {
-  const points: ScreenPoint[] = [];
-  for (let at = visit; at >= 0; at = trace.parents[at]) {
-    const point = project(pointAt(trace.positions, at));
-    if (!point) break;
-    points.push(point);
-  }
-  return points;
-}
-
-function nodeMarks(key: string, trace: SearchTrace, visit: number): Mark[] {
-  const points = ancestry(trace, visit);
-  if (points.length === 0) return [];
-  const parent = points.slice(1, 2).map((at) => circleMark(`${key}-parent`, 'node-parent', at, 5));
-  return [pathMark(`${key}-way`, 'node-way', points), ...parent, circleMark(key, 'node-ring', points[0], 8)];
-}
-
-function describeVisit(trace: SearchTrace, visit: number): string[] {
-  const expansionOf = (node: number): number => trace.order.indexOf(node) + 1;
-  const expansion = expansionOf(visit);
+/** The way back from it is drawn with the tree, so that no frame has to follow it. */
+function nodeMarks(key: string, { trace }: Run, visit: number): Mark[] {
   const parent = trace.parents[visit];
-  const isExpanded = expansion > 0 && expansion <= replayStore.getState().step;
+  const at = project(pointAt(trace.positions, visit));
+  const parentAt = parent < 0 ? undefined : project(pointAt(trace.positions, parent));
+  if (!at) return [];
+  const ring = circleMark(key, 'node-ring', at, 8);
+  return parentAt ? [circleMark(`${key}-parent`, 'node-parent', parentAt, 5), ring] : [ring];
+}
+
+function describeVisit(run: Run, visit: number): string[] {
+  const { trace, drawing } = run;
+  const expansion = drawing.expansions[visit];
+  const parent = trace.parents[visit];
+  const isExpanded = expansion > 0 && expansion <= expansionsAt(run);
+  const frame = figuresOf(drawing, visit)[FIGURES.indexOf('frame')];
+  const when = frame > 0 ? ` in frame ${formatCount(frame)}` : '';
   return [
-    isExpanded ? `Node ${expansion}, explored` : 'On the open frontier',
-    `g  ${formatMetres(trace.g[visit])} from the start`,
+    isExpanded ? `Node ${formatCount(expansion)}, explored${when}` : 'On the open frontier',
+    `g  ${formatMetres(trace.g[visit])} so far`,
     `h  ${formatMetres(trace.h[visit])} estimated to go`,
     `f  ${formatMetres(trace.g[visit] + trace.h[visit])} in all`,
-    parent < 0 ? 'No parent: this is the start' : `Parent: node ${expansionOf(parent)}`,
+    parent < 0
+      ? 'No parent: the search began here'
+      : `Parent: node ${formatCount(drawing.expansions[parent])}`,
   ];
 }
 
-function cardMarks(trace: SearchTrace, visit: number): Mark[] {
-  const node = project(pointAt(trace.positions, visit));
+function cardMarks(run: Run, visit: number): Mark[] {
+  const node = project(pointAt(run.trace.positions, visit));
   if (!node) return [];
-  const lines = describeVisit(trace, visit);
+  const lines = describeVisit(run, visit);
   const viewport = cameraStore.getState();
   const height = lines.length * CARD.lineHeight + 2 * CARD.padding;
   const x = node.x + 18 + CARD.width > viewport.width ? node.x - 18 - CARD.width : node.x + 18;
@@ -85,21 +89,33 @@ function cardMarks(trace: SearchTrace, visit: number): Mark[] {
   ];
 }
 
-export function searchMarks(): Mark[] {
+function runMarks(run: Run): Mark[] {
+  if (isFinished(run)) return tokenMarks(run.result.tokens);
+  const visit = currentVisit(run);
+  return visit === undefined ? [] : nodeMarks('current', run, visit);
+}
+
+function marksOfPane(pane: number): Mark[] {
   // The probe's flags take the place of these, often on the very same spots.
   if (useSession.getState().page === 'probe') return [];
-  const { outcome, hoveredVisit } = useSearch.getState();
-  const { step } = replayStore.getState();
-  const ends = [...endMarks('start', 'S'), ...endMarks('goal', 'G')];
-  if (!outcome) return ends;
-  const { trace } = outcome;
-  const latest = step > 0 ? nodeMarks('current', trace, trace.order[step - 1]) : [];
-  const current = step < lastStep() ? latest : tokenMarks(outcome.result.tokens);
-  if (hoveredVisit === undefined) return [...current, ...ends];
+  const { outcome, hovered } = useSearch.getState();
+  const index = runInPane(pane);
+  const run = outcome?.runs.at(index);
+  const places = [...placeMarks(), ...endMarks('start', 'S'), ...endMarks('goal', 'G')];
+  if (!run) return places;
+  if (hovered?.run !== index) return [...runMarks(run), ...places];
   return [
-    ...current,
-    ...nodeMarks('hovered', trace, hoveredVisit),
-    ...ends,
-    ...cardMarks(trace, hoveredVisit),
+    ...runMarks(run),
+    ...nodeMarks('hovered', run, hovered.visit),
+    ...places,
+    ...cardMarks(run, hovered.visit),
   ];
 }
+
+const STORES = [cameraStore, useSearch, replayStore, useSession, useHeat, useDocument];
+
+/** The overlay layer of each of the views that the viewport can be split into. */
+export const SEARCH_MARKS = Array.from({ length: MOST_METHODS }, (_, pane) => ({
+  stores: STORES,
+  marks: () => marksOfPane(pane),
+}));

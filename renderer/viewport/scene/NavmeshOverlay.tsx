@@ -1,13 +1,18 @@
 import { type ReactElement, useMemo } from 'react';
 import { BufferAttribute, BufferGeometry } from 'three';
-import { type NavMesh, NO_AREA, NO_ZONE } from '#shared/nav/nav-mesh.ts';
+import { blockersOver, type NavMesh, NO_AREA, NO_ZONE } from '#shared/nav/nav-mesh.ts';
+import type { ConditionsState } from '#shared/search/conditions.ts';
+import { openBlockersOf } from '../../lab/blockers.ts';
 import { type AgentNav, useShownNav } from '../../state/nav.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useProbe } from '../../state/probe.ts';
+import { useSearch } from '../../state/search.ts';
 import {
   areaMaterial,
   borderEdgeMaterial,
+  CLOSED_GROUND,
   innerEdgeMaterial,
+  OPENED_GROUND,
   plainFillMaterial,
   zoneFillMaterial,
 } from '../materials/navmesh.ts';
@@ -63,20 +68,30 @@ function zoneRanks({ zones, zoneCount }: NavMesh): Int32Array {
   return ranks;
 }
 
-function zonesOfVertices({ mesh, drawing }: AgentNav): Float32Array {
+/** For each polygon, the rank of its zone or, under a blocker, whether it is closed. */
+function groundValues(mesh: NavMesh, settings: ConditionsState['blockers']): Int32Array {
   const ranks = zoneRanks(mesh);
+  const open = openBlockersOf(mesh, settings);
+  return mesh.zones.map((zone, polygon) => {
+    if (mesh.blockerStarts[polygon] === mesh.blockerStarts[polygon + 1]) return ranks[zone];
+    return blockersOver(mesh, polygon).every((id) => open.has(id)) ? OPENED_GROUND : CLOSED_GROUND;
+  });
+}
+
+/** The whole mesh, with a value for each polygon. */
+export function meshGeometry({ drawing }: AgentNav, values: ArrayLike<number>): BufferGeometry {
   const { trianglePolygons } = drawing;
-  const zones = new Float32Array(3 * trianglePolygons.length);
-  for (let vertex = 0; vertex < zones.length; vertex++) {
-    const zone = mesh.zones[trianglePolygons[Math.floor(vertex / 3)]];
-    zones[vertex] = zone === NO_ZONE ? NO_ZONE : ranks[zone];
+  const vertexValues = new Float32Array(3 * trianglePolygons.length);
+  for (let vertex = 0; vertex < vertexValues.length; vertex++) {
+    vertexValues[vertex] = values[trianglePolygons[Math.floor(vertex / 3)]];
   }
-  return zones;
+  return overlayGeometry(drawing.positions, vertexValues);
 }
 
 function Overlay({ nav }: { nav: AgentNav }): ReactElement {
   const showZones = usePreferences((preferences) => preferences.showZones);
-  const fill = useMemo(() => overlayGeometry(nav.drawing.positions, zonesOfVertices(nav)), [nav]);
+  const blockers = useSearch((search) => search.conditions.blockers);
+  const fill = useMemo(() => meshGeometry(nav, groundValues(nav.mesh, blockers)), [nav, blockers]);
   const inner = useMemo(() => overlayGeometry(nav.drawing.innerEdges), [nav]);
   const border = useMemo(() => overlayGeometry(nav.drawing.borderEdges), [nav]);
   const areas = useMemo(() => polygonsGeometry(nav, areaColors(nav)), [nav]);

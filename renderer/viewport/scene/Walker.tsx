@@ -2,7 +2,9 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactElement, useEffect, useMemo, useRef } from 'react';
 import type { Group } from 'three';
 import { distance, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
-import { lastStep, replayStore, type SearchOutcome, useSearch } from '../../state/search.ts';
+import { isFinished } from '../../lab/timeline.ts';
+import type { Run } from '../../lab/worker/messages.ts';
+import { useSearch } from '../../state/search.ts';
 import { yawToward } from '../../tools/placing.ts';
 import { FIGURE_HEIGHT_M } from '../marker-sizes.ts';
 import { figureMaterials } from '../materials/markers.ts';
@@ -17,6 +19,7 @@ const JOG_M_PER_S = 3.5;
 const LONGEST_WALK_S = 10;
 const POSES_PER_SECOND = 12;
 const STANDING = 0;
+const BEFORE_SPLIT_VIEWS = -1;
 const POSES = [0, 0.35, 0.55, 0.35, 0, -0.35, -0.55, -0.35].map((stride) => figureShape(stride));
 
 function placeAlong(
@@ -36,12 +39,12 @@ function placeAlong(
 }
 
 /** The figure that walks the path once the replay has found it. */
-export function Walker({ outcome }: { outcome: SearchOutcome }): ReactElement {
+export function Walker({ run, height }: { run: Run; height: number }): ReactElement {
   const invalidate = useThree((three) => three.invalidate);
   const walks = useSearch((search) => search.walks);
   const figure = useRef<Group>(null);
   const setOffAt = useRef(0);
-  const size = outcome.nav.mesh.agent.height / FIGURE_HEIGHT_M;
+  const size = height / FIGURE_HEIGHT_M;
   const data = useMemo(
     () =>
       batchMarkers([
@@ -57,16 +60,17 @@ export function Walker({ outcome }: { outcome: SearchOutcome }): ReactElement {
 
   useFrame(() => {
     if (!figure.current) return;
-    const isFound = replayStore.getState().step === lastStep();
-    const seconds = isFound ? (performance.now() - setOffAt.current) / 1000 : 0;
-    const speed = Math.max(JOG_M_PER_S, outcome.result.length / LONGEST_WALK_S);
-    const { position, yaw, arrived } = placeAlong(outcome.ground, seconds * speed);
+    const isFound = isFinished(run);
+    if (!isFound) setOffAt.current = performance.now();
+    const seconds = (performance.now() - setOffAt.current) / 1000;
+    const speed = Math.max(JOG_M_PER_S, run.result.length / LONGEST_WALK_S);
+    const { position, yaw, arrived } = placeAlong(run.ground, seconds * speed);
     const pose = arrived ? STANDING : Math.floor(seconds * POSES_PER_SECOND) % POSES.length;
     figure.current.position.set(...position);
     figure.current.rotation.y = (yaw * Math.PI) / 180;
     figure.current.children.forEach((child, index) => (child.visible = index === pose));
     if (isFound && !arrived) invalidate();
-  });
+  }, BEFORE_SPLIT_VIEWS);
 
   return (
     <group ref={figure} name={WALKER_NAME}>

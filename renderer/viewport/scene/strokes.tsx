@@ -8,20 +8,13 @@ import { Instances, ORDER } from './Instances.tsx';
 import { FloatWriter } from './instancing.ts';
 import { QUAD } from './shapes.ts';
 
-export const LINE_LAYOUT = { aFrom: 3, aTo: 3, aColor: 3, aWidth: 1, aDash: 1, aSpan: 2 };
-const DOT_LAYOUT = { aPosition: 3, aColor: 3, aRadius: 1, aHole: 1, aSpan: 2 };
-const FOREVER = 1e30;
+export const LINE_LAYOUT = { aFrom: 3, aTo: 3, aColor: 3, aWidth: 1, aDash: 1 };
+const DOT_LAYOUT = { aPosition: 3, aColor: 3, aRadius: 1, aHole: 1 };
 const ARROW_SPACING_M = 3;
 const ARROW_LENGTH_M = 0.38;
 const CIRCLE_SIDES = 48;
 
-/** The replay steps that something is shown for: from `since` up to, but not including, `until`. */
-interface Span {
-  readonly since?: number;
-  readonly until?: number;
-}
-
-export interface LineStyle extends Span {
+export interface LineStyle {
   readonly color: string;
   /** Pixels. */
   readonly width: number;
@@ -29,18 +22,18 @@ export interface LineStyle extends Span {
   readonly dash?: number;
 }
 
+/** A level circle. Its last point is its first. */
+export function circlePoints(centre: Vec3, radius: number): Vec3[] {
+  return Array.from({ length: CIRCLE_SIDES + 1 }, (_, side) =>
+    add(centre, rotateByYaw([0, 0, radius], (360 * side) / CIRCLE_SIDES)),
+  );
+}
+
 export class LineList {
   readonly #writer = new FloatWriter();
 
-  line(from: Vec3, to: Vec3, { color, width, dash = 0, since = 0, until = FOREVER }: LineStyle): void {
-    this.#writer
-      .addTriple(from)
-      .addTriple(to)
-      .addTriple(rgbOf(color))
-      .add(width)
-      .add(dash)
-      .add(since)
-      .add(until);
+  line(from: Vec3, to: Vec3, { color, width, dash = 0 }: LineStyle): void {
+    this.#writer.addTriple(from).addTriple(to).addTriple(rgbOf(color)).add(width).add(dash);
   }
 
   polyline(points: readonly Vec3[], style: LineStyle): void {
@@ -48,8 +41,7 @@ export class LineList {
   }
 
   circle(centre: Vec3, radius: number, style: LineStyle): void {
-    const rim = (side: number): Vec3 => add(centre, rotateByYaw([0, 0, radius], (360 * side) / CIRCLE_SIDES));
-    for (let side = 0; side < CIRCLE_SIDES; side++) this.line(rim(side), rim(side + 1), style);
+    this.polyline(circlePoints(centre, radius), style);
   }
 
   /** Chevrons spread evenly along a polyline of the given length, pointing the way that it runs. */
@@ -81,7 +73,7 @@ export class LineList {
   }
 }
 
-export interface DotStyle extends Span {
+export interface DotStyle {
   readonly color: string;
   /** Pixels. */
   readonly radius: number;
@@ -92,8 +84,8 @@ export interface DotStyle extends Span {
 export class DotList {
   readonly #writer = new FloatWriter();
 
-  dot(at: Vec3, { color, radius, hole = 0, since = 0, until = FOREVER }: DotStyle): void {
-    this.#writer.addTriple(at).addTriple(rgbOf(color)).add(radius).add(hole).add(since).add(until);
+  dot(at: Vec3, { color, radius, hole = 0 }: DotStyle): void {
+    this.#writer.addTriple(at).addTriple(rgbOf(color)).add(radius).add(hole);
   }
 
   finish(): Float32Array {

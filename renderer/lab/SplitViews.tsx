@@ -1,0 +1,104 @@
+// One view for each compared search, all through one camera. The viewport itself is the first of them.
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { boundsOfPoints } from '#shared/geometry/soup.ts';
+import { openViewportMenu } from '../commands/context-menus.ts';
+import { cameraStore } from '../state/camera.ts';
+import { useSearch } from '../state/search.ts';
+import { useSession } from '../state/session.ts';
+import { project } from '../viewport/camera/lens.ts';
+import { glideTo, poseFraming } from '../viewport/camera/travel.ts';
+import { SEARCH_MARKS } from '../viewport/overlay/search-marks.ts';
+import { useMarks } from '../viewport/overlay/use-marks.ts';
+import { attachPointerInput } from '../viewport/pointer-input.ts';
+import { RUN_LETTERS } from './colouring.ts';
+import { paneCount } from './comparing.ts';
+import { describeMethod } from './methods.ts';
+import { RunBadge } from './page/parts.tsx';
+import { paneCanvases } from './scene/pane-canvases.ts';
+import { useLab } from './state.ts';
+import type { Run } from './worker/messages.ts';
+
+function View({ pane }: { pane: number }): ReactElement {
+  const surface = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!surface.current || !canvas.current) return undefined;
+    const detach = attachPointerInput(surface.current, openViewportMenu);
+    paneCanvases.set(pane, canvas.current);
+    return () => {
+      detach();
+      paneCanvases.delete(pane);
+      useLab.setState({ pane: 0 });
+    };
+  }, [pane]);
+  return (
+    <div
+      ref={surface}
+      className="split-view"
+      role="application"
+      aria-label={`View of search ${RUN_LETTERS[pane]}`}
+      tabIndex={0}
+      onPointerEnter={() => useLab.setState({ pane })}
+      onPointerLeave={() => useLab.setState({ pane: 0 })}
+    >
+      <canvas ref={canvas} />
+      <svg
+        ref={useMarks(SEARCH_MARKS[pane].stores, SEARCH_MARKS[pane].marks)}
+        className="marks"
+        aria-hidden
+      />
+    </div>
+  );
+}
+
+function Caption({ run, index }: { run: Run; index: number }): ReactElement {
+  const isFocused = useSearch((search) => search.focus === index);
+  return (
+    <button
+      type="button"
+      className="split-caption"
+      aria-pressed={isFocused}
+      onClick={() => useSearch.setState({ focus: index })}
+    >
+      <RunBadge index={index} />
+      <span className="grow">{describeMethod(run.method)}</span>
+    </button>
+  );
+}
+
+/** A narrower view may have cut the paths off. */
+function keepPathsInView(): void {
+  const { outcome } = useSearch.getState();
+  if (!outcome) return;
+  const { width, height } = cameraStore.getState();
+  const points = [
+    outcome.query.start,
+    outcome.query.goal,
+    ...outcome.runs.flatMap((run) => run.result.points),
+  ];
+  const areInView = points
+    .map(project)
+    .every((at) => at && at.x > 0 && at.x < width && at.y > 0 && at.y < height);
+  const bounds = boundsOfPoints(points);
+  if (!areInView && bounds) glideTo(poseFraming(bounds));
+}
+
+export function SplitViews(): ReactElement | null {
+  const outcome = useSearch((search) => search.outcome);
+  const page = useSession((session) => session.page);
+  const count = paneCount({ outcome }, { page });
+  useEffect(() => {
+    if (count > 1) keepPathsInView();
+  }, [count]);
+  if (count === 1) return null;
+  return (
+    <div className="split-views" data-count={count}>
+      {outcome?.runs.map((run, index) => (
+        <div key={index}>
+          {index > 0 && <View pane={index} />}
+          <Caption run={run} index={index} />
+        </div>
+      ))}
+    </div>
+  );
+}

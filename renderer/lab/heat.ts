@@ -1,0 +1,116 @@
+// Sampling the heat map, and what is known of it.
+import { proxy } from 'comlink';
+import { create } from 'zustand';
+import { memoize } from '#shared/base/memoize.ts';
+import { deadEndsOf, type HeatMap, type SampledQuery, wasteOf } from '#shared/checks/searches/heat-map.ts';
+import { add, pointAt, scale, type Vec3 } from '#shared/geometry/vec3.ts';
+import { type AgentNav, shownNav } from '../state/nav.ts';
+import { useSearch } from '../state/search.ts';
+import { useSession } from '../state/session.ts';
+import { WorkerStopped } from '../workers/worker-client.ts';
+import { type Method, optionsOf } from './methods.ts';
+import { openSearch } from './open-search.ts';
+import { LAB_PAGE, setUnfolded } from './state.ts';
+import { heatWorker } from './worker/lab-client.ts';
+import type { Setting } from './worker/messages.ts';
+
+export const HEAT_VIEWS = {
+  'dead-ends': {
+    label: 'Dead ends',
+    help: 'The share of searches that explored a place in vain, less the share whose path crossed it.',
+    valuesOf: memoize(deadEndsOf),
+  },
+  waste: {
+    label: 'All wasted work',
+    help: 'The share of searches that explored a place and then did not cross it.',
+    valuesOf: memoize(wasteOf),
+  },
+};
+export type HeatView = keyof typeof HEAT_VIEWS;
+
+export interface Heat {
+  readonly map: HeatMap;
+  /** What it was sampled on. It is still drawn on that once the level has changed. */
+  readonly nav: AgentNav;
+  readonly setting: Setting;
+  readonly method: Method;
+}
+
+interface HeatState {
+  readonly count: number;
+  readonly view: HeatView;
+  readonly isShown: boolean;
+  /** From 0 to 1, while it is being sampled. */
+  readonly progress?: number;
+  readonly heat?: Heat;
+  /** The one before, to tell whether a change helped. */
+  readonly earlier?: HeatMap;
+}
+
+export const useHeat = create<HeatState>(() => ({ count: 2000, view: 'dead-ends', isShown: true }));
+
+export async function sampleHeat(): Promise<void> {
+  const nav = shownNav();
+  if (!nav) return;
+  const { methods, focus, limits, conditions } = useSearch.getState();
+  const { count, heat } = useHeat.getState();
+  const setting = { agent: nav.mesh.agent.id, limits, conditions };
+  const method = methods[focus];
+  const report = (done: number): void =>
+    useHeat.setState(({ progress }) => (progress === undefined ? {} : { progress: done / count }));
+
+  useSession.setState({ page: LAB_PAGE });
+  setUnfolded('heat', true);
+  useHeat.setState({ progress: 0 });
+  try {
+    const map = await heatWorker.call((worker) => worker.sampleHeat(setting, method, count, proxy(report)));
+    useHeat.setState({ heat: { map, nav, setting, method }, earlier: heat?.map, isShown: true });
+  } catch (error) {
+    if (!(error instanceof WorkerStopped)) throw error;
+  } finally {
+    useHeat.setState({ progress: undefined });
+  }
+}
+
+export function forgetHeat(): void {
+  heatWorker.stop();
+  useHeat.setState({ heat: undefined, earlier: undefined });
+}
+
+export function openSampledQuery({ setting, method }: Heat, { from, to }: SampledQuery): void {
+  const { agent, conditions, limits } = setting;
+  useHeat.setState({ isShown: false });
+  openSearch({
+    from,
+    to,
+    agent,
+    conditions,
+    graph: method.graph,
+    options: { ...limits, ...optionsOf(method) },
+  });
+}
+
+export interface HottestPlace {
+  readonly value: number;
+  readonly position: Vec3;
+}
+
+const indexOfGreatest = memoize((values: Float32Array) =>
+  values.reduce((best, value, index) => (value > values[best] ? index : best), 0),
+);
+
+/** Undefined where no work was wasted at all. */
+export function hottestPlace({ map, nav: { mesh } }: Heat, view: HeatView): HottestPlace | undefined {
+  const values = HEAT_VIEWS[view].valuesOf(map);
+  const polygon = indexOfGreatest(values);
+  if (!values[polygon]) return undefined;
+  const corners = mesh.corners.subarray(mesh.cornerStarts[polygon], mesh.cornerStarts[polygon + 1]);
+  const sum = Array.from(corners, (vertex) => pointAt(mesh.vertices, vertex)).reduce(add);
+  return { value: values[polygon], position: scale(sum, 1 / corners.length) };
+}
+
+/** Other pages have their own uses for the ground. */
+export function useHeatShown(): boolean {
+  const isOnPage = useSession((session) => session.page === LAB_PAGE);
+  return useHeat(({ heat, isShown }) => heat !== undefined && isShown) && isOnPage;
+}

@@ -1,0 +1,90 @@
+// The ways to search that the page offers.
+import { ALGORITHMS } from '#shared/search/algorithms.ts';
+import type { Algorithm, Heuristic } from '#shared/search/graph-search.ts';
+import { HEURISTICS } from '#shared/search/heuristics.ts';
+import type { GraphId, SearchOptions } from '#shared/search/path-graph.ts';
+import { DEFAULT_SEARCH } from '#shared/search/pathfinder.ts';
+
+export interface Method {
+  readonly graph: GraphId;
+  readonly algorithm: string;
+  readonly heuristic: string;
+  /** Without one, as the algorithm has it. */
+  readonly weight?: number;
+  /** In the queue, the higher goes first. */
+  readonly priority: number;
+}
+
+export const MOST_METHODS = 4;
+
+export const GRAPH_LABELS: Readonly<Record<GraphId, string>> = {
+  mesh: 'Navmesh',
+  grid: 'Grid',
+  waypoints: 'Waypoints',
+};
+
+/** The plain straight-line estimate gives the picture that people know A* by. */
+export const FIRST_METHOD: Method = {
+  graph: 'mesh',
+  algorithm: 'astar',
+  heuristic: 'euclidean',
+  priority: 0,
+};
+
+/** What is most worth a comparison, in order. */
+const RIVALS: readonly Pick<Method, 'algorithm' | 'heuristic'>[] = [
+  { algorithm: 'astar', heuristic: 'euclidean' },
+  { algorithm: 'dijkstra', heuristic: 'euclidean' },
+  { algorithm: 'astar', heuristic: 'landmarks' },
+  { algorithm: 'greedy', heuristic: 'euclidean' },
+];
+
+export function algorithmsOn(graph: GraphId): Algorithm[] {
+  return ALGORITHMS.filter((algorithm) => graph in algorithm.searches);
+}
+
+export function algorithmOf({ algorithm }: Method): Algorithm {
+  return ALGORITHMS.find(({ id }) => id === algorithm) ?? ALGORITHMS[0];
+}
+
+export function heuristicOf({ heuristic }: Method): Heuristic {
+  return HEURISTICS.find(({ id }) => id === heuristic) ?? HEURISTICS[0];
+}
+
+/** With an algorithm that runs on its graph. */
+export function runnable(method: Method): Method {
+  const algorithms = algorithmsOn(method.graph);
+  if (algorithms.some(({ id }) => id === method.algorithm)) return method;
+  return { ...method, algorithm: FIRST_METHOD.algorithm };
+}
+
+/** "A*, Euclidean × 2, on the grid". */
+export function describeMethod(method: Method): string {
+  const { label, usesHeuristic } = algorithmOf(method);
+  const weight = method.weight === undefined ? '' : ` × ${method.weight}`;
+  const estimate = usesHeuristic ? `, ${heuristicOf(method).label}${weight}` : '';
+  return `${label}${estimate}${method.graph === 'mesh' ? '' : `, on the ${method.graph}`}`;
+}
+
+/** One that is not among `methods` yet. */
+export function rivalOf(methods: readonly Method[]): Method {
+  const taken = new Set(methods.map(describeMethod));
+  const rivals = RIVALS.map((rival) => runnable({ ...rival, graph: methods[0].graph, priority: 0 }));
+  return rivals.find((rival) => !taken.has(describeMethod(rival))) ?? FIRST_METHOD;
+}
+
+export function optionsOf(method: Method): SearchOptions {
+  const { algorithm, heuristic, weight } = method;
+  return algorithmOf(method).usesHeuristic ? { algorithm, heuristic, weight } : { algorithm };
+}
+
+/** What a game gets for these options. */
+export function methodOf(graph: GraphId, { algorithm, heuristic, weight }: SearchOptions): Method {
+  return {
+    graph,
+    algorithm: algorithm ?? DEFAULT_SEARCH.algorithm,
+    heuristic: heuristic ?? DEFAULT_SEARCH.heuristic,
+    weight,
+    priority: 0,
+  };
+}

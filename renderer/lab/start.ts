@@ -1,0 +1,15 @@
+import { startRunningSearch } from '../derived/run-search.ts';
+import { useDocument } from '../state/document.ts';
+import { useNav } from '../state/nav.ts';
+import { useSession } from '../state/session.ts';
+import { watch } from '../state/watch.ts';
+import { forgetHeat } from './heat.ts';
+import { updateVerdicts } from './path-tests.ts';
+
+export function startLab(): void {
+  startRunningSearch();
+  watch(useDocument, (document) => [document.id], forgetHeat);
+  watch(useDocument, (document) => [document.committed, document.compiler], updateVerdicts);
+  watch(useNav, (nav) => [nav.status, nav.bake], updateVerdicts);
+  watch(useSession, (session) => [session.page], updateVerdicts);
+}
