@@ -30,8 +30,8 @@ function show(outcome: SearchOutcome | undefined): void {
 const measure = latestOnly(async () => {
   const { outcome, isSearching } = useSearch.getState();
   if (!outcome || isSearching) return;
-  const runs = outcome.runs.map((run) => run.refusal === undefined);
-  const measures = await searchWorker.call((worker) => worker.measure(outcome.query, runs));
+  const canRun = outcome.runs.map((run) => run.refusal === undefined);
+  const measures = await searchWorker.call((worker) => worker.measure(outcome.query, canRun));
   if (useSearch.getState().outcome === outcome) useSearch.setState({ measures });
 });
 

@@ -10,6 +10,8 @@ export function addMethod(): void {
 }
 
 export function removeMethod(index: number): void {
+  // A second click can come before the table has caught up with the first.
+  if (useSearch.getState().methods.length === 1) return;
   useSearch.setState(({ methods, focus }) => ({
     methods: methods.toSpliced(index, 1),
     focus: focus >= index ? Math.max(focus - 1, 0) : focus,

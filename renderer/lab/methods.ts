@@ -3,7 +3,7 @@ import { ALGORITHMS } from '#shared/search/algorithms.ts';
 import type { Algorithm, Heuristic } from '#shared/search/graph-search.ts';
 import { HEURISTICS } from '#shared/search/heuristics.ts';
 import type { GraphId, SearchOptions } from '#shared/search/path-graph.ts';
-import { DEFAULT_SEARCH } from '#shared/search/pathfinder.ts';
+import { DEFAULT_SEARCH } from '#shared/search/search-choice.ts';
 
 export interface Method {
   readonly graph: GraphId;
@@ -84,7 +84,7 @@ export function methodOf(graph: GraphId, { algorithm, heuristic, weight }: Searc
     graph,
     algorithm: algorithm ?? DEFAULT_SEARCH.algorithm,
     heuristic: heuristic ?? DEFAULT_SEARCH.heuristic,
-    weight,
+    weight: weight === 1 ? undefined : weight,
     priority: 0,
   };
 }

@@ -50,7 +50,12 @@ export function toggleTime(): void {
 
 function dab(position: Vec3, lowers: boolean): void {
   const { radius, amount, fade } = useLab.getState().brush;
-  const score = { position, radius, fade, amount: lowers ? -Math.min(amount, DEEPEST_LOWERING) : amount };
+  const score = {
+    position,
+    radius,
+    fade: fade || undefined,
+    amount: lowers ? -Math.min(amount, DEEPEST_LOWERING) : amount,
+  };
   setConditions({ scores: [...useSearch.getState().conditions.scores, score] });
 }
 

@@ -1,9 +1,11 @@
-// The parts of the Pathfinding page that only matter in a level with areas or links.
+// What a query may use, and the links that its path takes.
 import type { ReactElement } from 'react';
+import { counted } from '#shared/base/text.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
+import { CheckRow, Fold } from '../lab/page/parts.tsx';
 import { useShownNav } from '../state/nav.ts';
-import { describeToken, setSearchOptions, useSearch } from '../state/search.ts';
-import { Hint, Row, Section } from '../ui/layout.tsx';
+import { describeToken, focusedRun, setLimits, useSearch } from '../state/search.ts';
+import { Hint, Row } from '../ui/layout.tsx';
 import { Select } from '../ui/Select.tsx';
 
 const FILTER_OPTIONS = [
@@ -17,12 +19,15 @@ function filterNames({ areas, links }: NavMesh): string[] {
   return [...areas.map((area) => area.name || area.id), ...links.map((link) => link.traversal)];
 }
 
-export function Filters(): ReactElement | null {
+export function Filters(): ReactElement {
   const mesh = useShownNav()?.mesh;
-  const { include, exclude } = useSearch((search) => search.options);
+  const { include, exclude, partial, breakThrough } = useSearch((search) => search.limits);
   // A filter stays listed after what it names has gone, so that it can be lifted.
   const names = [...new Set([...include, ...exclude, ...(mesh ? filterNames(mesh) : [])])];
-  if (names.length === 0) return null;
+  const filters = include.length + exclude.length + (breakThrough ? 1 : 0);
+  const summary = [filters > 0 && counted(filters, 'filter'), partial && 'partial']
+    .filter(Boolean)
+    .join(', ');
 
   const choiceOf = (name: string): string => {
     if (exclude.includes(name)) return 'exclude';
@@ -31,10 +36,24 @@ export function Filters(): ReactElement | null {
   const choose = (name: string, choice: string): void => {
     const listFor = (wanted: string): string[] =>
       names.filter((each) => (each === name ? choice : choiceOf(each)) === wanted);
-    setSearchOptions({ include: listFor('include'), exclude: listFor('exclude') });
+    setLimits({ include: listFor('include'), exclude: listFor('exclude') });
   };
   return (
-    <Section title="Areas and links that it may use">
+    <Fold id="filters" title="Filters and partial paths" summary={summary}>
+      <CheckRow
+        label="Partial path"
+        help="Where the goal cannot be reached, go as near to it as possible."
+        value={partial}
+        onChange={(value) => setLimits({ partial: value })}
+      />
+      {breakThrough && (
+        <CheckRow
+          label="Break through"
+          help="This search was allowed to go through blockers, at a cost."
+          value
+          onChange={() => setLimits({ breakThrough: undefined })}
+        />
+      )}
       {names
         .slice(0, MOST_FILTERS)
         .toSorted()
@@ -48,13 +67,13 @@ export function Filters(): ReactElement | null {
             />
           </Row>
         ))}
-    </Section>
+    </Fold>
   );
 }
 
 /** The path's tokens in a line: "move → jump → move → stop". */
 export function Tokens(): ReactElement | null {
-  const tokens = useSearch((search) => search.outcome?.result.tokens) ?? [];
+  const tokens = useSearch((search) => focusedRun(search)?.result.tokens) ?? [];
   if (!tokens.some((token) => token.link !== undefined)) return null;
   const words = tokens
     .map(describeToken)

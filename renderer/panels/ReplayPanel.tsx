@@ -1,10 +1,14 @@
 import { Pause, Play } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { formatCount } from '#shared/base/text.ts';
-import type { SearchTrace } from '#shared/search/trace.ts';
+import { frameAt } from '#shared/checks/searches/schedule.ts';
 import { scrubTo } from '../actions/replay.ts';
 import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
-import { REPLAY_SPEEDS, replayStore, useSearch } from '../state/search.ts';
+import { FrontierPlot } from '../lab/page/FrontierPlot.tsx';
+import { RunBadge } from '../lab/page/parts.tsx';
+import { currentVisit, expansionsAt } from '../lab/timeline.ts';
+import type { Run } from '../lab/worker/messages.ts';
+import { REPLAY_SPEEDS, replayStore, type SearchOutcome, useSearch } from '../state/search.ts';
 import { Hint } from '../ui/layout.tsx';
 import { formatMetres } from '../ui/number-text.ts';
 import { Select } from '../ui/Select.tsx';
@@ -14,38 +18,48 @@ const SPEED_OPTIONS = REPLAY_SPEEDS.map((speed, index) => ({
   label: Number.isFinite(speed) ? `${formatCount(speed)} nodes/s` : 'Instant',
 }));
 
-function describeStep(trace: SearchTrace, step: number): string {
-  let open = 0;
-  for (let visit = 0; visit < trace.openedAt.length; visit++) {
-    if (trace.openedAt[visit] <= step && step < trace.closedAt[visit]) open++;
-  }
-  const counts = `Node ${formatCount(step)} of ${formatCount(trace.order.length)} · ${formatCount(open)} on the frontier`;
-  if (step === 0) return counts;
-  const visit = trace.order[step - 1];
+function describeRun(run: Run): string[] {
+  const { trace, openList } = run;
+  const count = expansionsAt(run);
+  const visit = currentVisit(run);
+  const counts = [
+    `Node ${formatCount(count)} of ${formatCount(trace.order.length)}`,
+    `${formatCount(openList.sizes[count])} open`,
+  ];
+  if (visit === undefined) return counts;
   const [g, h] = [trace.g[visit], trace.h[visit]];
-  return `${counts} · g ${formatMetres(g)} + h ${formatMetres(h)} = f ${formatMetres(g + h)}`;
+  return [...counts, `g ${formatMetres(g)} + h ${formatMetres(h)} = f ${formatMetres(g + h)}`];
 }
 
-function Transport({ trace }: { trace: SearchTrace }): ReactElement {
+function describeStep({ runs, schedule }: SearchOutcome, focus: number, step: number): string {
+  const frame = schedule
+    ? [`Frame ${formatCount(frameAt(schedule, step))} of ${formatCount(schedule.frameEnds.length)}`]
+    : [];
+  return [...frame, ...describeRun(runs.at(focus) ?? runs[0])].join(' · ');
+}
+
+function Transport({ outcome }: { outcome: SearchOutcome }): ReactElement {
   const playing = useSearch((search) => search.playing);
   const speed = useSearch((search) => search.speed);
+  const focus = useSearch((search) => search.focus);
   const scrubber = useRef<HTMLInputElement>(null);
   const caption = useRef<HTMLParagraphElement>(null);
 
   useLayoutEffect(() => {
     const show = (): void => {
-      const step = Math.min(replayStore.getState().step, trace.order.length);
+      const step = Math.min(replayStore.getState().step, outcome.steps);
       if (scrubber.current) scrubber.current.valueAsNumber = step;
-      if (caption.current) caption.current.textContent = describeStep(trace, step);
+      if (caption.current) caption.current.textContent = describeStep(outcome, focus, step);
     };
     show();
     return replayStore.subscribe(show);
-  }, [trace]);
+  }, [outcome, focus]);
 
   return (
     <div className="replay">
       <div className="transport">
         <CommandIconButton id="replay.start" />
+        {outcome.schedule && <CommandIconButton id="replay.frame-back" />}
         <CommandIconButton id="replay.back" />
         <CommandIconButton
           id="replay.play"
@@ -53,15 +67,10 @@ function Transport({ trace }: { trace: SearchTrace }): ReactElement {
           label={playing ? 'Pause' : 'Play'}
         />
         <CommandIconButton id="replay.forward" />
+        {outcome.schedule && <CommandIconButton id="replay.frame-forward" />}
         <CommandIconButton id="replay.end" />
-        <input
-          ref={scrubber}
-          type="range"
-          aria-label="Replay position"
-          min={0}
-          max={trace.order.length}
-          onInput={(event) => scrubTo(event.currentTarget.valueAsNumber)}
-        />
+        {outcome.runs.length > 1 && <RunBadge index={focus} />}
+        <p ref={caption} className="hint grow replay-caption" data-testid="replay-caption" />
         <Select
           label="Replay speed"
           value={String(speed)}
@@ -69,19 +78,31 @@ function Transport({ trace }: { trace: SearchTrace }): ReactElement {
           onChange={(index) => useSearch.setState({ speed: Number(index) })}
         />
       </div>
-      <p ref={caption} className="hint" data-testid="replay-caption" />
+      <div className="replay-track">
+        <FrontierPlot outcome={outcome} />
+        <input
+          ref={scrubber}
+          type="range"
+          aria-label="Replay position"
+          min={0}
+          max={outcome.steps}
+          onInput={(event) => scrubTo(event.currentTarget.valueAsNumber)}
+        />
+      </div>
     </div>
   );
 }
 
 export function ReplayPanel(): ReactElement {
-  const trace = useSearch((search) => search.outcome?.trace);
-  if (trace && trace.order.length > 0) return <Transport trace={trace} />;
+  const outcome = useSearch((search) => search.outcome);
+  if (outcome && outcome.steps > 0) return <Transport outcome={outcome} />;
+  const isStraight = outcome?.runs.some((run) => run.result.status === 'found');
+  const whyNot = isStraight ? 'The straight line is clear.' : 'The Pathfinding page says why.';
   return (
     <div className="panel-empty">
       <Hint>
-        {trace
-          ? 'This query needed no search. The Pathfinding page says why.'
+        {outcome
+          ? `This query needed no search. ${whyNot}`
           : 'Place a start and a goal to watch A* find its way, node by node.'}
       </Hint>
       <CommandButton id="tool.path" />

@@ -12,9 +12,10 @@ import { EMPTY_MARKUP } from '#shared/nav/markup.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { Conditions } from '#shared/search/conditions.ts';
 import { Navigator } from '#shared/search/navigator.ts';
+import type { GraphId } from '#shared/search/path-graph.ts';
 import { type ListUpdate, updatedList } from '../../workers/mirror.ts';
-import { type Method, optionsOf } from '../methods.ts';
-import { compare, measure, type NavigatorFor } from './compare.ts';
+import type { Method } from '../methods.ts';
+import { compare, type Graphs, measure, optionsFor } from './compare.ts';
 import type { Comparison, Measures, Query, Run, Setting } from './messages.ts';
 
 const PROGRESS_EVERY_MS = 100;
@@ -27,10 +28,16 @@ let prefabs: readonly Prefab[] = [];
 let forMeshes: Navigator | undefined;
 let forOtherGraphs: Navigator | undefined;
 
-const navigatorFor: NavigatorFor = ({ graph }) => {
+function navigatorFor(graph: GraphId): Navigator {
   if (graph === 'mesh') return (forMeshes ??= new Navigator({ meshes, markup: EMPTY_MARKUP }, conditions));
   const compiler = new LevelCompiler(prefabs, level.settings.seed);
   return (forOtherGraphs ??= new Navigator(compileNavData({ level, compiler, meshes }), conditions));
+}
+
+const graphs: Graphs = {
+  conditions,
+  graph: (id = 'mesh', agent) => navigatorFor(id).graph(id, agent),
+  pathfinder: (agent) => navigatorFor('mesh').pathfinder(agent),
 };
 
 function buffersOf({ trace, openList, drawing }: Run): ArrayBufferLike[] {
@@ -56,24 +63,24 @@ const api = {
 
   compare(query: Query): Comparison {
     conditions.restore(query.conditions);
-    const comparison = compare(navigatorFor, query);
+    const comparison = compare(graphs, query);
     return transfer(comparison, [...new Set(comparison.runs.flatMap(buffersOf))]);
   },
 
-  measure(query: Query, runs: readonly boolean[]): Measures {
+  measure(query: Query, canRun: readonly boolean[]): Measures {
     conditions.restore(query.conditions);
-    return measure(navigatorFor, query, runs);
+    return measure(graphs, query, canRun);
   },
 
   runTests(tests: readonly PathTest[]): TestVerdict[] {
-    return tests.map((test) => runPathTest(navigatorFor(test), test));
+    return tests.map((test) => runPathTest(navigatorFor(test.graph), test));
   },
 
   sampleHeat(setting: Setting, method: Method, count: number, report: (done: number) => unknown): HeatMap {
     conditions.restore(setting.conditions);
-    const pathfinder = navigatorFor({ graph: 'mesh' }).pathfinder(setting.agent);
-    const graph = navigatorFor(method).graph(method.graph, setting.agent);
-    const sampler = new HeatSampler(pathfinder, graph, { ...setting.limits, ...optionsOf(method) });
+    const pathfinder = graphs.pathfinder(setting.agent);
+    const graph = graphs.graph(method.graph, setting.agent);
+    const sampler = new HeatSampler(pathfinder, graph, optionsFor(setting, method));
     let reportedAt = performance.now();
     sampleQueries(pathfinder, setting.limits, count, level.settings.seed).forEach((ends, done) => {
       sampler.add(ends);

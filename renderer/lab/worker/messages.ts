@@ -49,7 +49,7 @@ export interface Comparison {
   readonly runs: readonly Run[];
   /** The length of the replay. The searches advance in step or, with a queue, in the turns that it gave them. */
   readonly steps: number;
-  readonly schedule?: Schedule;
+  readonly schedule?: Omit<Schedule, 'turns'>;
   /** The ends that no navmesh is near. */
   readonly offMesh: readonly ('start' | 'goal')[];
 }
