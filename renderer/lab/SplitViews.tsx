@@ -79,7 +79,7 @@ function keepPathsInView(): void {
   const areInView = points
     .map(project)
     .every((at) => at && at.x > 0 && at.x < width && at.y > 0 && at.y < height);
-  const bounds = boundsOfPoints(points);
+  const bounds = boundsOfPoints(points.flat());
   if (!areInView && bounds) glideTo(poseFraming(bounds));
 }
 

@@ -62,6 +62,10 @@ test('the path follows an end as it is dragged, and says why there is none', asy
   );
   await editor.click([20, 0, 0]);
   await expect(page.getByText('the ends are in different zones')).toBeVisible();
+  await editor.button('Filters and partial paths').click();
+  await editor.field('Partial path').check();
+  await expect(page.getByText(/^Partial path: the goal cannot be reached.* 5\.\d\d m from it/)).toBeVisible();
+  await editor.field('Partial path').uncheck();
   await editor.type('Goal Y', '30');
   await expect(page.getByText('no navmesh near the goal')).toBeVisible();
   await editor.button('Clear the path').click();
@@ -108,12 +112,16 @@ test('hovering a node shows g, h, f and its parent', async ({ editor, page }) =>
 
 test('Dijkstra expands more than A*, and a weight or landmarks fewer', async ({ editor }) => {
   const plain = await numberIn(editor, 'Expanded');
+  const expanded = () => expect.poll(() => numberIn(editor, 'Expanded'));
   await editor.type('Weight', '3');
-  expect(await numberIn(editor, 'Expanded')).toBeLessThan(plain);
+  await expanded().toBeLessThan(plain);
   await editor.type('Weight', '1');
-  await editor.page.getByRole('combobox', { name: 'Heuristic' }).selectOption('landmarks');
-  expect(await numberIn(editor, 'Expanded')).toBeLessThan(plain);
+  await expanded().toBe(plain);
+  await editor.choose('Heuristic', 'Landmarks (what games use)');
+  await expanded().toBeLessThan(plain);
+  await editor.choose('Heuristic', 'Manhattan (can overestimate)');
+  await expect(editor.page.getByText('This estimate can be too high')).toBeVisible();
   await editor.choose('Algorithm', 'Dijkstra');
-  expect(await numberIn(editor, 'Expanded')).toBeGreaterThan(plain);
+  await expanded().toBeGreaterThan(plain);
   await expect(editor.field('Weight')).toBeDisabled();
 });
