@@ -11,13 +11,13 @@ import { startAutoBake } from '../derived/auto-bake.ts';
 import { startFindingProblems } from '../derived/find-problems.ts';
 import { startLoadingGeometry } from '../derived/load-geometry.ts';
 import { startProbing } from '../derived/run-probe.ts';
-import { startRunningSearch } from '../derived/run-search.ts';
 import { startWalkingRoutes } from '../derived/walk-routes.ts';
 import { autosaveSoon, startAutosave } from '../files/autosave.ts';
 import { startAcceptingDrops } from '../files/drop.ts';
 import { openPath, refreshRecoveries } from '../files/open-level.ts';
 import { refreshRecentFiles } from '../files/save-level.ts';
 import { handleFileChange, startWatchingFiles } from '../files/watch-files.ts';
+import { startLab } from '../lab/start.ts';
 import { startFindingFlaws } from '../mesh-edit/flaws.ts';
 import { startFollowingSelectedMesh } from '../mesh-edit/state.ts';
 import { startPlay } from '../play/service.ts';
@@ -38,7 +38,7 @@ const SERVICES = [
   startAutoBake,
   startFramingOpenedLevels,
   startWalkingRoutes,
-  startRunningSearch,
+  startLab,
   startProbing,
   startForgettingSuggestions,
   startFindingProblems,

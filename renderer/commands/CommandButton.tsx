@@ -1,5 +1,7 @@
 import { Circle, type LucideIcon } from 'lucide-react';
 import { type ReactElement, useSyncExternalStore } from 'react';
+import { useHeat } from '../lab/heat.ts';
+import { useLab } from '../lab/state.ts';
 import { useMeshEdit } from '../mesh-edit/state.ts';
 import { usePlay } from '../play/store.ts';
 import { useApp } from '../state/app.ts';
@@ -17,7 +19,19 @@ import { shortcutOf, useKeymap } from './keymap.ts';
 /** Calls `listener` whenever a command may have become enabled, checked or rebound. */
 export function watchCommandStates(listener: () => void): () => void {
   return watchAll(
-    [useApp, useDocument, useSession, usePreferences, useNav, useSearch, useKeymap, useMeshEdit, usePlay],
+    [
+      useApp,
+      useDocument,
+      useSession,
+      usePreferences,
+      useNav,
+      useSearch,
+      useLab,
+      useHeat,
+      useKeymap,
+      useMeshEdit,
+      usePlay,
+    ],
     listener,
   );
 }

@@ -1,3 +1,4 @@
+import { LAB_COMMANDS } from '../lab/commands.ts';
 import { MESH_COMMANDS, reachingIntoMeshes } from '../mesh-edit/commands.ts';
 import { PLAY_COMMANDS } from '../play/commands.ts';
 import type { CommandSource } from './command.ts';
@@ -16,6 +17,7 @@ const FIXED = [
   ...VIEW_COMMANDS,
   ...PLAY_COMMANDS,
   ...NAV_COMMANDS,
+  ...LAB_COMMANDS,
   ...HELP_COMMANDS,
 ].map(reachingIntoMeshes);
 

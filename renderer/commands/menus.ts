@@ -74,6 +74,21 @@ function levelMenu(): MenuEntry[] {
     { label: 'Editable mesh', items: items('mesh.new.', '-', 'mesh.add.', '-', 'tool.mesh', 'mesh.toggle') },
     { label: 'Mesh editing', items: items('mesh.element.', '-', 'mesh.edit.', '-', 'mesh.select.') },
     { label: 'Search replay', items: items('replay.', '-', 'search.') },
+    {
+      label: 'Search lab',
+      items: items(
+        'lab.compare.',
+        '-',
+        'lab.heat.',
+        '-',
+        'tool.score',
+        'lab.scores.',
+        'lab.blockers.',
+        '-',
+        'lab.test',
+        'lab.export.',
+      ),
+    },
     ...items('-', 'nav.'),
   ];
 }

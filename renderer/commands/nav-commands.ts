@@ -18,7 +18,7 @@ import { cancelGeometryLoading } from '../derived/load-geometry.ts';
 import { isGeometryLoading } from '../state/geometry.ts';
 import { useNav } from '../state/nav.ts';
 import { askProbe } from '../state/probe.ts';
-import { lastStep, useSearch } from '../state/search.ts';
+import { focusedRun, lastStep, useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
 import { inCategory } from './command.ts';
 
@@ -100,7 +100,7 @@ export const NAV_COMMANDS = inCategory('Navigation', [
     id: 'search.walk',
     label: 'Walk the path again',
     icon: Footprints,
-    enabled: () => useSearch.getState().outcome?.result.status === 'found',
+    enabled: () => Boolean(focusedRun()?.ground.length),
     run: walkAgain,
   },
   {

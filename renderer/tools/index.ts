@@ -3,6 +3,7 @@ import type { Kind } from '#shared/level/kind.ts';
 import { PLAY_TOOLS } from '../play/tools.ts';
 import { useDocument } from '../state/document.ts';
 import { watch } from '../state/watch.ts';
+import { scoreTool } from '../lab/scores.ts';
 import { meshTool } from '../mesh-edit/tool.ts';
 import { showFeedback } from '../state/feedback.ts';
 import { select } from '../state/selection.ts';
@@ -34,6 +35,7 @@ export const TOOLS: readonly Tool[] = [
   selectTool,
   ...KIND_TOOLS,
   pathTool,
+  scoreTool,
   probeTool,
   measureTool,
   meshTool,

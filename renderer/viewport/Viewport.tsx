@@ -2,6 +2,7 @@ import { Canvas, type RootState } from '@react-three/fiber';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { exposeViewport } from '../app/diagnostics.ts';
 import { openViewportMenu } from '../commands/context-menus.ts';
+import { SplitViews } from '../lab/SplitViews.tsx';
 import { useFeedback } from '../state/feedback.ts';
 import { SELECT_TOOL, useSession } from '../state/session.ts';
 import { Button } from '../ui/Button.tsx';
@@ -74,6 +75,7 @@ export function Viewport(): ReactElement {
         <SceneCanvas key={generation} onLost={setLost} />
         <Overlay />
       </div>
+      <SplitViews />
       <ViewportBar />
       <ViewCube />
       <SectionSlider />

@@ -1,6 +1,7 @@
 // Turns the mouse over the viewport into camera moves and tool gestures.
 import { KINDS } from '#shared/kinds/index.ts';
 import { hoverNpc, pressNpc } from '../play/picking.ts';
+import { hoverSearchNode } from '../lab/hover-node.ts';
 import { cameraStore } from '../state/camera.ts';
 import { showFeedback, useFeedback } from '../state/feedback.ts';
 import { attempt } from '../state/notices.ts';
@@ -8,7 +9,6 @@ import { setHovered } from '../state/session.ts';
 import { activeTool } from '../tools/index.ts';
 import { draggedPaletteItem } from '../tools/palette-drag.ts';
 import { dragFlag } from '../tools/flags.ts';
-import { hoverSearchNode } from '../tools/path-tool.ts';
 import { cursorStore, ghostsOf, placementPoint, placeObject } from '../tools/placing.ts';
 import { startRoute } from '../tools/route-tool.ts';
 import type { Pointer } from '../tools/tool.ts';

@@ -1,10 +1,13 @@
 import type { BakeInput } from '../bake/bake-input.ts';
+import { compileNavData } from '../compile/compile-stage.ts';
 import { LevelCompiler } from '../compile/level-compiler.ts';
 import type { Level } from '../level/level.ts';
 import type { Prefab } from '../level/prefab.ts';
+import type { NavData } from '../nav/nav-data.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import { checkAgentsWithoutMesh } from './level/agent-without-mesh.ts';
 import { checkDanglingLinks } from './level/dangling-link.ts';
+import { checkPathTests } from './level/failed-path-test.ts';
 import { checkIsolatedPatches } from './level/isolated-patch.ts';
 import type { MeshCheck } from './level/level-check.ts';
 import { checkOffMesh } from './level/off-mesh.ts';
@@ -29,6 +32,7 @@ const MESH_CHECKS: readonly MeshCheck[] = [
   checkOffMesh,
   checkDanglingLinks,
   checkIsolatedPatches,
+  checkPathTests,
 ];
 
 /** What is wrong with a level's objects, errors first. Its geometry is checked by `findProblems`. */
@@ -36,7 +40,8 @@ export function checkLevel({ level, prefabs, input, meshes }: LevelCheckInput): 
   const compiler = new LevelCompiler(prefabs, level.settings.seed);
   const { resolver } = compiler;
   const scenes = meshes.filter((mesh) => mesh.polygonCount > 0).map((mesh) => ({ input, mesh }));
-  const document = { level, resolver, markup: compiler.markup(level), input, scenes };
+  const navData = (): NavData => compileNavData({ level, compiler, meshes });
+  const document = { level, resolver, markup: compiler.markup(level), input, scenes, navData };
   return errorsFirst([...checkObjects(level, resolver), ...MESH_CHECKS.flatMap((check) => check(document))]);
 }
 

@@ -4,6 +4,7 @@ import { cut } from './cut.ts';
 import { link } from './link.ts';
 import { editableMesh } from './mesh.ts';
 import { patch } from './patch.ts';
+import { pathTest } from './path-test.ts';
 import { seed } from './seed.ts';
 import { block } from './block.ts';
 import { destructible } from './destructible.ts';
@@ -55,6 +56,7 @@ const ALL: readonly Kind[] = [
   seed,
   editableMesh,
   navVolume,
+  pathTest,
 ];
 
 export const KINDS: Kinds = new Map(ALL.map((kind) => [kind.name, kind]));

@@ -56,6 +56,8 @@ export interface Algorithm {
   readonly usesHeuristic: boolean;
   /** False if its route may cost more than the cheapest on its graph, even with a sound heuristic. Omitted: true. */
   readonly isOptimal?: boolean;
+  /** Its open list is ordered by the estimate alone. */
+  readonly isGreedy?: boolean;
   /** Its own weight, which stands in for a query's weight of 1. */
   readonly weight?: number;
   /** On the navmesh it does not search where the straight line is clear and nothing can be cheaper. */

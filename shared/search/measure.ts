@@ -1,5 +1,5 @@
 import type { Vec3 } from '../geometry/vec3.ts';
-import type { Pathfinder, SearchOptions } from './pathfinder.ts';
+import type { PathGraph, SearchOptions } from './path-graph.ts';
 
 /** Ten ticks of a browser's coarsest timer. */
 const BATCH_MS = 1;
@@ -10,19 +10,19 @@ const BATCH_COUNT = 3;
  * untraced repeats, which leaves out preparation, a pause for garbage and the timer's coarseness.
  */
 export function measureSearch(
-  pathfinder: Pathfinder,
+  graph: PathGraph,
   from: Vec3,
   to: Vec3,
   options?: SearchOptions,
   batchMs = BATCH_MS,
 ): number {
-  pathfinder.findPath(from, to, options);
+  graph.findPath(from, to, options);
   let best = Infinity;
   let repeats = 1;
   let batches = 0;
   while (batches < BATCH_COUNT) {
     const started = performance.now();
-    for (let repeat = 0; repeat < repeats; repeat++) pathfinder.findPath(from, to, options);
+    for (let repeat = 0; repeat < repeats; repeat++) graph.findPath(from, to, options);
     const elapsed = performance.now() - started;
     if (elapsed < batchMs) {
       repeats *= elapsed < batchMs / 4 ? 4 : 2;

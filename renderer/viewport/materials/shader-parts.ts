@@ -6,7 +6,6 @@ const VERTEX_PRELUDE = /* glsl */ `
   uniform vec2 uViewport;
   uniform float uSection;
   uniform float uHovered;
-  uniform float uStep;
   const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
   const vec3 SELECTION = ${glslColor(COLORS.selection)};
 

@@ -11,8 +11,6 @@ export interface ViewUniforms extends Record<string, IUniform> {
   readonly uFadeCone: IUniform<Vector2>;
   /** The hovered object's place in the list of shown objects. */
   readonly uHovered: IUniform<number>;
-  /** How many expansions the search replay has made. */
-  readonly uStep: IUniform<number>;
 }
 
 export function createViewUniforms(): ViewUniforms {
@@ -23,7 +21,6 @@ export function createViewUniforms(): ViewUniforms {
     uFadeAxis: { value: new Vector3() },
     uFadeCone: { value: new Vector2() },
     uHovered: { value: -2 },
-    uStep: { value: 0 },
   };
 }
 

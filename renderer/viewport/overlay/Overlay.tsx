@@ -8,7 +8,6 @@ import { useLivePresence } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useProbe } from '../../state/probe.ts';
 import { useRoutes } from '../../state/routes.ts';
-import { replayStore, useSearch } from '../../state/search.ts';
 import { useSession } from '../../state/session.ts';
 import type { Watchable } from '../../state/watch.ts';
 import { feedbackMarks } from './feedback-marks.ts';
@@ -16,7 +15,7 @@ import { cornerMarks, gizmoMarks } from './gizmo-marks.ts';
 import { labelMarks, routeMarks } from './label-marks.ts';
 import type { Mark } from './marks.ts';
 import { probeMarks } from './probe-marks.ts';
-import { searchMarks } from './search-marks.ts';
+import { SEARCH_MARKS } from './search-marks.ts';
 import { useMarks } from './use-marks.ts';
 
 interface Layer {
@@ -35,7 +34,7 @@ const LAYERS: Readonly<Record<string, Layer>> = {
   corners: { marks: cornerMarks, stores: [cameraStore, useDocument, useSession] },
   probe: { marks: probeMarks, stores: [cameraStore, useProbe, useSession] },
   mesh: MESH_MARKS,
-  search: { marks: searchMarks, stores: [cameraStore, useSearch, replayStore, useSession] },
+  search: SEARCH_MARKS[0],
   play: PLAY_MARKS,
   feedback: { marks: feedbackMarks, stores: [cameraStore, useFeedback] },
 };

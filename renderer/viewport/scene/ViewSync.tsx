@@ -3,7 +3,6 @@ import { useLayoutEffect } from 'react';
 import { cameraStore } from '../../state/camera.ts';
 import { useDocument } from '../../state/document.ts';
 import { shownLooks } from '../../state/markers.ts';
-import { replayStore } from '../../state/search.ts';
 import { useSession } from '../../state/session.ts';
 import { watch, watchAll } from '../../state/watch.ts';
 import { activeCamera } from '../camera/lens.ts';
@@ -24,7 +23,6 @@ function writeUniforms(): void {
   const { cutaway } = cutawayStore.getState();
   viewUniforms.uViewport.value.set(width, height);
   viewUniforms.uSection.value = useSession.getState().section ?? NO_SECTION;
-  viewUniforms.uStep.value = replayStore.getState().step;
   viewUniforms.uHovered.value = hoveredOwner();
   viewUniforms.uFadeCone.value.set(cutaway?.radius ?? 0, cutaway?.taper ?? 0);
   if (!cutaway) return;
@@ -43,7 +41,7 @@ export function ViewSync(): null {
       invalidate();
     };
     const stops = [
-      watchAll([cameraStore, cutawayStore, replayStore], sync),
+      watchAll([cameraStore, cutawayStore], sync),
       watch(useSession, (session) => [session.section, session.hovered], sync),
       watch(useDocument, (document) => [document.level], sync),
     ];

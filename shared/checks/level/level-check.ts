@@ -6,6 +6,7 @@ import { findObject } from '../../level/object-index.ts';
 import { pointsOf } from '../../level/points.ts';
 import type { Resolver } from '../../level/resolver.ts';
 import type { Markup } from '../../nav/markup.ts';
+import type { NavData } from '../../nav/nav-data.ts';
 import type { Fix, Problem } from '../problem.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
 
@@ -19,6 +20,8 @@ export interface BakedDocument extends Document {
   readonly input: BakeInput;
   /** One for each agent that has any mesh, in the level's order. */
   readonly scenes: readonly NavScene[];
+  /** Compiled when it is asked for. */
+  readonly navData: () => NavData;
 }
 
 /** What is wrong with one object. */

@@ -8,6 +8,7 @@ export const greedy: Algorithm = {
   help: 'Expands the node that seems nearest the goal, whatever it cost to get there. Its route can be far too long.',
   usesHeuristic: true,
   isOptimal: false,
+  isGreedy: true,
   searches: {
     mesh: (graph) => new BestFirstSearch(graph, { isGreedy: true }),
     grid: (graph) => new BestFirstNodeSearch(graph, { isGreedy: true }),
