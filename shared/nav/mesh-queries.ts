@@ -1,3 +1,4 @@
+import { planDistance } from '../geometry/convex.ts';
 import { segmentDistanceSquared } from '../geometry/plan.ts';
 import type { Random } from '../geometry/random.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
@@ -11,7 +12,8 @@ import { SurfaceProbe } from './surface-probe.ts';
 export interface OpenGround {
   readonly mesh: NavMesh;
   nearestPoint(point: Vec3): MeshPoint | undefined;
-  /** False if either polygon is closed. */
+  /** 1 for each polygon that is closed. */
+  readonly closed: Uint8Array;
   canReach(fromPolygon: number, toPolygon: number): boolean;
 }
 
@@ -38,7 +40,7 @@ export class MeshQueries {
 
   constructor(ground: OpenGround) {
     this.ground = ground;
-    this.probe = new SurfaceProbe(ground.mesh, (polygon) => ground.canReach(polygon, polygon));
+    this.probe = new SurfaceProbe(ground.mesh, (polygon) => ground.closed[polygon] === 0);
   }
 
   /** Walks straight toward `to` as seen from above, until a wall stops it. The height of `to` does not count. */
@@ -59,13 +61,11 @@ export class MeshQueries {
     return this.probedPoint();
   }
 
-  /** The height of the open ground straight under or over a point, if that is the ground nearest to it. */
+  /** The height of the open ground straight under or over a point, on the storey nearest to it. */
   heightAt(point: Vec3): number | undefined {
-    const nearest = this.ground.nearestPoint(point);
-    if (!nearest) return undefined;
-    const [x, y, z] = nearest.position;
-    if (Math.abs(x - point[0]) + Math.abs(z - point[2]) <= OVER) return y;
-    return undefined;
+    // On steps the nearest ground can be a little to one side.
+    const under = this.moveAlongSurface(point, point)?.position;
+    return under && planDistance(under, point) <= OVER ? under[1] : undefined;
   }
 
   /**
@@ -101,7 +101,7 @@ export class MeshQueries {
         const b = 3 * portalEnds[2 * portal + 1];
         const away = segmentDistanceSquared(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], x, z);
         const target = portalTargets[portal];
-        if (away <= radius * radius && this.ground.canReach(start, target)) reached.add(target);
+        if (away <= radius * radius && this.ground.closed[target] === 0) reached.add(target);
       }
     }
     return [...reached];

@@ -1,6 +1,6 @@
-import { planDistance } from '#shared/geometry/convex.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
 import { pointAt } from '#shared/geometry/vec3.ts';
+import { MeshQueries } from '#shared/nav/mesh-queries.ts';
 import { ticksIn } from '#shared/sim/clock.ts';
 import { Simulation } from '#shared/sim/simulation.ts';
 import type { LevelFlags } from '../../../electron/cli/flags.ts';
@@ -13,8 +13,6 @@ const WANDERERS = 10;
 /** The patrols share these, so that they meet. */
 const WAYPOINTS = 16;
 const STOPS = 4;
-/** Metres, seen from above. */
-const ON_MESH = 0.01;
 
 const LEVELS: Readonly<Record<string, LevelFlags>> = {
   'dungeon.obj': {},
@@ -39,7 +37,7 @@ export const soakSuite: Suite = {
 function soak(ground: Ground): Figure[] {
   const simulation = new Simulation(stageOn(ground, population(ground)), 1);
   const { crowd } = simulation;
-  const pathfinder = simulation.navigator.pathfinder();
+  const queries = new MeshQueries(simulation.navigator.pathfinder());
   const [offMesh, stuck] = [new Set<number>(), new Set<string>()];
   const arrivals = new Map<string, number>();
   while (simulation.tick < ticksIn(60 * MINUTES)) {
@@ -49,12 +47,8 @@ function soak(ground: Ground): Figure[] {
     }
     for (let walker = 0; walker < crowd.count; walker++) {
       const position = pointAt(crowd.positions, walker);
-      const nearest = pathfinder.nearestPoint(position)?.position;
-      const isOn =
-        nearest &&
-        planDistance(nearest, position) <= ON_MESH &&
-        Math.abs(nearest[1] - position[1]) <= ground.mesh.agent.climb;
-      if (!isOn) offMesh.add(walker);
+      const height = queries.heightAt(position) ?? Infinity;
+      if (!(Math.abs(height - position[1]) <= ground.mesh.agent.climb)) offMesh.add(walker);
     }
   }
   const fewest = Math.min(
