@@ -39,7 +39,7 @@ export function nodeTarget(
   };
 }
 
-/** `navwright/runtime`: one module for any JavaScript engine, and its declarations. */
+/** `navwright/runtime` and `navwright/sim` for any JavaScript engine, and their declarations. */
 function runtimeTarget(): UserConfig {
   const writeTypes = (): void => {
     const words = ['node_modules/typescript/bin/tsc', '-p', 'shared/runtime/tsconfig.types.json'];
@@ -54,7 +54,8 @@ function runtimeTarget(): UserConfig {
       outDir: join(root, 'dist/runtime'),
       emptyOutDir: true,
       minify: false,
-      lib: { entry: 'shared/runtime/index.ts', formats: ['es'], fileName: 'index' },
+      lib: { entry: { index: 'shared/runtime/index.ts', sim: 'shared/runtime/sim.ts' }, formats: ['es'] },
+      rolldownOptions: { output: { chunkFileNames: 'common.js' } },
     },
   };
 }

@@ -41,7 +41,9 @@ export function ensureInstalled(root) {
   console.log('Installing dependencies…');
   // `install` mends the folder in place, where `ci` would remove it from under a running editor.
   // On Windows npm is a batch file, hence the shell.
-  const command = 'npm install --include=dev --no-save --no-audit --no-fund --loglevel=error';
+  // This may run inside `npm install --global`, and must neither inherit that nor start `prepare` again.
+  const command =
+    'npm install --global=false --ignore-scripts --include=dev --no-save --no-audit --no-fund --loglevel=error';
   const { status } = spawnSync(command, { cwd: root, stdio: 'inherit', shell: true });
   if (status !== 0) throw new Error('The dependencies could not be installed; npm says why above.');
 }

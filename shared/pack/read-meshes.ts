@@ -75,13 +75,18 @@ function readBlockers(pack: PackReader, owner: number, polygons: TableReader): B
   };
 }
 
-function readSurface(pack: PackReader, owner: number, polygons: TableReader): PolygonSurface {
-  const vertexTable = pack.table('VERT', owner);
+export function readVertices(vertexTable: TableReader): Float32Array {
   const vertices = new Float32Array(vertexTable.words(0, 3).buffer);
   for (let index = 0; index < vertices.length; index++) {
     if (Math.abs(vertices[index]) <= LARGEST_MEASURE) continue;
     throw vertexTable.damaged('a coordinate is out of range', Math.floor(index / 3));
   }
+  return vertices;
+}
+
+function readSurface(pack: PackReader, owner: number, polygons: TableReader): PolygonSurface {
+  const vertexTable = pack.table('VERT', owner);
+  const vertices = readVertices(vertexTable);
   const corners = pack.table('CORN', owner);
   const triangles = pack.table('DTRI', owner);
   return {

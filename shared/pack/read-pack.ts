@@ -1,3 +1,4 @@
+import type { NavData } from '../nav/nav-data.ts';
 import type { PackData } from './pack-data.ts';
 import { PackReader } from './pack-reader.ts';
 import { readMarkup } from './read-markup.ts';
@@ -5,6 +6,9 @@ import { readMeshes } from './read-meshes.ts';
 
 /** Takes `bytes` as untrusted, and keeps no hold on them. Throws a `PackError` that names `file`. */
 export function readPack(bytes: Uint8Array, file: string): PackData {
-  const pack = new PackReader(bytes, file);
+  return readNavData(new PackReader(bytes, file));
+}
+
+export function readNavData(pack: PackReader): NavData {
   return { meshes: readMeshes(pack), markup: readMarkup(pack) };
 }

@@ -67,6 +67,12 @@ export class TableReader {
     return text;
   }
 
+  /** The whole table, as UTF-8. */
+  text(): string {
+    const { view, section } = this;
+    return new TextDecoder().decode(new Uint8Array(view.buffer, view.byteOffset + section.start, this.count));
+  }
+
   /** Reads an index into a list of `count` items. */
   index(count: number): number {
     const index = this.u32();

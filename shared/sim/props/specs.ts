@@ -82,20 +82,23 @@ export interface TimerSpec extends Named {
   readonly running: boolean;
 }
 
-export type WireSignal = 'enter' | 'leave' | 'use' | 'destroyed' | 'timer';
-export type WireAction =
-  | 'open'
-  | 'close'
-  | 'toggle'
-  | 'ignite'
-  | 'extinguish'
-  | 'damage'
-  | 'spawn'
-  | 'alert'
-  | 'order'
-  | 'use'
-  | 'start'
-  | 'stop';
+export const WIRE_SIGNALS = ['enter', 'leave', 'use', 'destroyed', 'timer'] as const;
+export type WireSignal = (typeof WIRE_SIGNALS)[number];
+export const WIRE_ACTIONS = [
+  'open',
+  'close',
+  'toggle',
+  'ignite',
+  'extinguish',
+  'damage',
+  'spawn',
+  'alert',
+  'order',
+  'use',
+  'start',
+  'stop',
+] as const;
+export type WireAction = (typeof WIRE_ACTIONS)[number];
 
 export interface WireSpec extends Named {
   readonly source: string;

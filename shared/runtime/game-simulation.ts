@@ -1,0 +1,174 @@
+import { lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
+import { readStage } from '../pack/read-stage.ts';
+import { TICKS_A_SECOND } from '../sim/clock.ts';
+import type { SimEvent } from '../sim/events.ts';
+import { DEFAULT_SEED, type SimInput } from '../sim/inputs.ts';
+import type { NpcView } from '../sim/npcs/contract.ts';
+import type { PropView } from '../sim/props/contract.ts';
+import { type Poses, posesOf } from '../sim/recording/frame.ts';
+import type { Scenario, Stage } from '../sim/scenario.ts';
+import { Simulation } from '../sim/simulation.ts';
+import { asBytes, expectPoint, expectSeconds, PACK_NAME, type PackBytes } from './arguments.ts';
+import { type Queries, queriesOf } from './queries.ts';
+
+export type GameInput = Exclude<SimInput, { do: 'tune' }>;
+
+/** An NPC as it should be drawn now. Its pose is blended between the last two ticks. */
+export interface NpcState extends NpcView {
+  /** Of its feet. */
+  readonly position: Vec3;
+  /** Yaw in degrees: 0 faces +Z and 90 faces +X. */
+  readonly rotation: number;
+  /** Metres a second over the ground, to match an animation to. */
+  readonly speed: number;
+}
+
+export interface GameSimulation {
+  /** Seconds that have been simulated. */
+  readonly time: number;
+  /** Who and what the level starts with: the sizes, colours and models to draw. */
+  readonly scenario: Scenario;
+  /** They see the blockers and fires of the run, and do not change it. */
+  readonly navigation: Queries;
+  /** Runs the ticks that fall due, 20 to the second, and gives what happened in them. */
+  update(seconds: number): SimEvent[];
+  /** It takes effect at the next tick. A target that is not there by then is ignored. */
+  send(input: GameInput): void;
+  /** The dead too. An NPC keeps its place in the list. */
+  npcs(): NpcState[];
+  /** Destructibles, gates, fires, switches and triggers. */
+  props(): PropView[];
+  /** What a shot or a look meets first: the level, or the destructible or gate `object`. NPCs do not stop it. */
+  castRay(from: Vec3, to: Vec3): { readonly position: Vec3; readonly object?: string } | undefined;
+  /** Of the whole state. `navwright simulate` prints the same for the same level, seed, inputs and time. */
+  hash(): string;
+  /**
+   * Starts the level of a new pack. The player stays, and so does each living NPC that the designer has not moved.
+   * If it throws, the old run goes on.
+   */
+  reload(bytes: PackBytes): void;
+}
+
+const INPUT_NAMES: Readonly<Record<GameInput['do'], true>> = {
+  damage: true,
+  ignite: true,
+  open: true,
+  close: true,
+  use: true,
+  spawn: true,
+  player: true,
+  noise: true,
+  alert: true,
+  order: true,
+};
+
+/** Sixty frames of 1/60 s add up to a hair under a second, which must still be twenty ticks. */
+const ROUNDING_TICKS = 1e-6;
+
+/** Opens the bytes of a `.navpack`. Throws a `PackError` unless they are a sound pack. */
+export function loadSimulation(bytes: PackBytes, options: { readonly seed?: number } = {}): GameSimulation {
+  return new Game(readStage(asBytes(bytes), PACK_NAME), options.seed ?? DEFAULT_SEED);
+}
+
+class Game implements GameSimulation {
+  readonly navigation = queriesOf(() => this.#run.navigator);
+  readonly #seed: number;
+  /** As its pack has it, where the run's own may have NPCs moved by a reload. */
+  #stage: Stage;
+  #run: Simulation;
+  #posesBefore: Poses;
+  #inputs: GameInput[] = [];
+  /** The share of a tick that has passed since the last. */
+  #owed = 0;
+
+  constructor(stage: Stage, seed: number) {
+    this.#seed = seed;
+    this.#stage = stage;
+    this.#run = new Simulation(stage, seed);
+    this.#posesBefore = posesOf(this.#run);
+  }
+
+  get time(): number {
+    return this.#run.time;
+  }
+
+  get scenario(): Scenario {
+    return this.#stage.scenario;
+  }
+
+  update(seconds: number): SimEvent[] {
+    expectSeconds(seconds);
+    const events: SimEvent[] = [];
+    for (this.#owed += seconds * TICKS_A_SECOND; this.#owed >= 1 - ROUNDING_TICKS; this.#owed--) {
+      this.#posesBefore = posesOf(this.#run);
+      for (const event of this.#run.step(this.#inputs.splice(0))) events.push(event);
+    }
+    return events;
+  }
+
+  send(input: GameInput): void {
+    if (!Object.hasOwn(INPUT_NAMES, input.do)) throw new RangeError(`There is no input "${input.do}".`);
+    const copy: Record<string, unknown> = { ...input };
+    for (const key of ['position', 'from']) {
+      const point = copy[key] as Vec3 | undefined;
+      if (point === undefined) continue;
+      expectPoint(point, `The ${key} of "${input.do}"`);
+      copy[key] = [...point];
+    }
+    for (const key of ['amount', 'radius']) {
+      if (copy[key] === undefined || Number.isFinite(copy[key])) continue;
+      throw new RangeError(`The ${key} of "${input.do}" must be a finite number.`);
+    }
+    this.#inputs.push(copy as GameInput);
+  }
+
+  npcs(): NpcState[] {
+    const { npcs, crowd } = this.#run;
+    const now = posesOf(this.#run);
+    const share = Math.max(0, this.#owed);
+    return Array.from({ length: npcs.count }, (_, npc) => {
+      const before = 3 * npc < this.#posesBefore.positions.length ? this.#posesBefore : now;
+      const [x, , z] = lerp(headingOf(before, npc), headingOf(now, npc), share);
+      return {
+        ...npcs.view(npc),
+        position: lerp(pointAt(before.positions, npc), pointAt(now.positions, npc), share),
+        // Only drawn, so engines may differ in its last bits.
+        rotation: (Math.atan2(x, z) * 180) / Math.PI,
+        speed: Math.hypot(crowd.velocities[2 * npc], crowd.velocities[2 * npc + 1]),
+      };
+    });
+  }
+
+  props(): PropView[] {
+    return this.#run.props.views();
+  }
+
+  castRay(from: Vec3, to: Vec3): ReturnType<GameSimulation['castRay']> {
+    const hit = this.#run.sight.cast(from, to);
+    return hit && { position: lerp(from, to, hit.share), object: hit.object };
+  }
+
+  hash(): string {
+    return this.#run.hash();
+  }
+
+  reload(bytes: PackBytes): void {
+    const stage = readStage(asBytes(bytes), PACK_NAME);
+    const spawns = new Map(this.scenario.npcs.map(({ id, position }) => [id, String(position)]));
+    const states = new Map(this.npcs().map((npc) => [npc.id, npc]));
+    const npcs = stage.scenario.npcs.map((spec) => {
+      const state = states.get(spec.id);
+      const stays = state?.alive && spawns.get(spec.id) === String(spec.position);
+      return stays ? { ...spec, position: state.position, rotation: state.rotation } : spec;
+    });
+    const run = new Simulation({ ...stage, scenario: { ...stage.scenario, npcs } }, this.#seed);
+    run.player = this.#run.player;
+    this.#stage = stage;
+    this.#run = run;
+    this.#posesBefore = posesOf(run);
+  }
+}
+
+function headingOf({ headings }: Poses, npc: number): Vec3 {
+  return [headings[2 * npc], 0, headings[2 * npc + 1]];
+}

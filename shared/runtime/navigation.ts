@@ -1,0 +1,66 @@
+import type { Vec3 } from '../geometry/vec3.ts';
+import { readPack } from '../pack/read-pack.ts';
+import { Navigator } from '../search/navigator.ts';
+import type { Score } from '../search/score-layer.ts';
+import { asBytes, expectPoint, expectSeconds, PACK_NAME, type PackBytes } from './arguments.ts';
+import { type Queries, queriesOf } from './queries.ts';
+import { type PathTicket, type RequestOptions, Requests } from './requests.ts';
+
+/** A level's navigation, with the blockers and scores that the game has set. */
+export interface Navigation extends Queries {
+  /** Tells it that a destructible is gone or back, or that a gate has opened or closed. Queries follow at once. */
+  setBlockerOpen(id: string, open: boolean): void;
+  /** Makes a place dearer or cheaper for later paths. */
+  addScore(score: Score): void;
+  removeScore(id: string): void;
+  /** What the scores multiply the cost of walking by at a point. */
+  scoreAt(point: Vec3): number;
+  /** Queues a search, for `update` to spread over frames. */
+  requestPath(from: Vec3, to: Vec3, options?: RequestOptions): PathTicket;
+  /**
+   * Call it each frame. It fades the scores, spends at most `budget` expansions on queued searches (omitted: 2,000),
+   * and gives the tickets that have just got their result.
+   */
+  update(seconds: number, budget?: number): PathTicket[];
+  /** Swaps in a new pack, and keeps blockers, scores and waiting requests. If it throws, the old pack stays. */
+  reload(bytes: PackBytes): void;
+}
+
+const USUAL_BUDGET = 2000;
+
+/** Opens the bytes of a `.navpack`. Throws a `PackError` unless they are a sound pack. */
+export function loadPack(bytes: PackBytes): Navigation {
+  let navigator = new Navigator(readPack(asBytes(bytes), PACK_NAME));
+  const { conditions } = navigator;
+  const queries = queriesOf(() => navigator);
+  const requests = new Requests(navigator);
+  const changes: Omit<Navigation, keyof Queries> = {
+    setBlockerOpen(id, open) {
+      if (queries.isBlockerOpen(id) !== open) conditions.setBlockerOpen(id, open);
+    },
+    addScore(score) {
+      expectScore(score);
+      conditions.scores.add({ ...score, position: [...score.position] });
+    },
+    removeScore: (id) => conditions.scores.remove(id),
+    scoreAt: (point) => conditions.scores.factorAt(point),
+    requestPath: (from, to, options = {}) => requests.add(from, to, options),
+    update(seconds, budget = USUAL_BUDGET) {
+      expectSeconds(seconds);
+      conditions.scores.advance(seconds);
+      return requests.update(budget);
+    },
+    reload(newBytes) {
+      const next = new Navigator(readPack(asBytes(newBytes), PACK_NAME), conditions);
+      requests.moveTo(next);
+      navigator = next;
+    },
+  };
+  return Object.assign(queries, changes);
+}
+
+function expectScore({ position, radius, amount, fade = 1 }: Score): void {
+  expectPoint(position, "A score's position");
+  if (radius > 0 && fade > 0 && Number.isFinite(radius + amount + fade)) return;
+  throw new RangeError('A score needs a finite amount, and a radius and a fade above 0.');
+}

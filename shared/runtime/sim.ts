@@ -1,0 +1,7 @@
+// navwright/sim: a level's NPCs, destructibles and wiring inside a game's loop. No dependencies, WASM, DOM or Node.
+export type { Vec3 } from '../geometry/vec3.ts';
+export { PackError } from '../pack/pack-error.ts';
+export type { SimEvent } from '../sim/events.ts';
+export type { PropView as PropState } from '../sim/props/contract.ts';
+export type { Scenario } from '../sim/scenario.ts';
+export { type GameInput, type GameSimulation, loadSimulation, type NpcState } from './game-simulation.ts';

@@ -1,0 +1,66 @@
+// Games depend on these names for good. Adding one is a decision, and removing one breaks a promise.
+import { gzipSync } from 'node:zlib';
+import { build, type Rolldown } from 'vite';
+import { expect, test } from 'vitest';
+import { writePack } from '#shared/pack/write-pack.ts';
+import * as runtime from '#shared/runtime/index.ts';
+import * as sim from '#shared/runtime/sim.ts';
+import { yard } from '../exports/yard.ts';
+
+const QUERIES =
+  'agents canReach findCover findPath heightAt isBlockerOpen markup moveAlongSurface nearestPoint randomPoint raycast waypointsOf';
+
+function namesOf(value: object): string {
+  const prototype = Object.getPrototypeOf(value);
+  const inherited = prototype && prototype !== Object.prototype ? Object.getOwnPropertyNames(prototype) : [];
+  return [...Object.keys(value), ...inherited]
+    .filter((name) => name !== 'constructor')
+    .sort()
+    .join(' ');
+}
+
+async function bundleOf(entry: string) {
+  const lib = { entry, formats: ['es' as const] };
+  const rolldownOptions = { output: { minify: true, comments: false } };
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib, rolldownOptions },
+  })) as Rolldown.RolldownOutput[];
+  return output[0];
+}
+
+test('navwright/runtime offers these names', () => {
+  const nav = runtime.loadPack(writePack(yard));
+  expect(namesOf(runtime)).toBe('PackError loadPack');
+  expect(namesOf(nav).split(' ')).toEqual(
+    `${QUERIES} addScore reload removeScore requestPath scoreAt setBlockerOpen update`.split(' ').sort(),
+  );
+  expect(namesOf(nav.requestPath([0, 0, 0], [1, 0, 0]))).toBe('cancel result');
+  expect(namesOf(nav.markup)).toBe('cover destructibles gates groups npcs waypoints');
+});
+
+test('navwright/sim offers these names', () => {
+  const run = sim.loadSimulation(writePack(yard));
+  expect(namesOf(sim)).toBe('PackError loadSimulation');
+  expect(namesOf(run)).toBe('castRay hash navigation npcs props reload scenario send time update');
+  expect(namesOf(run.navigation)).toBe(QUERIES);
+  expect(namesOf(run.npcs()[0])).toBe(
+    'agent alert alive color crouching faction health id name position rotation sightAngle sightRange speed state',
+  );
+  expect(namesOf(run.props()[0])).toBe('active fire health id standing');
+});
+
+test.each([
+  { entry: 'shared/runtime/index.ts', most: 40_000 },
+  { entry: 'shared/runtime/sim.ts', most: 90_000 },
+])(
+  '$entry stands alone, in under $most bytes minified and gzipped',
+  async ({ entry, most }) => {
+    const { code, imports, moduleIds } = await bundleOf(entry);
+    expect([...imports, ...moduleIds.filter((id) => id.includes('node_modules'))]).toEqual([]);
+    expect(code).not.toMatch(/\b(WebAssembly|document\.|window\.|process\.|require\()/);
+    expect(gzipSync(code, { level: 9 }).length).toBeLessThan(most);
+  },
+  120_000,
+);
