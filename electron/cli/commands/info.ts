@@ -1,11 +1,13 @@
 import { counted, formatCount } from '#shared/base/text.ts';
 import type { LoadedLevel } from '#shared/compile/load-level.ts';
+import { readGridMap, type GridMap } from '#shared/formats/moving-ai/read-grid-map.ts';
 import { boundsOfPoints, unionOfBounds, type Bounds } from '#shared/geometry/soup.ts';
 import type { NavArea, NavLink } from '#shared/nav/nav-mesh.ts';
 import { meshOfAgent } from '#shared/nav/nav-data.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import type { LevelFlags } from '../flags.ts';
 import { describeMesh, summarizeAgents, summarizeMesh } from '../mesh-summary.ts';
+import { isPlainGridMap } from '../open-graph.ts';
 import { isBaked, openBaked, openLevel, readInput } from '../open-input.ts';
 import { describeFacts, describePoint, print } from '../output.ts';
 import { chooseAgent } from '../override-level.ts';
@@ -13,7 +15,21 @@ import { chooseAgent } from '../override-level.ts';
 export async function info(file: string, flags: LevelFlags): Promise<void> {
   const input = await readInput(file);
   if (isBaked(input, flags)) printPack(await openBaked(input, flags), flags, file);
+  else if (isPlainGridMap(input, flags)) printMap(readGridMap(input.bytes, file), flags);
   else printLevel(await openLevel(input, flags), flags);
+}
+
+/** Each open square counts as a polygon. */
+function printMap({ width, height, isOpen }: GridMap, flags: LevelFlags): void {
+  const cells = isOpen.reduce((sum, square) => sum + square, 0);
+  const bounds: Bounds = { min: [-0.5, 0, -0.5], max: [width - 0.5, 0, height - 0.5] };
+  print(flags, { polygons: cells, cells, width, height, bounds }, () =>
+    describeFacts([
+      ['Grid', `${formatCount(width)} × ${formatCount(height)} squares`],
+      ['Open', counted(cells, 'cell')],
+      ['Bounds', describeBounds(bounds)],
+    ]),
+  );
 }
 
 function printLevel({ level, geometry, compiler, bakeInput }: LoadedLevel, flags: LevelFlags): void {
@@ -33,7 +49,7 @@ function printLevel({ level, geometry, compiler, bakeInput }: LoadedLevel, flags
 }
 
 function printPack(pack: PackData, flags: LevelFlags, file: string): void {
-  const { meshes, markup } = pack;
+  const { meshes, markup, graphPlan } = pack;
   const agents = meshes.map((mesh) => mesh.agent);
   const mesh = meshOfAgent(pack, chooseAgent(agents, flags, file).id);
   const bounds = boundsOfPoints(mesh.vertices) ?? null;
@@ -42,6 +58,8 @@ function printPack(pack: PackData, flags: LevelFlags, file: string): void {
     group: markup.groups.length,
     npc: markup.npcs.length,
     destructible: markup.destructibles.length,
+    ...(graphPlan?.volumes.length ? { 'nav-volume': graphPlan.volumes.length } : {}),
+    ...(graphPlan?.paint.length ? { 'grid-paint': graphPlan.paint.length } : {}),
   };
   const { areas, links } = mesh;
   print(

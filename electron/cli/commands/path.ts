@@ -1,29 +1,28 @@
 import { buffer } from 'node:stream/consumers';
-import { InputError } from '#shared/base/input-error.ts';
+import { InputError, messageOf } from '#shared/base/input-error.ts';
 import { closestWord } from '#shared/base/spelling.ts';
 import { counted } from '#shared/base/text.ts';
+import { isGridMap } from '#shared/formats/moving-ai/importer.ts';
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
-import { meshOfAgent } from '#shared/nav/nav-data.ts';
 import { filterWords, type PathFilter } from '#shared/search/access.ts';
+import { chooseSearchOn } from '#shared/search/graph-choices.ts';
 import { measureSearch } from '#shared/search/measure.ts';
-import {
-  Pathfinder,
-  type PathResult,
-  type PathToken,
-  type SearchOptions,
-} from '#shared/search/pathfinder.ts';
+import type { GraphId, PathGraph, SearchOptions } from '#shared/search/path-graph.ts';
+import type { PathResult, PathToken } from '#shared/search/path-result.ts';
 import { readBytes } from '../../host/read-file.ts';
 import type { LevelFlags } from '../flags.ts';
-import { isBaked, openBaked, readInput } from '../open-input.ts';
-import { describePoint, describeProblem, print } from '../output.ts';
-import { chooseAgent } from '../override-level.ts';
+import { openGraph, type OpenedGraph } from '../open-graph.ts';
+import { readInput } from '../open-input.ts';
+import { describePoint, print } from '../output.ts';
 import { readQueryList, type Query } from '../query-list.ts';
+import { isScenarioList, readScenarios } from '../scenario-list.ts';
 
 export interface PathFlags extends LevelFlags, SearchOptions {
   readonly from?: Vec3;
   readonly to?: Vec3;
   readonly queries?: string;
+  readonly graph?: GraphId;
   readonly trace?: boolean;
 }
 
@@ -35,57 +34,84 @@ interface Expansion {
 
 interface Answer extends PathResult {
   readonly micros: number;
+  /** The shortest length, as a scenario file gives it. */
+  readonly optimal?: number;
   readonly trace?: readonly Expansion[];
 }
 
+type Request = Query & Pick<Answer, 'optimal'>;
+
 /** Shared among the queries' timing batches. Node's clock is fine enough for very short ones. */
 const TIMING_MS = 10;
+/** Queries are timed again, in batches, only if they took less than this together. */
+const MOST_RETIMED_MS = 100;
+const WARM_UP_QUERIES = 20;
+const WAYS: Readonly<Record<GraphId, string>> = {
+  mesh: 'ground or link',
+  grid: 'chain of cells or links',
+  waypoints: 'chain of waypoints',
+};
 
 export async function path(file: string, flags: PathFlags): Promise<void> {
-  const queries = await queriesOf(flags);
-  const pathfinder = new Pathfinder(await meshOf(file, flags));
-  warnOfUnknownWords(pathfinder.mesh, flags);
-  // All are answered before any is timed, so that the first is not timed on cold code.
-  const found = queries.map(({ from, to }) => pathfinder.findPath(from, to, flags));
-  const results = queries.map((query, index): Answer => ({
-    ...found[index],
-    micros: measureSearch(pathfinder, query.from, query.to, flags, TIMING_MS / queries.length),
-    trace: flags.trace ? expansionsOf(pathfinder, query, flags) : undefined,
-  }));
+  const readRequests = await requestsOf(flags);
+  const input = await readInput(file);
+  const id = flags.graph ?? (isGridMap(input.bytes) ? 'grid' : 'mesh');
+  checkChoice(id, flags);
+  const opened = await openGraph(input, id, flags);
+  const requests = readRequests(opened);
+  warnOfUnknownWords(opened.mesh, flags);
+  const results = answer(opened.graph, requests, flags);
   print(flags, { results }, () =>
-    results.flatMap((answer, index) => [
-      describeAnswer(pathfinder, queries[index], answer, flags),
-      ...(queries.length === 1 ? answer.tokens.map(describeToken) : []),
-      ...(answer.trace ?? []).map(describeExpansion),
+    results.flatMap((result, index) => [
+      describeAnswer(opened, requests[index], result, flags),
+      ...(requests.length === 1 ? result.tokens.map(describeToken) : []),
+      ...(result.trace ?? []).map(describeExpansion),
     ]),
   );
 }
 
-async function queriesOf({ from, to, queries }: PathFlags): Promise<Query[]> {
-  if (queries === '-') return readQueryList(await buffer(process.stdin), 'standard input');
-  if (queries !== undefined) return readQueryList(await readBytes(queries), queries);
-  if (from && to) return [{ from, to }];
-  throw new InputError({ file: 'navwright path', reason: 'give both --from and --to, or --queries.' });
+/** A fault in the list is told before any baking. Scenarios are read again, to hold them against their map. */
+async function requestsOf({ from, to, queries }: PathFlags): Promise<(opened: OpenedGraph) => Request[]> {
+  if (queries === undefined) {
+    if (from && to) return () => [{ from, to }];
+    throw new InputError({ file: 'navwright path', reason: 'give both --from and --to, or --queries.' });
+  }
+  const file = queries === '-' ? 'standard input' : queries;
+  const bytes = await (queries === '-' ? buffer(process.stdin) : readBytes(queries));
+  const isScenarios = isScenarioList(bytes);
+  const requests = isScenarios ? readScenarios(bytes, file) : readQueryList(bytes, file);
+  return ({ map }) => (isScenarios && map ? readScenarios(bytes, file, map) : requests);
 }
 
-async function meshOf(file: string, flags: PathFlags): Promise<NavMesh> {
-  const input = await readInput(file);
-  if (isBaked(input, flags)) {
-    const pack = await openBaked(input, flags);
-    const agents = pack.meshes.map((mesh) => mesh.agent);
-    return meshOfAgent(pack, chooseAgent(agents, flags, file).id);
+function checkChoice(id: GraphId, flags: PathFlags): void {
+  try {
+    chooseSearchOn(id, flags);
+  } catch (error) {
+    throw new InputError({ file: 'navwright path', reason: `${messageOf(error)} Or give another --graph.` });
   }
-  const { bakeLevel, problemsOf } = await import('../bake-level.ts');
-  const { loaded, meshes } = await bakeLevel(input, flags, 'chosen');
-  if (meshes[0].polygonCount === 0) {
-    for (const problem of await problemsOf(loaded, 0)) console.error(describeProblem(problem));
-  }
-  return meshes[0];
+}
+
+function answer(graph: PathGraph, requests: readonly Request[], flags: PathFlags): Answer[] {
+  // The first few are run twice, so that preparation and cold code are in nobody's time.
+  for (const { from, to } of requests.slice(0, WARM_UP_QUERIES)) graph.findPath(from, to, flags);
+  const timed = requests.map(({ from, to }) => {
+    const started = performance.now();
+    return { result: graph.findPath(from, to, flags), ms: performance.now() - started };
+  });
+  const isQuick = timed.reduce((sum, { ms }) => sum + ms, 0) < MOST_RETIMED_MS;
+  return requests.map(({ from, to, optimal }, index) => ({
+    ...timed[index].result,
+    optimal,
+    micros: isQuick
+      ? measureSearch(graph, from, to, flags, TIMING_MS / requests.length)
+      : 1000 * timed[index].ms,
+    trace: flags.trace ? expansionsOf(graph, requests[index], flags) : undefined,
+  }));
 }
 
 /** Not an error, since one command may serve many levels and agents. */
-function warnOfUnknownWords(mesh: NavMesh, { include = [], exclude = [] }: PathFilter): void {
-  const known = filterWords(mesh);
+function warnOfUnknownWords(mesh: NavMesh | undefined, { include = [], exclude = [] }: PathFilter): void {
+  const known = mesh ? filterWords(mesh) : [];
   for (const word of [...include, ...exclude].filter((entry) => !known.includes(entry))) {
     const meant = closestWord(word, known);
     const hint = meant ? ` Did you mean "${meant}"?` : '';
@@ -93,26 +119,30 @@ function warnOfUnknownWords(mesh: NavMesh, { include = [], exclude = [] }: PathF
   }
 }
 
-function expansionsOf(pathfinder: Pathfinder, { from, to }: Query, options: SearchOptions): Expansion[] {
-  const { order, positions, g, h } = pathfinder.tracePath(from, to, options).trace;
+function expansionsOf(graph: PathGraph, { from, to }: Query, options: SearchOptions): Expansion[] {
+  const { order, positions, g, h } = graph.tracePath(from, to, options).trace;
   return Array.from(order, (visit) => ({ position: pointAt(positions, visit), g: g[visit], h: h[visit] }));
 }
 
 function describeAnswer(
-  pathfinder: Pathfinder,
+  opened: OpenedGraph,
   { from, to }: Query,
-  { status, length, cost, expanded, micros }: Answer,
+  { status, length, cost, expanded, micros, optimal }: Answer,
   filter: PathFilter,
 ): string {
   const heading = `${describePoint(from)} to ${describePoint(to)}: ${status}`;
-  if (status === 'found') {
+  if (status === 'found' || status === 'partial') {
+    const shortest = optimal === undefined ? '' : ` (shortest ${optimal.toFixed(2)} m)`;
     const effort = `${counted(expanded, 'node')} expanded in ${micros.toFixed(1)} µs`;
-    return `${heading}, ${length.toFixed(2)} m, cost ${cost.toFixed(2)}, ${effort}`;
+    return `${heading}, ${length.toFixed(2)} m${shortest}, cost ${cost.toFixed(2)}, ${effort}`;
   }
+  const { graph, mesh } = opened;
   const proviso = filter.include || filter.exclude ? ' with this filter' : '';
-  if (status === 'unreachable') return `${heading}, as no ground or link leads there${proviso}`;
-  const end = pathfinder.nearestPoint(from, filter) ? 'goal' : 'start';
-  return `${heading}, as nothing within ${Number(pathfinder.mesh.agent.height.toFixed(2))} m of the ${end} is walkable${proviso}`;
+  if (status === 'unreachable') return `${heading}, as no ${WAYS[graph.id]} leads there${proviso}`;
+  const end = opened.canStandAt(from, filter) ? 'goal' : 'start';
+  if (!mesh || graph.id === 'grid')
+    return `${heading}, as the grid has no open cell near the ${end}${proviso}`;
+  return `${heading}, as nothing within ${Number(mesh.agent.height.toFixed(2))} m of the ${end} is walkable${proviso}`;
 }
 
 function describeToken({ type, position, phase, link, animation }: PathToken): string {
