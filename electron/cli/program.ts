@@ -5,6 +5,7 @@ import { EXPORTERS } from '#shared/formats/exporters.ts';
 import { AXES } from '#shared/formats/writing/axes.ts';
 import { ALGORITHMS } from '#shared/search/algorithms.ts';
 import { HEURISTICS } from '#shared/search/heuristics.ts';
+import { GRAPH_IDS } from '#shared/search/path-graph.ts';
 import { DEFAULT_SEARCH } from '#shared/search/pathfinder.ts';
 import { DEFAULT_SEED, LARGEST_SEED, LONGEST_RUN } from '#shared/sim/inputs.ts';
 import { version } from '../../package.json' with { type: 'json' };
@@ -138,9 +139,21 @@ function addPath(program: Command): void {
     .option('--from <x,y,z>', 'the start, in metres', parsePoint)
     .option('--to <x,y,z>', 'the goal, in metres', parsePoint)
     .addOption(
-      new Option('--queries <file>', 'six numbers a line; - for standard input').conflicts(['from', 'to']),
+      new Option(
+        '--queries <file>',
+        'six numbers a line, or a Moving AI .scen; - for standard input',
+      ).conflicts(['from', 'to']),
     )
-    .addOption(new Option('--algorithm <id>', 'how to search').choices(idsOf(ALGORITHMS)).default(algorithm))
+    .addOption(
+      new Option('--graph <id>', 'what to search (default: mesh, or grid for a Moving AI map)').choices(
+        GRAPH_IDS,
+      ),
+    )
+    .addOption(
+      new Option('--algorithm <id>', "how to search; auto is the graph's default")
+        .choices(idsOf(ALGORITHMS))
+        .default(algorithm),
+    )
     .addOption(
       new Option('--heuristic <id>', 'how to estimate').choices(idsOf(HEURISTICS)).default(heuristic),
     )
@@ -152,6 +165,7 @@ function addPath(program: Command): void {
     )
     .option('--include <word>', 'use only this area or link, by name, traversal or id; repeatable', collect)
     .option('--exclude <word>', 'keep off this area or link; repeatable', collect)
+    .option('--partial', 'where the goal cannot be reached, go as near as possible')
     .option('--trace', 'list every expansion, in order');
   addLevelFlags(command).action(async (file: string, flags: PathFlags) => {
     const { path } = await import('./commands/path.ts');

@@ -10,10 +10,6 @@ const EXPORT_ADVICE = 'Export the level as glTF, FBX or OBJ.';
 
 /** What people open by mistake, by how it starts. */
 const OTHER_FILES: readonly (readonly [start: RegExp, reason: string])[] = [
-  [
-    /^\s*type\s+octile\b/i,
-    'this is a Moving AI grid map, which cannot be imported. Only Quake-style .map files are geometry.',
-  ],
   [/^\s*<(!doctype html|html)/i, 'this is a web page. Download the raw file, not the page that shows it.'],
   [/^\s*<[^]*<COLLADA/, `this is a COLLADA file. ${EXPORT_ADVICE}`],
   [/^BLENDER/, `this is a Blender project. ${EXPORT_ADVICE}`],
@@ -42,6 +38,6 @@ export function identifyFormat(bytes: Uint8Array, file: string): Importer {
 
   const importer = IMPORTERS.find((candidate) => candidate.recognises(sample)) ?? byExtension;
   if (importer) return importer;
-  const known = IMPORTERS.flatMap((candidate) => candidate.extensions).join(', ');
+  const known = [...new Set(IMPORTERS.flatMap((candidate) => candidate.extensions))].join(', ');
   throw new InputError({ file, reason: `this is not a geometry format that Navwright reads (${known}).` });
 }

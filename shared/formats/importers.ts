@@ -2,6 +2,7 @@ import { detourImporter } from './detour/importer.ts';
 import { fbxImporter } from './fbx/importer.ts';
 import { gltfImporter } from './gltf/importer.ts';
 import type { Importer } from './importer.ts';
+import { movingAiImporter } from './moving-ai/importer.ts';
 import { objImporter } from './obj/importer.ts';
 import { plyImporter } from './ply/importer.ts';
 import { quakeMapImporter } from './quake-map/importer.ts';
@@ -15,5 +16,6 @@ export const IMPORTERS: readonly Importer[] = [
   plyImporter,
   stlImporter,
   quakeMapImporter,
+  movingAiImporter,
   detourImporter,
 ];

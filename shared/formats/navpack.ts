@@ -1,6 +1,7 @@
+import { GridTooLargeError } from '../nav/nav-grid.ts';
 import { PACK_EXTENSION } from '../pack/layout.ts';
 import { writePack } from '../pack/write-pack.ts';
-import type { Exporter } from './exporter.ts';
+import { ExportError, type Exporter } from './exporter.ts';
 
 export const packExporter: Exporter = {
   id: 'pack',
@@ -8,5 +9,11 @@ export const packExporter: Exporter = {
   extension: PACK_EXTENSION,
   help: 'The mesh of every agent, with areas, links, waypoints, groups, NPCs and destructibles. Load it with navwright/runtime.',
   opening: /^NAVPACK/,
-  write: writePack,
+  write(pack) {
+    try {
+      return writePack(pack);
+    } catch (error) {
+      throw error instanceof GridTooLargeError ? new ExportError(error.message) : error;
+    }
+  },
 };

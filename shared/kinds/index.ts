@@ -14,6 +14,7 @@ import { switchKind } from './switch.ts';
 import { timer } from './timer.ts';
 import { trigger } from './trigger.ts';
 import { wire } from './wire.ts';
+import { gridPaint } from './grid-paint.ts';
 import { group } from './group.ts';
 import { navVolume } from './nav-volume.ts';
 import { npc } from './npc.ts';
@@ -57,6 +58,7 @@ const ALL: readonly Kind[] = [
   editableMesh,
   navVolume,
   pathTest,
+  gridPaint,
 ];
 
 export const KINDS: Kinds = new Map(ALL.map((kind) => [kind.name, kind]));

@@ -88,6 +88,10 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
       });
     case 'vertices':
       return listSchema(pointSchema);
+    case 'segments':
+      return listSchema(
+        z.tuple([pointSchema, pointSchema], { error: 'must be two points, as in [[0, 0, 2], [4, 0, 2]]' }),
+      );
     case 'triangles':
       return listSchema(tripleSchema(indexSchema));
     case 'size':

@@ -40,6 +40,11 @@ export interface VertexListField extends Described {
   readonly type: 'vertices';
 }
 
+/** Pairs of points. */
+export interface SegmentListField extends Described {
+  readonly type: 'segments';
+}
+
 /** Triples of indices. It is required. */
 export interface TriangleListField extends Described {
   readonly type: 'triangles';
@@ -123,6 +128,7 @@ export type Field =
   | PointField
   | PointListField
   | VertexListField
+  | SegmentListField
   | TriangleListField
   | SizeField
   | BooleanField
@@ -146,6 +152,7 @@ export function defaultOf(field: Field): unknown {
     case 'tags':
     case 'agents':
     case 'references':
+    case 'segments':
     case 'commands':
       return [];
     case 'info':
@@ -169,7 +176,7 @@ export function defaultsOf(fields: Fields): Record<string, unknown> {
 
 /** The types that say where an object is. Without a default, they are required. */
 export const SHAPE_TYPES: readonly Field['type'][] = ['point', 'points', 'vertices', 'triangles'];
-const INSTANCE_TYPES: readonly Field['type'][] = [...SHAPE_TYPES, 'reference', 'references'];
+const INSTANCE_TYPES: readonly Field['type'][] = [...SHAPE_TYPES, 'segments', 'reference', 'references'];
 
 /** Where an object stands and what it points at belong to the instance, never to a prefab. */
 export function canBeInPrefab(field: Field): boolean {

@@ -23,8 +23,10 @@ function inlineOrBlock(value: unknown, indent: string): string {
   const text = inline(value);
   if (text.length <= LINE_WIDTH || !Array.isArray(value) || !value.every(Array.isArray)) return text;
   const rows: string[] = [];
-  for (let start = 0; start < value.length; start += TUPLES_A_LINE) {
-    const tuples = value.slice(start, start + TUPLES_A_LINE);
+  // Segments come and go in the middle of their list, so each has a line to itself.
+  const perLine = Array.isArray(value[0][0]) ? 1 : TUPLES_A_LINE;
+  for (let start = 0; start < value.length; start += perLine) {
+    const tuples = value.slice(start, start + perLine);
     rows.push(`${indent}  ${tuples.map(inline).join(', ')}`);
   }
   return `[\n${rows.join(',\n')}\n${indent}]`;

@@ -7,6 +7,12 @@ import type { LevelObject } from './level.ts';
 const CORNER_TYPES: readonly Field['type'][] = ['point', 'points'];
 const PLACE_TYPES: readonly Field['type'][] = [...CORNER_TYPES, 'vertices'];
 
+type Segments = readonly (readonly Vec3[])[];
+
+function segmentsOf(object: LevelObject, kind: Kind): [key: string, segments: Segments][] {
+  return pointKeysOf(kind, ['segments']).map(({ key }) => [key, (object[key] ?? []) as Segments]);
+}
+
 function pointKeysOf(kind: Kind, types: readonly Field['type'][]): { key: string; isList: boolean }[] {
   return Object.entries(fieldsOf(kind))
     .filter(([, { type }]) => types.includes(type))
@@ -21,9 +27,10 @@ export interface PointAddress {
 
 /** Every point of an object, the vertices of a mesh included. */
 export function placesOf(object: LevelObject, kind: Kind): Vec3[] {
-  return pointKeysOf(kind, PLACE_TYPES).flatMap(({ key, isList }) =>
+  const places = pointKeysOf(kind, PLACE_TYPES).flatMap(({ key, isList }) =>
     isList ? (object[key] as Vec3[]) : [object[key] as Vec3],
   );
+  return places.concat(segmentsOf(object, kind).flatMap(([, segments]) => segments.flat()));
 }
 
 /** The points that have a handle each. A mesh's vertices have a tool of their own. */
@@ -45,5 +52,7 @@ export function movePoints(
     key,
     isList ? (object[key] as Vec3[]).map(move) : move(object[key] as Vec3),
   ]);
+  for (const [key, segments] of segmentsOf(object, kind))
+    entries.push([key, segments.map((ends) => ends.map(move))]);
   return Object.fromEntries(entries);
 }

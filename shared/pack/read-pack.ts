@@ -1,6 +1,7 @@
 import type { NavData } from '../nav/nav-data.ts';
 import type { PackData } from './pack-data.ts';
 import { PackReader } from './pack-reader.ts';
+import { readGraphs } from './read-graphs.ts';
 import { readMarkup } from './read-markup.ts';
 import { readMeshes } from './read-meshes.ts';
 
@@ -10,5 +11,6 @@ export function readPack(bytes: Uint8Array, file: string): PackData {
 }
 
 export function readNavData(pack: PackReader): NavData {
-  return { meshes: readMeshes(pack), markup: readMarkup(pack) };
+  const meshes = readMeshes(pack);
+  return { meshes, markup: readMarkup(pack), ...readGraphs(pack, meshes) };
 }

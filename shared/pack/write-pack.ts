@@ -1,5 +1,6 @@
 import type { PackData } from './pack-data.ts';
 import { PackWriter } from './pack-writer.ts';
+import { writeGraphs } from './write-graphs.ts';
 import { writeMarkup } from './write-markup.ts';
 import { writeMeshes } from './write-meshes.ts';
 import { writeScenario } from './write-scenario.ts';
@@ -10,6 +11,7 @@ export function writePack(data: PackData): Uint8Array<ArrayBuffer> {
   const pack = new PackWriter();
   writeMeshes(pack, meshes);
   writeMarkup(pack, markup);
+  writeGraphs(pack, data);
   writeScenario(pack, data);
   return pack.finish();
 }

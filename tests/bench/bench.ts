@@ -3,11 +3,20 @@ import { TRIAL_FLAG, type Figure, type Suite } from './suite.ts';
 import { bakeSuite } from './suites/bake.ts';
 import { crowdSuite } from './suites/crowd.ts';
 import { editorSuite } from './suites/editor.ts';
+import { gridSuite } from './suites/grid.ts';
 import { importSuite } from './suites/import.ts';
 import { querySuite } from './suites/query.ts';
 import { soakSuite } from './suites/soak.ts';
 
-const SUITES: readonly Suite[] = [bakeSuite, querySuite, crowdSuite, soakSuite, importSuite, editorSuite];
+const SUITES: readonly Suite[] = [
+  bakeSuite,
+  querySuite,
+  gridSuite,
+  crowdSuite,
+  soakSuite,
+  importSuite,
+  editorSuite,
+];
 
 function suiteNamed(name: string): Suite {
   const suite = SUITES.find((candidate) => candidate.name === name);

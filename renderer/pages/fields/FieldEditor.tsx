@@ -80,6 +80,7 @@ function FieldEditor({
     case 'points':
       return <PointsEditor {...props} />;
     case 'vertices':
+    case 'segments':
     case 'triangles':
       return (
         <span>

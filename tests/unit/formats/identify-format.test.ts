@@ -14,7 +14,6 @@ it.each<[string, Content, string]>([
   ['a.glb', '', 'the file is empty'],
   ['a.obj', '\uFEFF \r\n', 'the file is empty'],
   ['a.fbx', 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n', 'Git LFS pointer'],
-  ['a.map', 'type octile\nheight 1\nwidth 1\nmap\n.\n', 'Moving AI'],
   ['a.obj', '\n<!DOCTYPE html><html>', 'web page'],
   ['a.glb', 'PK\x03\x04rest', 'compressed archive'],
   ['a.obj', gzipSync('v 0 0 0'), 'compressed archive'],

@@ -63,6 +63,7 @@ const VALUES_OF_TYPE: Readonly<Record<string, fc.Arbitrary<unknown>>> = {
   point,
   points: fc.array(point, { minLength: 3, maxLength: 5 }),
   vertices: fc.array(point, { minLength: MESH_VERTICES, maxLength: 8 }),
+  segments: few(fc.tuple(point, point)),
   triangles: few(fc.shuffledSubarray([...Array(MESH_VERTICES).keys()], { minLength: 3, maxLength: 3 })),
   size: fc.array(orRange(numberIn(MIN_SIZE, MAX_COORDINATE)), { minLength: 3, maxLength: 3 }),
   boolean: fc.boolean(),

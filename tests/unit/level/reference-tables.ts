@@ -20,6 +20,7 @@ const WORDS_FOR_TYPE: Readonly<Record<string, string>> = {
   array: 'list',
   tuple: 'point',
   points: 'three or more points',
+  segments: 'list of pairs of points',
   vertices: 'list of points',
   triangles: 'list of index triples',
   size: 'three lengths in m',
