@@ -1,5 +1,6 @@
 // What an NPC is. A spawner has the same fields, for those that it makes.
 import type { Field, NumberField, RecordField } from '../level/fields.ts';
+import { SHOULDERS } from '../sim/npcs/stature.ts';
 import { BUILT_IN_BRAINS, BUILT_IN_WEAPONS } from './built-in-minds.ts';
 import * as common from './common-fields.ts';
 import { quantity } from './quantity.ts';
@@ -53,7 +54,7 @@ const hitLocations: RecordField = {
       'The share of its height where its head starts.',
       '×',
       [0, 1, 0.01],
-      0.9,
+      SHOULDERS,
     ),
     legsBelow: quantity('Legs below', 'The share of its height where its legs end.', '×', [0, 1, 0.01], 0.45),
     stagger: quantity('Stagger', 'The push of a hit to the body or a side.', 'm/s', [0, 20, 0.1], 1.5),

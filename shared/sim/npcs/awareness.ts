@@ -1,12 +1,16 @@
 // What an NPC makes of what it sees, hears and suffers.
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { type AlertLevel, type Mind, NOBODY } from './mind.ts';
-import { feetOf, idOf, isAlive, isEnemy, nameOf, type Npc, wake } from './npc.ts';
+import { feetOf, idOf, isAlive, isEnemy, nameOf, type Npc, tickAfter, wake, wasWithin } from './npc.ts';
 
 export const SUSPICIOUS = 0.2;
 const ALERTED = 0.6;
 /** The most alert that it gets without knowing of an enemy. */
 export const ALARMED = 0.9;
+
+/** Seconds to take aim at a new target, and for which being shot at does not turn it to another. */
+const AIMING = 0.6;
+const FIXATION = 4;
 
 function levelOf({ target, alert }: Mind): AlertLevel {
   if (target !== NOBODY) return 'combat';
@@ -41,6 +45,8 @@ export function engage(npc: Npc, who: number, how: (name: string) => string): vo
   mind.knownAt = world.tick;
   if (mind.target === who) return;
   mind.target = who;
+  mind.engagedAt = world.tick;
+  mind.firesAt = Math.max(mind.firesAt, tickAfter(npc, AIMING));
   mind.seesTarget = false;
   mind.clue = how(nameOf(troupe, who));
   const target = idOf(troupe, who);
@@ -66,11 +72,16 @@ export function tellSquad(npc: Npc): void {
   }
 }
 
-/** It turns on an enemy that attacks it, unless it has another in its sights. */
+function mayTurnOn(npc: Npc, attacker: number): boolean {
+  const { target, seesTarget, engagedAt } = npc.mind;
+  return target === NOBODY || target === attacker || (!seesTarget && !wasWithin(npc, engagedAt, FIXATION));
+}
+
+/** It turns on an enemy that attacks it, unless it is busy with another. */
 export function comeUnderFire(npc: Npc, attacker: number, from: Vec3): void {
   const { mind } = npc;
   mind.shotAt = npc.world.tick;
   if (attacker === NOBODY || !isEnemy(npc, attacker)) takeClue(npc, from, ALARMED, 'came under attack');
-  else if (!mind.seesTarget) engage(npc, attacker, (name) => `was attacked by ${name}`);
+  else if (mayTurnOn(npc, attacker)) engage(npc, attacker, (name) => `was attacked by ${name}`);
   wake(npc);
 }

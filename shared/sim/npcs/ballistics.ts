@@ -2,7 +2,7 @@ import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
 import { add, cross, length, scale, type Vec3 } from '../../geometry/vec3.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
 import { feetOf, isAlive, type Npc, playerAgentOf, statureOf } from './npc.ts';
-import { GIRTH } from './stature.ts';
+import { GIRTH, raised, SHOULDERS } from './stature.ts';
 
 export interface BodyHit {
   readonly who: number;
@@ -31,6 +31,15 @@ function entryIntoCapsule(radius: number, height: number, [x, y, z]: Vec3, direc
   );
 }
 
+/** A capsule up to the shoulders, and a ball for the head. */
+function entryIntoBody(radius: number, height: number, offset: Vec3, direction: Vec3): number {
+  const headRadius = (height * (1 - SHOULDERS)) / 2;
+  return Math.min(
+    entryIntoCapsule(radius, height * SHOULDERS, offset, direction),
+    entryInto(headRadius, raised(offset, headRadius - height), direction),
+  );
+}
+
 /** The first living body that a shot meets within a distance. `direction` is of unit length. */
 export function firstBodyAlong(shooter: Npc, from: Vec3, direction: Vec3, within: number): BodyHit {
   const { troupe, world } = shooter;
@@ -39,7 +48,7 @@ export function firstBodyAlong(shooter: Npc, from: Vec3, direction: Vec3, within
   const test = (who: number, radius: number): void => {
     const [x, y, z] = feetOf(troupe, who);
     const offset: Vec3 = [from[0] - x, from[1] - y, from[2] - z];
-    const distance = entryIntoCapsule(radius * GIRTH, statureOf(troupe, who), offset, direction);
+    const distance = entryIntoBody(radius * GIRTH, statureOf(troupe, who), offset, direction);
     if (distance < first.distance) first = { who, distance };
   };
   for (const npc of troupe.npcs) {
@@ -57,7 +66,7 @@ export function scatter({ world }: Npc, aim: Vec3, spread: number): Vec3 {
   const level = cross(aim, Math.abs(aim[1]) < 0.99 ? [0, 1, 0] : [1, 0, 0]);
   const across = scale(level, 1 / length(level));
   const turn = 360 * world.random();
-  const stray = spread * world.random();
+  const stray = (spread * (world.random() + world.random())) / 2;
   const outward = add(scale(across, cosDegrees(turn)), scale(cross(across, aim), sinDegrees(turn)));
   return add(scale(aim, cosDegrees(stray)), scale(outward, sinDegrees(stray)));
 }

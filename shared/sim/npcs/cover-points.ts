@@ -3,8 +3,8 @@ import { add, distance, type Vec3 } from '../../geometry/vec3.ts';
 import type { CoverMarkup } from '../../nav/markup.ts';
 import type { World } from '../world.ts';
 import { NOBODY } from './mind.ts';
-import { type Npc, positionOf, raised } from './npc.ts';
-import { CROUCH, EYES, PEEK_STEP, PROTECTED_ANGLE } from './stature.ts';
+import { type Npc, positionOf } from './npc.ts';
+import { CROUCH, EYES, PEEK_STEP, PROTECTED_ANGLE, raised } from './stature.ts';
 
 export interface CoverWish {
   readonly threat: Vec3;

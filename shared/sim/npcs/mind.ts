@@ -80,6 +80,7 @@ export interface Mind {
   alert: number;
   alertLevel: AlertLevel;
   target: number;
+  engagedAt: number;
   seesTarget: boolean;
   /** When it last saw its target, and when it or its squad did. */
   seenAt: number;
@@ -144,6 +145,7 @@ export function newMind(id: string, name: string, origin: Vec3, spawner: string 
     alert: 0,
     alertLevel: 'calm',
     target: NOBODY,
+    engagedAt: NEVER,
     seesTarget: false,
     seenAt: NEVER,
     knownAt: NEVER,

@@ -1,7 +1,5 @@
-import type { Vec3 } from '../../geometry/vec3.ts';
-import { pointAt } from '../../geometry/vec3.ts';
-import type { Agent } from '../../nav/agent.ts';
-import { DEFAULT_AGENT } from '../../nav/agent.ts';
+import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
+import { type Agent, DEFAULT_AGENT } from '../../nav/agent.ts';
 import { ticksIn } from '../clock.ts';
 import { PLAYER } from '../inputs.ts';
 import type { World } from '../world.ts';
@@ -53,10 +51,6 @@ export function positionOf(npc: Npc): Vec3 {
 
 export function heightOf({ agent, mind }: Npc): number {
   return mind.crouching ? agent.height * CROUCH : agent.height;
-}
-
-export function raised([x, y, z]: Vec3, by: number): Vec3 {
-  return [x, y + by, z];
 }
 
 /** Each of these takes an NPC's index or `THE_PLAYER`, who must be there. */

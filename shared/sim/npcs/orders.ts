@@ -52,7 +52,8 @@ export function giveOrder(npc: Npc, { order, position, group }: Order, rank: num
     if (route && (route.id !== mind.group || mind.waypoint === undefined)) joinPatrol(npc, route);
     return;
   }
-  const usual = order === 'retreat' ? mind.origin : order === 'attack' ? mind.lastKnown : undefined;
+  const enemy = order === 'attack' ? mind.lastKnown : undefined;
+  const usual = order === 'retreat' ? mind.origin : enemy;
   const goal = order !== 'hold' && position ? placeInFormation(npc, position, rank) : usual;
   mind.post = goal ?? positionOf(npc);
   mind.postFacing = undefined;

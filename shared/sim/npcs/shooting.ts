@@ -6,20 +6,9 @@ import { firstBodyAlong, scatter } from './ballistics.ts';
 import { facePoint } from './body.ts';
 import { makeNoise } from './hearing.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
-import {
-  hasCome,
-  idOf,
-  isAlive,
-  isEnemy,
-  nameOf,
-  type Npc,
-  positionOf,
-  raised,
-  tickAfter,
-  wakeAt,
-} from './npc.ts';
+import { hasCome, idOf, isAlive, isEnemy, nameOf, type Npc, positionOf, tickAfter, wakeAt } from './npc.ts';
 import type { WeaponSpec } from './specs.ts';
-import { CHEST } from './stature.ts';
+import { CHEST, raised } from './stature.ts';
 import { eyesOf, visiblePartOf } from './vision.ts';
 import { harm } from './wounds.ts';
 

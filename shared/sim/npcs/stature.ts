@@ -1,9 +1,11 @@
 // The measures of a body in a fight, which the simulation and the generators must agree on.
+import type { Vec3 } from '../../geometry/vec3.ts';
 
 /** The share of its height that is left when it crouches. */
 export const CROUCH = 0.5;
 /** Shares of its height, standing or crouching. */
 export const EYES = 0.92;
+export const SHOULDERS = 0.88;
 export const CHEST = 0.68;
 /** The share of the agent's radius that a shot can hit. */
 export const GIRTH = 0.7;
@@ -11,3 +13,7 @@ export const GIRTH = 0.7;
 export const PEEK_STEP = 1;
 /** Degrees to either side of its facing that cover protects from. */
 export const PROTECTED_ANGLE = 55;
+
+export function raised([x, y, z]: Vec3, by: number): Vec3 {
+  return [x, y + by, z];
+}

@@ -13,12 +13,11 @@ import {
   nameOf,
   type Npc,
   positionOf,
-  raised,
   statureOf,
   wasWithin,
 } from './npc.ts';
 import type { Senses } from './specs.ts';
-import { CHEST, EYES } from './stature.ts';
+import { CHEST, EYES, raised } from './stature.ts';
 
 /** Each NPC looks and thinks on one tick in this many, unless something wakes it. */
 export const BEAT = 4;

@@ -48,6 +48,8 @@ interface Listed<Declared extends Parameters> extends Described {
 
 export interface Condition<Declared extends Parameters = Parameters> extends Listed<Declared> {
   readonly role: 'condition';
+  /** That it does not hold is left out of a reason that has more to say. */
+  readonly isRare?: boolean;
   test(npc: Npc, args: Args<Declared>): boolean;
   /** Why it holds or does not, in words that follow the NPC's name. */
   explain(holds: boolean, args: Args<Declared>, npc: Npc): string;

@@ -46,7 +46,10 @@ function holds(npc: Npc, { tests }: Exit): boolean {
 
 function reasonFor(npc: Npc, { reason, tests, after, delay }: Exit): string {
   if (reason) return reason;
-  const causes = tests.map(({ condition, args, not }) => condition.explain(!not, args, npc)).join(' and ');
+  const telling = tests.filter(({ condition, not }) => !(not && condition.isRare));
+  const causes = (telling.length > 0 ? telling : tests)
+    .map(({ condition, args, not }) => condition.explain(!not, args, npc))
+    .join(' and ');
   if (causes) return delay > 0 ? `${causes}, for ${secondsAt(delay)} s` : causes;
   if (after + delay > 0) return `spent ${secondsAt(after + delay)} s in ${npc.mind.stateName}`;
   return `always goes on from ${npc.mind.stateName}`;

@@ -29,6 +29,7 @@ export const DUTY_ENTRIES: readonly Entry[] = [
   }),
   condition({
     id: 'has-order',
+    isRare: true,
     label: 'Has order',
     help: 'It is under this order. A move or a retreat turns into a hold on arrival.',
     parameters: {
@@ -95,8 +96,8 @@ export const DUTY_ENTRIES: readonly Entry[] = [
     help: 'Gives its whole squad an order. A move is to where it stands, and an attack to where it last knew of an enemy.',
     parameters: { order: choice('Order', 'Which.', ORDER_IDS) },
     run(npc, { order }) {
-      const position =
-        order === 'move' ? positionOf(npc) : order === 'attack' ? npc.mind.lastKnown : undefined;
+      const enemy = order === 'attack' ? npc.mind.lastKnown : undefined;
+      const position = order === 'move' ? positionOf(npc) : enemy;
       npc.squad.filter(isAlive).forEach((mate, rank) => giveOrder(mate, { order, position }, rank));
       return npc.squad.length > 0 ? 'succeeded' : 'failed';
     },
