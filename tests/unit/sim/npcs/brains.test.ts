@@ -178,7 +178,7 @@ describe('validation', () => {
   test('a faulty graph is a problem of the level, and a malformed one names its place', () => {
     expect(problemsOf([brain('b', { start: 'x' })])).toMatchObject([{ code: 'faulty-brain', object: 'b' }]);
     expect(() => read([brain('b', { states: [{ id: 'a', at: 3 }] })])).toThrow(
-      /states\[0\]\.at.*two numbers/,
+      /at of "a" must be two numbers/,
     );
   });
 

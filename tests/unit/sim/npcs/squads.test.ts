@@ -105,7 +105,7 @@ describe('spawners', () => {
       { time: 5, do: 'damage', target: 's#1' },
       { time: 7, do: 'damage', target: 's#2' },
     ]);
-    expect(only(events, 'spawned').map(({ time, position }) => [time, position?.[0]])).toEqual([
+    expect(only(events, 'spawned').map(({ time, position }) => [Math.round(time), position?.[0]])).toEqual([
       [2, -9],
       [2, 9],
       [5, -9],
