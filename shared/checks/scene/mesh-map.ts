@@ -54,7 +54,7 @@ export class MeshMap {
   private readonly grid: PolygonGrid;
   private readonly hopsByPolygon = new Map<number, Hop[]>();
 
-  constructor({ mesh }: NavScene) {
+  constructor({ mesh }: Pick<NavScene, 'mesh'>) {
     const noneClosed = new Uint8Array(mesh.polygonCount);
     this.mesh = mesh;
     this.closed = closedPolygons(mesh);
