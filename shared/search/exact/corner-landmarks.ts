@@ -5,7 +5,7 @@ import type { SightGraph } from './sight-graph.ts';
 export const LANDMARKS = 24;
 
 /** A graph that takes more than this is left to be found as searches come to it, and has no landmarks. */
-const MOST_VISITS = 2e7;
+const MOST_CONES = 1e7;
 const MOST_EDGES = 1.5e6;
 const SAMPLE_STRIDE = 31;
 
@@ -84,12 +84,11 @@ export class CornerLandmarks {
 
 /** Told from a sample, so that no time goes into a graph that is then given up. */
 function isTooDense(graph: SightGraph): boolean {
-  let visits = 0;
+  let cones = 0;
   for (let node = 0; node < graph.corners.count; node += SAMPLE_STRIDE) {
     graph.connect(node);
-    visits += graph.sweep.visitCount;
-    if (SAMPLE_STRIDE * visits > MOST_VISITS || SAMPLE_STRIDE * graph.targets.length > MOST_EDGES)
-      return true;
+    cones += graph.sweep.cones.count;
+    if (SAMPLE_STRIDE * cones > MOST_CONES || SAMPLE_STRIDE * graph.targets.length > MOST_EDGES) return true;
   }
   return false;
 }

@@ -1,4 +1,5 @@
 import { segmentDistanceSquared } from '../../geometry/plan.ts';
+import { Cones } from './cones.ts';
 import type { Corners } from './corners.ts';
 import { NONE, type Rings } from './rings.ts';
 
@@ -13,23 +14,20 @@ const ON_RIM = -1e-9;
  * grazes a corner, and goes on from there.
  */
 export class Sweep {
-  /** Three numbers a sighting: the node, the visit that saw it, and the side at whose start it is or `NONE`. */
+  /** Three numbers a sighting: the node, the cone that saw it, and the side at whose start it is or `NONE`. */
   readonly sightings: number[] = [];
   sightingsEnd = 0;
-  /** Four numbers a visit to a polygon: the side that it came in by, the visit before, its depth, and a side behind it. */
-  readonly visits: number[] = [];
-  visitCount = 0;
+  readonly cones: Cones;
   private readonly rings: Rings;
   private readonly corners: Corners;
-  /** For each visit, x and z along the right rim of its cone and along the left. Zeros for all round. */
-  private readonly cones: number[] = [];
   private closed: Uint8Array = new Uint8Array(0);
-  private eye = 0;
+  eye = 0;
   private goal = NONE;
 
   constructor(rings: Rings, corners: Corners) {
     this.rings = rings;
     this.corners = corners;
+    this.cones = new Cones(rings);
   }
 
   /** `goal` is an end of the query to look out for. The sweep stops once it has seen it. */
@@ -38,13 +36,11 @@ export class Sweep {
     this.closed = closed;
     this.goal = goal;
     this.sightingsEnd = 0;
-    this.visitCount = 0;
-    const homes = this.findHomes();
-    for (const [visit, polygon] of homes.entries()) this.lookRound(visit, polygon);
-    for (let visit = homes.length; visit < this.visitCount; visit++) {
-      if (this.goal !== goal) return;
-      this.lookThrough(visit);
-    }
+    const { cones, corners } = this;
+    cones.begin(corners.places[2 * eye], corners.places[2 * eye + 1]);
+    for (const [cone, polygon] of this.findHomes().entries()) this.lookRound(cone, polygon);
+    for (let cone = cones.take(); cone !== NONE && this.goal === goal; cone = cones.take())
+      this.lookThrough(cone);
   }
 
   nodesSeen(eye: number, closed: Uint8Array, goal = NONE): number[] {
@@ -54,39 +50,39 @@ export class Sweep {
     return nodes;
   }
 
-  /** The polygons that touch the eye. They are the first visits. */
+  /** The polygons that touch the eye. Each has a cone that is all round. */
   private findHomes(): number[] {
     const { starts, twins, polygons } = this.rings;
     const { eye, corners } = this;
     const firstWall = eye < corners.firstLinkEnd ? corners.sides[eye] : NONE;
     const homes = [corners.polygons[eye]];
-    this.addVisit(NONE, NONE);
-    for (const [visit, polygon] of homes.entries()) {
+    this.cones.add(NONE, NONE);
+    for (const [cone, polygon] of homes.entries()) {
       for (let side = starts[polygon]; side < starts[polygon + 1]; side++) {
         if (side === firstWall || !this.isOpen(side) || !this.touchesEye(side)) continue;
         if (homes.includes(polygons[twins[side]])) continue;
         homes.push(polygons[twins[side]]);
-        this.addVisit(twins[side], visit);
+        this.cones.add(twins[side], cone);
       }
     }
     return homes;
   }
 
-  private lookRound(visit: number, polygon: number): void {
+  private lookRound(cone: number, polygon: number): void {
     const { starts } = this.rings;
     const { walls } = this.corners;
     const hasWalls = walls[4 * this.eye] !== 0 || walls[4 * this.eye + 1] !== 0;
-    this.seeInside(visit, polygon);
+    this.seeInside(cone, polygon);
     for (let side = starts[polygon]; side < starts[polygon + 1]; side++) {
-      this.seeCorners(visit, side);
+      this.seeCorners(cone, side);
       if (!this.isOpen(side) || this.touchesEye(side)) continue;
-      this.startCone(visit, side, hasWalls ? 1 : 0);
-      if (hasWalls) this.startCone(visit, side, -1);
+      this.startCone(cone, side, hasWalls ? 1 : 0);
+      if (hasWalls) this.startCone(cone, side, -1);
     }
   }
 
   /** Keeps to the left of the lines of both the eye's walls if `hand` is 1, and to their right if it is −1. */
-  private startCone(visit: number, side: number, hand: number): void {
+  private startCone(cone: number, side: number, hand: number): void {
     const { places, next, twins } = this.rings;
     const { walls, places: nodePlaces } = this.corners;
     const { eye } = this;
@@ -104,21 +100,22 @@ export class Sweep {
       if (isRightOut) [rightX, rightZ] = [wallX, wallZ];
       if (isLeftOut) [leftX, leftZ] = [-wallX, -wallZ];
     }
-    this.addVisit(twins[side], visit, rightX, rightZ, leftX, leftZ);
+    this.cones.add(twins[side], cone, rightX, rightZ, leftX, leftZ);
   }
 
   /** Goes along the polygon's far sides from right to left, and passes on the cone's share of each portal. */
-  private lookThrough(visit: number): void {
+  private lookThrough(cone: number): void {
     const { places, next, twins, polygons } = this.rings;
-    const { cones, corners } = this;
+    const { corners } = this;
+    const { rims, entries } = this.cones;
     const eyeX = corners.places[2 * this.eye];
     const eyeZ = corners.places[2 * this.eye + 1];
-    const entry = this.visits[4 * visit];
-    const rightX = cones[4 * visit];
-    const rightZ = cones[4 * visit + 1];
-    const leftX = cones[4 * visit + 2];
-    const leftZ = cones[4 * visit + 3];
-    if (this.goal !== NONE || corners.firstLinkEnd < corners.count) this.seeInside(visit, polygons[entry]);
+    const entry = entries[cone];
+    const rightX = rims[4 * cone];
+    const rightZ = rims[4 * cone + 1];
+    const leftX = rims[4 * cone + 2];
+    const leftZ = rims[4 * cone + 3];
+    if (this.goal !== NONE || corners.firstLinkEnd < corners.count) this.seeInside(cone, polygons[entry]);
 
     let side = next[entry];
     let fromX = places[2 * side] - eyeX;
@@ -134,16 +131,16 @@ export class Sweep {
       const toLeft = toZ * leftX - toX * leftZ;
       const isInCone = (toRight > 0 || fromRight > 0) && (fromLeft > 0 || toLeft > 0);
       if (isInCone && fromZ * toX > fromX * toZ && this.isOpen(side)) {
-        this.addVisit(
+        this.cones.add(
           twins[side],
-          visit,
+          cone,
           fromRight > 0 ? fromX : rightX,
           fromRight > 0 ? fromZ : rightZ,
           toLeft > 0 ? toX : leftX,
           toLeft > 0 ? toZ : leftZ,
         );
       }
-      if (toRight >= ON_RIM && toLeft >= ON_RIM && after !== entry) this.seeCorners(visit, after);
+      if (toRight >= ON_RIM && toLeft >= ON_RIM && after !== entry) this.seeCorners(cone, after);
       side = after;
       fromX = toX;
       fromZ = toZ;
@@ -152,11 +149,11 @@ export class Sweep {
     }
   }
 
-  private seeCorners(visit: number, side: number): void {
+  private seeCorners(cone: number, side: number): void {
     const { firstAtSide, entries } = this.corners;
     for (let entry = firstAtSide[side]; entry !== NONE; entry = entries[entry + 1]) {
       const node = entries[entry];
-      if (this.corners.brushes(node, this.eye) && this.isOpenRound(node, side)) this.see(node, visit, side);
+      if (this.corners.brushes(node, this.eye) && this.isOpenRound(node, side)) this.see(node, cone, side);
     }
   }
 
@@ -169,49 +166,32 @@ export class Sweep {
   }
 
   /** Link ends and the goal. */
-  private seeInside(visit: number, polygon: number): void {
+  private seeInside(cone: number, polygon: number): void {
     const { firstInPolygon, entries, polygons } = this.corners;
     for (let entry = firstInPolygon[polygon]; entry !== NONE; entry = entries[entry + 1]) {
-      if (this.isInCone(visit, entries[entry])) this.see(entries[entry], visit, NONE);
+      if (this.isInCone(cone, entries[entry])) this.see(entries[entry], cone, NONE);
     }
-    if (this.goal === NONE || polygons[this.goal] !== polygon || !this.isInCone(visit, this.goal)) return;
-    this.see(this.goal, visit, NONE);
+    if (this.goal === NONE || polygons[this.goal] !== polygon || !this.isInCone(cone, this.goal)) return;
+    this.see(this.goal, cone, NONE);
     this.goal = NONE;
   }
 
-  private isInCone(visit: number, node: number): boolean {
-    const { cones } = this;
+  private isInCone(cone: number, node: number): boolean {
+    const { rims } = this.cones;
     const { places } = this.corners;
     const x = places[2 * node] - places[2 * this.eye];
     const z = places[2 * node + 1] - places[2 * this.eye + 1];
     return (
-      cones[4 * visit + 1] * x - cones[4 * visit] * z >= ON_RIM &&
-      z * cones[4 * visit + 2] - x * cones[4 * visit + 3] >= ON_RIM
+      rims[4 * cone + 1] * x - rims[4 * cone] * z >= ON_RIM &&
+      z * rims[4 * cone + 2] - x * rims[4 * cone + 3] >= ON_RIM
     );
   }
 
-  private see(node: number, visit: number, side: number): void {
+  private see(node: number, cone: number, side: number): void {
     if (node === this.eye || !this.corners.brushes(this.eye, node)) return;
     this.sightings[this.sightingsEnd++] = node;
-    this.sightings[this.sightingsEnd++] = visit;
+    this.sightings[this.sightingsEnd++] = cone;
     this.sightings[this.sightingsEnd++] = side;
-  }
-
-  private addVisit(entry: number, parent: number, rightX = 0, rightZ = 0, leftX = 0, leftZ = 0): void {
-    const { visits, cones } = this;
-    // Where rounding has dented a polygon, a thin cone can circle a vertex for ever. Brent's method notices.
-    const depth = parent === NONE ? 0 : visits[4 * parent + 2] + 1;
-    const behind = parent === NONE ? NONE : visits[4 * parent + 3];
-    if (depth > 0 && entry === behind) return;
-    const visit = this.visitCount++;
-    visits[4 * visit] = entry;
-    visits[4 * visit + 1] = parent;
-    visits[4 * visit + 2] = depth;
-    visits[4 * visit + 3] = (depth & (depth - 1)) === 0 ? entry : behind;
-    cones[4 * visit] = rightX;
-    cones[4 * visit + 1] = rightZ;
-    cones[4 * visit + 2] = leftX;
-    cones[4 * visit + 3] = leftZ;
   }
 
   private isOpen(side: number): boolean {

@@ -11,7 +11,7 @@ interface Sight {
 
 /** The trail of a sighting of the last sweep. */
 export function trailOf({ rings, corners, sweep }: Sight, sighting: number): number[] {
-  const { visits, sightings } = sweep;
+  const { cones, sightings, eye } = sweep;
   if (sighting < 0) throw new Error('A line of the path is out of sight.');
   const sides: number[] = [];
   const seenAt = sightings[sighting + 2];
@@ -19,8 +19,10 @@ export function trailOf({ rings, corners, sweep }: Sight, sighting: number): num
     for (let side = corners.sides[sightings[sighting]]; side !== seenAt; side = rings.turn(side))
       sides.push(rings.previous[side]);
   }
-  for (let visit = sightings[sighting + 1]; visit > 0; visit = visits[4 * visit + 1])
-    sides.push(visits[4 * visit]);
+  const x = corners.places[2 * sightings[sighting]] - corners.places[2 * eye];
+  const z = corners.places[2 * sightings[sighting] + 1] - corners.places[2 * eye + 1];
+  for (let cone = sightings[sighting + 1]; cone > 0; cone = cones.parents[cones.partToward(cone, x, z)])
+    sides.push(cones.entries[cone]);
   return sides.reverse();
 }
 

@@ -1,6 +1,7 @@
 import { importNavMesh, init, NavMeshQuery } from 'recast-navigation';
 import { describe, expect, it } from 'vitest';
 import { writeDetourSet } from '#shared/formats/detour.ts';
+import { rotateByYaw } from '#shared/geometry/angles.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
 import { distance, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
 import { blockersOver } from '#shared/nav/nav-mesh.ts';
@@ -177,16 +178,35 @@ describe('the exact search', async () => {
     expect(lengthFromAbove(points)).toBeCloseTo(cost, 2);
   });
 
-  it('crosses a hall with too many lines of sight to prepare', { timeout: 120_000 }, async () => {
-    const random = seededRandom(1);
-    const hall = new Pathfinder(
-      await bakeMesh(squares(150, (x, z) => (x % 2) + (z % 2) > 0 || random() > 0.1)),
+  it('does without landmarks where there are too many lines of sight to prepare', async () => {
+    const plain = await bakeMesh(
+      sceneOf([floor(30, 30), box([0, 0, 0], [1, 3, 8])], { settings: { tileSize: 256 } }),
     );
-    expect(new CornerLandmarks(new SightGraph(hall.mesh)).partSizes[0]).toBe(0);
-    for (const [from, to] of randomQueries(hall.mesh, 1, 6)) {
-      const { cost, status } = hall.findPath(from, to, EXACT);
-      expect(status).toBe('found');
-      expect(cost).toBeLessThan(lengthFromAbove(hall.findPath(from, to).points) + 0.001);
-    }
+    const { position, polygon } = new Pathfinder(plain).nearestPoint([-14, 0, -14]) ?? expect.unreachable();
+    const idle = { ...link('idle', position, position), fromPolygon: polygon, toPolygon: polygon };
+    const crowded = { ...plain, links: Array.from({ length: 700 }, () => idle) };
+    const [withLandmarks, without] = [plain, crowded].map((each) =>
+      new Pathfinder(each).findPath([-8, 0, 1], [8, 0, 2], EXACT),
+    );
+    expect(new CornerLandmarks(new SightGraph(crowded)).partSizes[0]).toBe(0);
+    expect(without.points.length).toBeGreaterThan(2);
+    expect(without.points).toEqual(withLandmarks.points);
+  });
+
+  it('does not split its sight at every vertex of open ground', async () => {
+    const {
+      corners,
+      sweep,
+      rings,
+      mesh: field,
+    } = new SightGraph(
+      await bakeMesh({ ...squares(40, () => true, 20), settings: { cellSize: 0.25, tileSize: 8 } }),
+    );
+    const middle =
+      new Pathfinder(field).nearestPoint(rotateByYaw([20.3, 0, 20.4], 20)) ?? expect.unreachable();
+    corners.place(corners.count, middle);
+    sweep.run(corners.count, new Uint8Array(field.polygonCount));
+    expect(sweep.cones.count).toBeGreaterThanOrEqual(field.polygonCount);
+    expect(sweep.cones.count).toBeLessThan(rings.next.length);
   });
 });
