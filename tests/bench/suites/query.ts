@@ -1,119 +1,149 @@
-import { writeDetourSet } from '#shared/formats/detour.ts';
-import { seededRandom } from '#shared/geometry/random.ts';
-import { distance, type Vec3 } from '#shared/geometry/vec3.ts';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { importGeometry } from '#shared/formats/import-geometry.ts';
+import { placeGeometry } from '#shared/formats/place-geometry.ts';
+import type { Random } from '#shared/geometry/random.ts';
+import type { TriangleSoup } from '#shared/geometry/triangle-soup.ts';
+import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
+import { EMPTY_MARKUP } from '#shared/nav/markup.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { writePack } from '#shared/pack/write-pack.ts';
 import { loadPack } from '#shared/runtime/index.ts';
-import { Pathfinder } from '#shared/search/pathfinder.ts';
+import { Pathfinder, type MeshPoint, type SearchOptions } from '#shared/search/pathfinder.ts';
 import { threadBaker } from '../../../electron/cli/thread-baker.ts';
+import { navwright, race, type Pair, type Showing } from '../queries/contender.ts';
+import { nativePeer } from '../queries/native-peer.ts';
+import { navcatPeer } from '../queries/navcat-peer.ts';
+import { PAIRS, reachablePairs, townPairs } from '../queries/pairs.ts';
+import { recastPeer } from '../queries/recast-peer.ts';
 import { mean, median, millisecondsOf, type Figure, type Suite } from '../suite.ts';
-import { groundHeight, town, townInput } from '../town.ts';
+import { town, townInput } from '../town.ts';
 
-type Pair = readonly [from: Vec3, to: Vec3];
-
-interface Contender {
-  /** The work that is timed. */
-  query(pair: Pair): unknown;
-  pathOf(pair: Pair): readonly Vec3[];
-}
-
-const PAIRS = 1000;
-const ROUNDS = 5;
-const TOWN_SIDE = 500;
+const CORPUS = '../shared/corpus/levels';
+const DEMO_LEVELS = ['dungeon', 'nav_test', 'undulating'];
+const EXACT = { algorithm: 'exact' };
 
 export const querySuite: Suite = {
   name: 'query',
-  title: `Paths between ${PAIRS} reachable pairs in the town, on the same mesh`,
+  title: `Paths between ${PAIRS} reachable pairs, on the same mesh`,
   async run() {
-    const baker = threadBaker();
-    const [mesh] = (await baker.bake(townInput(town()))).meshes;
-    baker.dispose();
-
-    const pathfinder = new Pathfinder(mesh);
-    const pairs = reachablePairs(pathfinder);
-    const contenders = [await peerOn(mesh), oursWith(pathfinder), oursWith(pathfinder, 'euclidean')];
-    const [peerLength, ourLength] = contenders.map((contender) => meanLength(contender, pairs));
-    const [peer, ours, plain] = microsOf(contenders, pairs);
-    return [
-      { name: 'recast-navigation: median', value: median(peer), unit: 'µs' },
-      { name: 'Navwright: median', value: median(ours), unit: 'µs' },
-      { name: 'Navwright without landmarks: median', value: median(plain), unit: 'µs' },
-      { name: 'Speed-up of the median', value: median(peer) / median(ours), unit: '×', atLeast: 1.5 },
-      { name: 'Speed-up of the mean', value: mean(peer) / mean(ours), unit: '×', atLeast: 1.5 },
-      { name: 'Speed-up of the median without landmarks', value: median(peer) / median(plain), unit: '×' },
-      { name: "Path length, of the peer's", value: (100 * ourLength) / peerLength, unit: '%', atMost: 100 },
-      ...preparationFigures(mesh, pairs[0]),
-    ];
+    const folder = mkdtempSync(join(tmpdir(), 'navwright-query-'));
+    try {
+      const figures = await townFigures(await bake(town()), folder);
+      for (const level of DEMO_LEVELS) figures.push(...(await demoFigures(level)));
+      return figures;
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
   },
 };
 
-function reachablePairs(pathfinder: Pathfinder): Pair[] {
-  const random = seededRandom(1);
-  const { zones } = pathfinder.mesh;
-  const pairs: Pair[] = [];
-  while (pairs.length < PAIRS) {
-    const [from, to] = [0, 1].map(() => {
-      const [x, z] = [TOWN_SIDE * random(), TOWN_SIDE * random()];
-      return pathfinder.nearestPoint([x, groundHeight(x, z), z]);
-    });
-    if (from && to && zones[from.polygon] === zones[to.polygon]) pairs.push([from.position, to.position]);
-  }
-  return pairs;
+async function bake(soup: TriangleSoup): Promise<NavMesh> {
+  const baker = threadBaker();
+  const [mesh] = (await baker.bake(townInput(soup))).meshes;
+  baker.dispose();
+  return mesh;
 }
 
-function oursWith(pathfinder: Pathfinder, heuristic?: string): Contender {
-  const options = { heuristic };
-  const pathOf = ([from, to]: Pair): Vec3[] => pathfinder.findPath(from, to, options).points;
-  return { query: pathOf, pathOf };
-}
-
-/** With its stock limits of 2,048 nodes and 256 polygons it would stop short of many goals. */
-async function peerOn(mesh: NavMesh): Promise<Contender> {
-  const { init, importNavMesh, NavMeshQuery } = await import('recast-navigation');
-  await init();
-  const detour = new NavMeshQuery(importNavMesh(writeDetourSet(mesh)).navMesh, { maxNodes: 65_535 });
-  const limits = { maxPathPolys: 1024, maxStraightPathPoints: 256 };
-  const vector = ([x, y, z]: Vec3) => ({ x, y, z });
-  const query = ([from, to]: Pair) => detour.computePath(vector(from), vector(to), limits).path;
-  return { query, pathOf: (pair) => query(pair).map(({ x, y, z }) => [x, y, z]) };
-}
-
-/** Also makes sure that every path gets to its goal. */
-function meanLength(contender: Contender, pairs: readonly Pair[]): number {
-  const lengths = pairs.map((pair) => {
-    const points = contender.pathOf(pair);
-    const last = points.at(-1);
-    if (!last || distance(last, pair[1]) > 0.5)
-      throw new Error(`A path stopped short: ${JSON.stringify(pair)}`);
-    return points.slice(1).reduce((sum, point, index) => sum + distance(points[index], point), 0);
-  });
-  return mean(lengths);
-}
-
-/** For each contender, the median time of each pair. They take turns, a whole round at a time. */
-function microsOf(contenders: readonly Contender[], pairs: readonly Pair[]): number[][] {
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    contenders.map((contender) => pairs.map((pair) => 1000 * millisecondsOf(() => contender.query(pair)))),
-  );
-  return contenders.map((_, who) =>
-    pairs.map((_pair, index) => median(rounds.map((round) => round[who][index]))),
-  );
-}
-
-function preparationFigures(mesh: NavMesh, [from, to]: Pair): Figure[] {
-  const pack = writePack({
-    meshes: [mesh],
-    markup: { waypoints: [], groups: [], npcs: [], destructibles: [], cover: [], gates: [] },
-  });
-  const medianMs = (work: () => unknown): number =>
-    median(Array.from({ length: 9 }, () => millisecondsOf(work)));
+async function townFigures(mesh: NavMesh, folder: string): Promise<Figure[]> {
+  const pathfinder = new Pathfinder(mesh);
+  const pairs = townPairs(pathfinder);
+  const nativeDetour = nativePeer(mesh, folder);
+  if (!nativeDetour) console.log('  Native Detour is left out: it needs g++ and librecast-dev.');
+  const contenders = [
+    navwright(pathfinder),
+    navwright(pathfinder, { algorithm: 'astar', heuristic: 'euclidean' }),
+    navwright(pathfinder, EXACT),
+    await recastPeer(mesh),
+    navcatPeer(mesh),
+  ];
+  const showings = race(nativeDetour ? [...contenders, nativeDetour] : contenders, pairs);
+  const [ours, plain, exact, recast, navcat] = showings;
+  const native = showings.at(contenders.length);
   return [
-    { name: 'Making a pathfinder', value: medianMs(() => new Pathfinder(mesh)), unit: 'ms' },
-    {
-      name: 'The same, with landmarks and one query',
-      value: medianMs(() => new Pathfinder(mesh).findPath(from, to)),
-      unit: 'ms',
-    },
+    timeOf('Town, default search', ours),
+    timeOf('Town, A* without landmarks', plain),
+    timeOf('Town, exact', exact),
+    timeOf('Town, recast-navigation', recast),
+    ...(native ? [timeOf('Town, native Detour', native)] : []),
+    timeOf('Town, navcat', navcat),
+    speedUp('Default over recast-navigation', ours, recast, 5),
+    { name: 'The same, of the means', value: mean(recast.micros) / mean(ours.micros), unit: '×' },
+    ...(native ? [speedUp('Default over native Detour', ours, native, 3)] : []),
+    speedUp('Default over navcat', ours, navcat, 25),
+    speedUp('A* without landmarks over recast-navigation', plain, recast),
+    speedUp('Exact over recast-navigation', exact, recast, 1.5),
+    lengthOf("Default path length, of Detour's", ours, recast, 100),
+    lengthOf('Default path length, of the exact', ours, exact),
+    ...preparationFigures(mesh, pairs),
+  ];
+}
+
+async function demoFigures(level: string): Promise<Figure[]> {
+  const file = join(CORPUS, `${level}.obj`);
+  if (!existsSync(file)) {
+    console.log(`  ${level} is left out: there is no ${file}.`);
+    return [];
+  }
+  const imported = await importGeometry(await readFile(file), { file, readFile, withAppearance: false });
+  const pathfinder = new Pathfinder(await bake(placeGeometry(imported, { file })));
+  const pairs = reachablePairs(pathfinder, (random) => inRandomPolygon(pathfinder, random));
+  const [ours, recast] = race([navwright(pathfinder), await recastPeer(pathfinder.mesh)], pairs);
+  return [
+    timeOf(`${level}, default search`, ours),
+    timeOf(`${level}, recast-navigation`, recast),
+    speedUp(`${level}: speed-up`, ours, recast, 2),
+    lengthOf(`${level}: path length, of Detour's`, ours, recast, 100),
+  ];
+}
+
+/** A random blend of a random polygon's corners. */
+function inRandomPolygon(pathfinder: Pathfinder, random: Random): MeshPoint | undefined {
+  const { polygonCount, cornerStarts, corners, vertices } = pathfinder.mesh;
+  const polygon = Math.floor(random() * polygonCount);
+  const own = [...corners.subarray(cornerStarts[polygon], cornerStarts[polygon + 1])];
+  const weights = own.map(() => random());
+  const blend = (axis: number): number =>
+    mean(own.map((vertex, index) => weights[index] * pointAt(vertices, vertex)[axis])) / mean(weights);
+  const point: Vec3 = [blend(0), blend(1), blend(2)];
+  return pathfinder.nearestPoint(point);
+}
+
+function timeOf(name: string, { micros }: Showing): Figure {
+  return { name: `${name}: median`, value: median(micros), unit: 'µs' };
+}
+
+function speedUp(name: string, ours: Showing, peer: Showing, atLeast?: number): Figure {
+  return { name, value: median(peer.micros) / median(ours.micros), unit: '×', atLeast };
+}
+
+function lengthOf(name: string, ours: Showing, peer: Showing, atMost?: number): Figure {
+  return { name, value: (100 * mean(ours.lengths)) / mean(peer.lengths), unit: '%', atMost };
+}
+
+function preparationFigures(mesh: NavMesh, pairs: readonly Pair[]): Figure[] {
+  const [from, to] = pairs[0];
+  const pack = writePack({ meshes: [mesh], markup: EMPTY_MARKUP });
+  const medianMs = (work: () => unknown): number =>
+    median(Array.from({ length: 5 }, () => millisecondsOf(work)));
+  // What is prepared is kept with the mesh, so each trial gets a mesh of its own.
+  const prepared = (options?: SearchOptions): Pathfinder => {
+    const pathfinder = new Pathfinder({ ...mesh });
+    pathfinder.findPath(from, to, options);
+    return pathfinder;
+  };
+  const megabytesOf = (pathfinder: Pathfinder): number => {
+    const seen = new Set<unknown>();
+    arrayBytes(mesh, seen);
+    return arrayBytes(pathfinder, seen) / 2 ** 20;
+  };
+  return [
+    { name: 'Preparing the default search', value: medianMs(prepared), unit: 'ms' },
+    { name: 'Its arrays, beside the mesh', value: megabytesOf(prepared()), unit: 'MB' },
+    { name: 'Preparing the exact search', value: medianMs(() => prepared(EXACT)), unit: 'ms' },
+    { name: 'Its arrays, beside the mesh', value: megabytesOf(prepared(EXACT)), unit: 'MB' },
     {
       name: 'From the bytes of a pack to its first path',
       value: medianMs(() => loadPack(pack).findPath(from, to)),
@@ -121,4 +151,14 @@ function preparationFigures(mesh: NavMesh, [from, to]: Pair): Figure[] {
     },
     { name: 'Size of the pack', value: pack.length / 1024, unit: 'kB' },
   ];
+}
+
+/** The typed arrays that can be reached from a value and have not been seen before. */
+function arrayBytes(value: unknown, seen: Set<unknown>): number {
+  if (typeof value !== 'object' || value === null || seen.has(value)) return 0;
+  seen.add(value);
+  if (value instanceof ArrayBuffer) return value.byteLength;
+  if (ArrayBuffer.isView(value)) return arrayBytes(value.buffer, seen);
+  const parts: unknown[] = value instanceof Map ? [...value.values()] : Object.values(value);
+  return parts.reduce((sum: number, part) => sum + arrayBytes(part, seen), 0);
 }

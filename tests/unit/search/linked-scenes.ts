@@ -5,7 +5,7 @@ import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { TRAVERSALS } from '#shared/nav/link-arc.ts';
 import { type NavArea, type NavMesh } from '#shared/nav/nav-mesh.ts';
 import { areaOf, randomStar } from '../bake/edit-scenes.ts';
-import { floor, randomYard } from '../bake/scenes.ts';
+import { blocker, floor, randomYard } from '../bake/scenes.ts';
 
 export function link(id: string, from: Vec3, to: Vec3, rest: Partial<BakeLink> = {}): BakeLink {
   return { id, from, to, traversal: 'jump', twoWay: true, cost: 1, animation: '', agents: [], ...rest };
@@ -49,4 +49,18 @@ export function randomAreas(seed: number): BakeArea[] {
   return [0.3, 1, 1.5, 4, 4, 10_000].map((cost, index) =>
     areaOf(`area-${index}`, randomStar(random, 16, 10), { name: ['road', 'lawn', 'mud'][index % 3], cost }),
   );
+}
+
+/** A linked yard with areas, and so many long blockers that they overlap and cut it into parts. */
+export function clutteredYard(seed: number): BakeInput {
+  const random = seededRandom(seed + 100);
+  const blockers = Array.from({ length: 24 }, (_, index) =>
+    blocker(
+      `fence-${index}`,
+      [36 * random() - 18, 0, 36 * random() - 18],
+      [2 + 12 * random(), 1.5, 0.6],
+      180 * random(),
+    ),
+  );
+  return { ...linkedYard(seed), blockers, areas: seed === 2 ? [] : randomAreas(seed).slice(0, 4) };
 }

@@ -1,11 +1,14 @@
 // Slow, plain answers to compare the search with. Nothing here uses shared/search or the zones.
 import { seededRandom } from '#shared/geometry/random.ts';
 import { distance, lerp, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
-import { NO_AREA, type NavLink, type NavMesh } from '#shared/nav/nav-mesh.ts';
+import { blockersOver, NO_AREA, type NavLink, type NavMesh } from '#shared/nav/nav-mesh.ts';
 import type { MeshPoint } from '#shared/nav/polygon-locator.ts';
 
 export interface Rules {
   readonly blockersOpen?: boolean;
+  /** The ids of the blockers that are open. */
+  readonly open?: ReadonlySet<string>;
+  readonly surcharges?: ReadonlyMap<string, number>;
   readonly include?: readonly string[];
   readonly exclude?: readonly string[];
 }
@@ -23,7 +26,7 @@ export function passes({ include = [], exclude = [] }: Rules, words: readonly st
 }
 
 export function isOpen(mesh: NavMesh, polygon: number, rules: Rules): boolean {
-  if (!rules.blockersOpen && mesh.blockerStarts[polygon + 1] > mesh.blockerStarts[polygon]) return false;
+  if (!rules.blockersOpen && blockersOver(mesh, polygon).some((id) => !rules.open?.has(id))) return false;
   const area = mesh.polygonAreas[polygon];
   return area === NO_AREA || passes(rules, [mesh.areas[area].id, mesh.areas[area].name]);
 }
@@ -33,9 +36,9 @@ export function groundCost(mesh: NavMesh, polygon: number): number {
   return area === NO_AREA ? 1 : mesh.areas[area].cost;
 }
 
-function linkSteps(link: NavLink, polygon: number): Step[] {
+function linkSteps(link: NavLink, polygon: number, rules: Rules): Step[] {
   const { id, from, to, fromPolygon, toPolygon } = link;
-  const toll = link.cost * distance(from, to);
+  const toll = link.cost * distance(from, to) + (rules.surcharges?.get(id) ?? 0);
   const steps: Step[] = [];
   if (fromPolygon === polygon)
     steps.push({ key: `${id}>`, via: from, toll, position: to, polygon: toPolygon });
@@ -48,7 +51,7 @@ function stepsFrom(mesh: NavMesh, polygon: number, rules: Rules): Step[] {
   const steps = mesh.links
     .filter((link) => link.fromPolygon === polygon || link.toPolygon === polygon)
     .filter((link) => passes(rules, [link.id, link.traversal]))
-    .flatMap((link) => linkSteps(link, polygon));
+    .flatMap((link) => linkSteps(link, polygon, rules));
   for (let portal = mesh.portalStarts[polygon]; portal < mesh.portalStarts[polygon + 1]; portal++) {
     const [right, left] = [0, 1].map((side) => pointAt(mesh.vertices, mesh.portalEnds[2 * portal + side]));
     const via = lerp(right, left, 0.5);
