@@ -4,14 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { importGeometry } from '#shared/formats/import-geometry.ts';
 import { placeGeometry } from '#shared/formats/place-geometry.ts';
-import type { Random } from '#shared/geometry/random.ts';
 import type { TriangleSoup } from '#shared/geometry/triangle-soup.ts';
-import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { EMPTY_MARKUP } from '#shared/nav/markup.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
+import { randomPointIn } from '#shared/nav/random-point.ts';
 import { writePack } from '#shared/pack/write-pack.ts';
 import { loadPack } from '#shared/runtime/index.ts';
-import { Pathfinder, type MeshPoint, type SearchOptions } from '#shared/search/pathfinder.ts';
+import { Pathfinder, type SearchOptions } from '#shared/search/pathfinder.ts';
 import { threadBaker } from '../../../electron/cli/thread-baker.ts';
 import { navwright, race, type Pair, type Showing } from '../queries/contender.ts';
 import { nativePeer } from '../queries/native-peer.ts';
@@ -88,8 +87,11 @@ async function demoFigures(level: string): Promise<Figure[]> {
     return [];
   }
   const imported = await importGeometry(await readFile(file), { file, readFile, withAppearance: false });
-  const pathfinder = new Pathfinder(await bake(placeGeometry(imported, { file })));
-  const pairs = reachablePairs(pathfinder, (random) => inRandomPolygon(pathfinder, random));
+  const pathfinder = new Pathfinder(await bake(placeGeometry(imported, { file }).solid));
+  const polygons = [...pathfinder.mesh.zones.keys()];
+  const pairs = reachablePairs(pathfinder, (random) =>
+    randomPointIn(pathfinder.mesh, polygons, random, [0, 0, 0], Infinity),
+  );
   const [ours, recast] = race([navwright(pathfinder), await recastPeer(pathfinder.mesh)], pairs);
   return [
     timeOf(`${level}, default search`, ours),
@@ -97,18 +99,6 @@ async function demoFigures(level: string): Promise<Figure[]> {
     speedUp(`${level}: speed-up`, ours, recast, 2),
     lengthOf(`${level}: path length, of Detour's`, ours, recast, 100),
   ];
-}
-
-/** A random blend of a random polygon's corners. */
-function inRandomPolygon(pathfinder: Pathfinder, random: Random): MeshPoint | undefined {
-  const { polygonCount, cornerStarts, corners, vertices } = pathfinder.mesh;
-  const polygon = Math.floor(random() * polygonCount);
-  const own = [...corners.subarray(cornerStarts[polygon], cornerStarts[polygon + 1])];
-  const weights = own.map(() => random());
-  const blend = (axis: number): number =>
-    mean(own.map((vertex, index) => weights[index] * pointAt(vertices, vertex)[axis])) / mean(weights);
-  const point: Vec3 = [blend(0), blend(1), blend(2)];
-  return pathfinder.nearestPoint(point);
 }
 
 function timeOf(name: string, { micros }: Showing): Figure {

@@ -178,7 +178,14 @@ describe('a wall with a gate and a long way round', async () => {
     const ask = (costs: Record<string, number>) =>
       pathfinder.findPath(west, east, { breakThrough: new Map(Object.entries(costs)), algorithm: 'astar' });
     const { tokens, cost } = ask({ gate: 2, bar: 3 });
-    expect(tokens.map((token) => token.blocker ?? token.type)).toEqual(['move', 'gate', 'bar', 'stop']);
+    expect(tokens.map((token) => token.blocker ?? token.type)).toEqual([
+      'move',
+      'gate',
+      'move',
+      'bar',
+      'move',
+      'stop',
+    ]);
     expect(tokens[1].position[0]).toBeCloseTo(-1, 0);
     expect(cost - ask({ gate: 0, bar: 0 }).cost).toBeCloseTo(5, 6);
     expect(ask({ gate: 20, bar: 20 }).points).toEqual(ask({}).points);

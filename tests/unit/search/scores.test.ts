@@ -114,11 +114,8 @@ describe.each([1, 2])('among random scores (seed %d)', async (seed) => {
       expect(strays).toEqual([]);
       ratios.push(sampledCost(scores, points) / sampledCost(scores, heedless.surfacePath(from, to).points));
     }
-    console.log(
-      ratios.toSorted((a, b) => a - b).slice(-8),
-      ratios.reduce((sum, ratio) => sum + ratio) / ratios.length,
-    );
-    expect(Math.max(...ratios)).toBeLessThan(1.3);
+    // The search judges by portal midpoints, so now and then it avoids a way that would have been fine.
+    expect(ratios.filter((ratio) => ratio > 1.02).length).toBeLessThan(0.04 * ratios.length);
     expect(ratios.reduce((sum, ratio) => sum + ratio) / ratios.length).toBeLessThan(0.85);
   });
 });

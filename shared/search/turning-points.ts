@@ -1,0 +1,58 @@
+// Where a path that heeds scores might turn.
+import { planDistance } from '../geometry/convex.ts';
+import { lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
+import type { NavMesh } from '../nav/nav-mesh.ts';
+import type { MeshPoint } from '../nav/polygon-locator.ts';
+import type { Score } from './score-layer.ts';
+
+const SINE_60 = Math.sqrt(3) / 2;
+/** A quarter of twelve directions. */
+const QUARTER = [
+  [1, 0],
+  [SINE_60, 0.5],
+  [0.5, SINE_60],
+];
+/** In radii. The sides of the outer ring just clear the score; a mild one is cheaper to cut through. */
+const RINGS = [1.04, 0.6];
+/** Metres by which a corner is moved into the open, where lines to it do not graze its vertex. */
+export const CORNER_MARGIN = 0.01;
+const INSET = 1e-5;
+
+export function ringsRound({ position: [x, y, z], radius }: Score): Vec3[] {
+  return RINGS.flatMap((ring) =>
+    QUARTER.flatMap(([cosine, sine]): Vec3[] => {
+      const a = ring * radius * cosine;
+      const b = ring * radius * sine;
+      return [
+        [x + a, y, z + b],
+        [x - b, y, z + a],
+        [x - a, y, z - b],
+        [x + b, y, z - a],
+      ];
+    }),
+  );
+}
+
+/** Each corner of a line, moved a little to the outside of its turn. */
+export function besideCorners(line: readonly Vec3[]): Vec3[] {
+  return line.slice(1, -1).map((corner, index) => {
+    let x = 0;
+    let z = 0;
+    for (const neighbour of [line[index], line[index + 2]]) {
+      const run = planDistance(corner, neighbour) || 1;
+      x += (corner[0] - neighbour[0]) / run;
+      z += (corner[2] - neighbour[2]) / run;
+    }
+    const scale = CORNER_MARGIN / (Math.sqrt(x * x + z * z) || 1);
+    return [corner[0] + scale * x, corner[1], corner[2] + scale * z];
+  });
+}
+
+/** A hair's breadth inside its polygon. A line from a vertex, or along a wall, cannot be followed surely. */
+export function inset({ vertices, cornerStarts, corners }: NavMesh, place: MeshPoint): MeshPoint {
+  const { polygon } = place;
+  let { position } = place;
+  for (let corner = cornerStarts[polygon]; corner < cornerStarts[polygon + 1]; corner++)
+    position = lerp(position, pointAt(vertices, corners[corner]), INSET);
+  return { position, polygon };
+}
