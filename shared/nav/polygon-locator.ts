@@ -9,6 +9,9 @@ export interface MeshPoint {
   readonly polygon: number;
 }
 
+/** Squared metres: a point this near the ground can get no nearer, but for rounding. */
+const ON_GROUND = 1e-20;
+
 /** Finds the nearest open ground within one agent height of a point. */
 export class PolygonLocator {
   private readonly mesh: NavMesh;
@@ -97,16 +100,25 @@ export class PolygonLocator {
   }
 
   private searchCell(column: number, row: number, point: Vec3): void {
-    const { bucketStarts, polygons } = this.grid;
-    const bucket = this.grid.bucketOf(column, row);
+    const { grid, best, skipped } = this;
+    const { bucketStarts, polygons, boxes } = grid;
+    const bucket = grid.bucketOf(column, row);
+    const first = bucketStarts[bucket];
+    const end = bucketStarts[bucket + 1];
+    const x = point[0];
+    const z = point[2];
     // Boxes that hold the point come first: a hit among them rules out nearly all the rest.
-    for (let pass = 0; pass < 2; pass++) {
-      for (let entry = bucketStarts[bucket]; entry < bucketStarts[bucket + 1]; entry++) {
-        const polygon = polygons[entry];
-        const boxDistance = this.grid.boxDistanceSquared(polygon, point);
-        const isDue = pass === 0 ? boxDistance === 0 : boxDistance > 0;
-        if (isDue && boxDistance <= this.best[3] && !this.skipped[polygon]) this.consider(polygon, point);
-      }
+    for (let entry = first; entry < end; entry++) {
+      const polygon = polygons[entry];
+      const box = 4 * polygon;
+      const isInBox = x >= boxes[box] && x <= boxes[box + 2] && z >= boxes[box + 1] && z <= boxes[box + 3];
+      if (isInBox && !skipped[polygon]) this.consider(polygon, point);
+      if (best[3] < ON_GROUND) return;
+    }
+    for (let entry = first; entry < end; entry++) {
+      const polygon = polygons[entry];
+      const boxDistance = grid.boxDistanceSquared(polygon, point);
+      if (boxDistance > 0 && boxDistance <= best[3] && !skipped[polygon]) this.consider(polygon, point);
     }
   }
 

@@ -1,11 +1,16 @@
 import { pointAt } from '../geometry/vec3.ts';
 import type { Estimator, GraphSearch, SearchSetup, SearchState } from './graph-search.ts';
 import { NodeHeap } from './node-heap.ts';
-import { nodeDistance, type PortalGraph } from './portal-graph.ts';
+import type { PortalGraph } from './portal-graph.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
 
 const NO_EXIT = -1;
-const LAST_MARK = 2 ** 30 - 2;
+const LAST_MARK = 0x3ffffffe;
+const NO_ESTIMATE: Estimator = {
+  estimate(node, estimates): void {
+    estimates[node] = 0;
+  },
+};
 
 /** Expands the open node of least g + weight × h: A*, or Dijkstra when there is no estimator. */
 export class BestFirstSearch implements GraphSearch {
@@ -22,7 +27,7 @@ export class BestFirstSearch implements GraphSearch {
   private readonly marks: Int32Array;
   private openMark = 0;
   private state: SearchState = 'exhausted';
-  private estimator: Estimator | undefined = undefined;
+  private estimator = NO_ESTIMATE;
   private weight = 1;
   private recorder: TraceRecorder | undefined = undefined;
 
@@ -38,7 +43,7 @@ export class BestFirstSearch implements GraphSearch {
     this.marks = new Int32Array(graph.nodeCount);
   }
 
-  begin({ estimator, weight, recorder }: SearchSetup): void {
+  begin({ estimator = NO_ESTIMATE, weight, recorder }: SearchSetup): void {
     this.estimator = estimator;
     this.weight = weight;
     this.recorder = recorder;
@@ -53,15 +58,67 @@ export class BestFirstSearch implements GraphSearch {
 
     const { startNode, positions } = this.graph;
     recorder?.begin((node) => pointAt(positions, node));
-    estimator?.aim?.();
+    estimator.aim?.();
     this.g[startNode] = 0;
-    this.reach(startNode, startNode, NO_EXIT);
+    this.parents[startNode] = startNode;
+    this.entries[startNode] = NO_EXIT;
+    this.open.push(startNode);
+    // The start is expanded first whatever its estimate, so only a trace needs that.
+    if (!recorder) return;
+    estimator.estimate(startNode, this.h);
+    this.record(startNode);
   }
 
+  /** One long loop over local names: calls and look-ups of fields were a third of the time. */
   advance(mostExpansions: number): SearchState {
-    for (let count = 0; count < mostExpansions && this.state === 'searching'; count++) {
-      if (this.open.size === 0) this.state = 'exhausted';
-      else this.expand(this.open.pop());
+    if (this.state !== 'searching') return this.state;
+    const { graph, open, g, h, marks, parents, entries, openMark, estimator, recorder, weight, gWeight } =
+      this;
+    const { exitStarts, exitNodes, exitTargets, positions, costs, closed, extras, goalNode, goalPolygon } =
+      graph;
+    const { keys } = open;
+    const expandedMark = openMark + 1;
+
+    for (let count = 0; count < mostExpansions; count++) {
+      if (open.size === 0) return (this.state = 'exhausted');
+      const node = open.pop();
+      marks[node] = expandedMark;
+      this.expanded++;
+      recorder?.expand(node);
+      if (node === goalNode) return (this.state = 'found');
+
+      const cell = this.cellBeyond(node);
+      const costPerMetre = costs[cell];
+      const costSoFar = g[node];
+      const x = positions[3 * node];
+      const y = positions[3 * node + 1];
+      const z = positions[3 * node + 2];
+      // In the goal's polygon, the goal is one exit more.
+      const end = exitStarts[cell + 1] | 0;
+      const last = cell === goalPolygon ? end : end - 1;
+      for (let exit = exitStarts[cell] | 0; exit <= last; exit++) {
+        const next = exit < end ? exitNodes[exit] | 0 : goalNode;
+        const mark = marks[next];
+        if (mark === expandedMark || (exit < end && closed[exitTargets[exit]] !== 0)) continue;
+        const dx = x - positions[3 * next];
+        const dy = y - positions[3 * next + 1];
+        const dz = z - positions[3 * next + 2];
+        let step = costPerMetre * Math.sqrt(dx * dx + dy * dy + dz * dz);
+        if (extras !== undefined) step = extras.stepCost(cell, node, next);
+        const cost = costSoFar + step;
+        const isNew = mark !== openMark;
+        if (!isNew && cost >= g[next]) continue;
+
+        if (isNew) estimator.estimate(next, h);
+        marks[next] = openMark;
+        g[next] = cost;
+        parents[next] = node;
+        entries[next] = exit < end ? exit : NO_EXIT;
+        keys[next] = gWeight * cost + weight * h[next];
+        if (isNew) open.push(next);
+        else open.lower(next);
+        if (recorder !== undefined) this.record(next);
+      }
     }
     return this.state;
   }
@@ -79,64 +136,9 @@ export class BestFirstSearch implements GraphSearch {
     return exits.reverse();
   }
 
-  private expand(node: number): void {
-    const { graph, marks, g, openMark } = this;
-    const { exitStarts, exitNodes, exitTargets, positions, closed, goalNode, extras } = graph;
-    const expandedMark = openMark + 1;
-    marks[node] = expandedMark;
-    this.expanded++;
-    this.recorder?.expand(node);
-    if (node === goalNode) {
-      this.state = 'found';
-      return;
-    }
-
-    const cell = this.cellBeyond(node);
-    const costPerMetre = graph.costs[cell];
-    const end = exitStarts[cell + 1];
-    for (let exit = exitStarts[cell]; exit < end; exit++) {
-      const next = exitNodes[exit];
-      if (marks[next] === expandedMark || closed[exitTargets[exit]]) continue;
-      const step = extras
-        ? extras.stepCost(cell, node, next)
-        : costPerMetre * nodeDistance(positions, node, next);
-      const cost = g[node] + step;
-      if (marks[next] === openMark && cost >= g[next]) continue;
-      g[next] = cost;
-      this.reach(next, node, exit);
-    }
-
-    if (cell !== graph.goalPolygon) return;
-    const step = extras
-      ? extras.stepCost(cell, node, goalNode)
-      : costPerMetre * nodeDistance(positions, node, goalNode);
-    const cost = g[node] + step;
-    if (marks[goalNode] === openMark && cost >= g[goalNode]) return;
-    g[goalNode] = cost;
-    this.reach(goalNode, node, NO_EXIT);
-  }
-
-  /** Puts a node whose g has just been set on the open list, or moves it up. */
-  private reach(node: number, parent: number, exit: number): void {
-    const { open, g, h, marks } = this;
-    const isNew = marks[node] !== this.openMark;
-    if (isNew) {
-      marks[node] = this.openMark;
-      if (this.estimator) this.estimator.estimate(node, h);
-      else h[node] = 0;
-    }
-    this.parents[node] = parent;
-    this.entries[node] = exit;
-    open.keys[node] = this.gWeight * g[node] + this.weight * h[node];
-    if (isNew) open.push(node);
-    else open.lower(node);
-    this.recorder?.open(
-      node,
-      parent,
-      this.graph.polygonOf(this.cellBeyond(node)),
-      g[node],
-      this.weight * h[node],
-    );
+  private record(node: number): void {
+    const polygon = this.graph.polygonOf(this.cellBeyond(node));
+    this.recorder?.open(node, this.parents[node], polygon, this.g[node], this.weight * this.h[node]);
   }
 
   private cellBeyond(node: number): number {

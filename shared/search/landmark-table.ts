@@ -71,16 +71,15 @@ export class LandmarkTable {
   measureEnd({ exitStarts, exitNodes, positions, costs }: PortalGraph, end: number, polygon: number): void {
     const { distances } = this;
     const first = exitStarts[polygon];
-    const last = exitStarts[polygon + 1];
     const row = LANDMARK_COUNT * end;
     const costPerMetre = Math.min(DEAREST_COST, costs[polygon]);
-    distances.fill(first === last ? 0 : Infinity, row, row + LANDMARK_COUNT);
-    for (let exit = first; exit < last; exit++) {
+    if (first === exitStarts[polygon + 1]) distances.fill(0, row, row + LANDMARK_COUNT);
+    for (let exit = first; exit < exitStarts[polygon + 1]; exit++) {
       const node = exitNodes[exit];
       const step = costPerMetre * nodeDistance(positions, end, node);
       for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
         const distance = step + distances[LANDMARK_COUNT * node + landmark];
-        if (distance < distances[row + landmark]) distances[row + landmark] = distance;
+        if (exit === first || distance < distances[row + landmark]) distances[row + landmark] = distance;
       }
     }
   }

@@ -34,7 +34,6 @@ class LandmarkEstimator implements Estimator {
     const { graph, table } = this;
     this.straightLine.aim?.();
     table.cover(graph.goalPolygon);
-    table.measureEnd(graph, graph.startNode, graph.startPolygon);
     table.measureEnd(graph, graph.goalNode, graph.goalPolygon);
     for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
       this.goalDistances[landmark] = table.distances[LANDMARK_COUNT * graph.goalNode + landmark];
@@ -42,16 +41,26 @@ class LandmarkEstimator implements Estimator {
   }
 
   estimate(node: number, estimates: Float64Array): void {
-    const { goalDistances } = this;
-    const { distances } = this.table;
-    const row = LANDMARK_COUNT * node;
+    const { goalDistances, graph, table } = this;
+    const { distances } = table;
     this.straightLine.estimate(node, estimates);
-    // The goal's row is shared, and another search may have filled it since.
-    if (node === this.graph.goalNode) return;
+    if (node >= graph.startNode) {
+      // The goal's row is shared, and another search may have filled it since.
+      if (node === graph.goalNode) return;
+      table.measureEnd(graph, node, graph.startPolygon);
+    }
     let bound = estimates[node];
-    for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
-      const difference = Math.abs(distances[row + landmark] - goalDistances[landmark]);
-      if (difference > bound) bound = difference;
+    // Four at a time, since the loop itself costs as much as one of them.
+    for (let landmark = 0; landmark < LANDMARK_COUNT; landmark += 4) {
+      const at = LANDMARK_COUNT * node + landmark;
+      const a = Math.abs(distances[at] - goalDistances[landmark]);
+      const b = Math.abs(distances[at + 1] - goalDistances[landmark + 1]);
+      const c = Math.abs(distances[at + 2] - goalDistances[landmark + 2]);
+      const d = Math.abs(distances[at + 3] - goalDistances[landmark + 3]);
+      if (a > bound) bound = a;
+      if (b > bound) bound = b;
+      if (c > bound) bound = c;
+      if (d > bound) bound = d;
     }
     estimates[node] = bound * TIE_BREAK;
   }
