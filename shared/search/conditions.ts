@@ -20,6 +20,8 @@ export class Conditions {
   /** These go up with each change. They tell caches what is stale, and are no part of the state. */
   blockerRevision = 0;
   linkRevision = 0;
+  private listedSurcharges: CostState['linkSurcharges'] = [];
+  private listedRevision = 0;
 
   setBlockerOpen(id: string, open: boolean): void {
     if (this.blockers.get(id) === open) return;
@@ -37,7 +39,9 @@ export class Conditions {
   }
 
   costs(): CostState {
-    return { linkSurcharges: [...this.linkSurcharges], scores: this.scores.scores };
+    if (this.listedRevision !== this.linkRevision) this.listedSurcharges = [...this.linkSurcharges];
+    this.listedRevision = this.linkRevision;
+    return { linkSurcharges: this.listedSurcharges, scores: this.scores.scores };
   }
 
   /** Does some work under the costs of another time, and puts the present ones back. */

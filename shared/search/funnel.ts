@@ -29,6 +29,7 @@ export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3,
   let end = route.length;
   while (end > first && isOnPortal(mesh, route[end - 1], goal)) end--;
 
+  const gates = listGates(mesh, route, end, goal);
   let apexX = start[0];
   let apexZ = start[2];
   // The funnel's two sides, measured from the apex. A side of no length lets everything in.
@@ -40,13 +41,10 @@ export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3,
   let leftStep = first;
 
   for (let step = first; step <= end; step++) {
-    const isGoal = step === end;
-    const right = isGoal ? 0 : 3 * portalEnds[2 * route[step] + RIGHT];
-    const left = isGoal ? 0 : 3 * portalEnds[2 * route[step] + LEFT];
-    const nextRightX = (isGoal ? goal[0] : vertices[right]) - apexX;
-    const nextRightZ = (isGoal ? goal[2] : vertices[right + 2]) - apexZ;
-    const nextLeftX = (isGoal ? goal[0] : vertices[left]) - apexX;
-    const nextLeftZ = (isGoal ? goal[2] : vertices[left + 2]) - apexZ;
+    const nextRightX = gates[4 * step] - apexX;
+    const nextRightZ = gates[4 * step + 1] - apexZ;
+    const nextLeftX = gates[4 * step + 2] - apexX;
+    const nextLeftZ = gates[4 * step + 3] - apexZ;
 
     let bendSide = -1;
     if (leftOf(0, 0, rightX, rightZ, nextRightX, nextRightZ) >= 0) {
@@ -81,6 +79,31 @@ export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3,
     rightX = rightZ = leftX = leftZ = 0;
   }
   return bends;
+}
+
+/** Kept from one call to the next, so that nothing is allocated. */
+let gateBuffer = new Float64Array(0);
+
+/** x and z of the right and the left end of the route's first portals, and then of the goal twice. */
+function listGates(
+  { vertices, portalEnds }: NavMesh,
+  route: readonly number[],
+  count: number,
+  goal: Vec3,
+): Float64Array {
+  if (gateBuffer.length < 4 * count + 4) gateBuffer = new Float64Array(8 * count + 4);
+  const gates = gateBuffer;
+  for (let step = 0; step < count; step++) {
+    const right = 3 * portalEnds[2 * route[step] + RIGHT];
+    const left = 3 * portalEnds[2 * route[step] + LEFT];
+    gates[4 * step] = vertices[right];
+    gates[4 * step + 1] = vertices[right + 2];
+    gates[4 * step + 2] = vertices[left];
+    gates[4 * step + 3] = vertices[left + 2];
+  }
+  gates[4 * count] = gates[4 * count + 2] = goal[0];
+  gates[4 * count + 1] = gates[4 * count + 3] = goal[2];
+  return gates;
 }
 
 /** A portal seen edge-on can look inside out, and the path must not then go round its far end. */

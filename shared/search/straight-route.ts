@@ -7,8 +7,10 @@ import { isBarred, type Ground } from './ground.ts';
 export function straightRoute(ground: Ground, start: MeshPoint, goal: MeshPoint): number[] | undefined {
   const { mesh } = ground;
   const { vertices, portalStarts, portalEnds, portalTargets } = mesh;
-  const [startX, , startZ] = start.position;
-  const [goalX, , goalZ] = goal.position;
+  const startX = start.position[0];
+  const startZ = start.position[2];
+  const goalX = goal.position[0];
+  const goalZ = goal.position[2];
   const route: number[] = [];
 
   let polygon = start.polygon;
@@ -16,11 +18,10 @@ export function straightRoute(ground: Ground, start: MeshPoint, goal: MeshPoint)
     let exit = -1;
     for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1] && exit < 0; portal++) {
       const right = 3 * portalEnds[2 * portal + RIGHT];
+      if (leftOf(startX, startZ, goalX, goalZ, vertices[right], vertices[right + 2]) > 0) continue;
       const left = 3 * portalEnds[2 * portal + LEFT];
-      const straddlesLine =
-        leftOf(startX, startZ, goalX, goalZ, vertices[right], vertices[right + 2]) <= 0 &&
-        leftOf(startX, startZ, goalX, goalZ, vertices[left], vertices[left + 2]) > 0;
-      if (!straddlesLine || isBarred(ground, portalTargets[portal])) continue;
+      if (leftOf(startX, startZ, goalX, goalZ, vertices[left], vertices[left + 2]) <= 0) continue;
+      if (isBarred(ground, portalTargets[portal])) continue;
       const isBeforeGoal =
         leftOf(vertices[right], vertices[right + 2], vertices[left], vertices[left + 2], goalX, goalZ) <= 0;
       if (isBeforeGoal) exit = portal;

@@ -9,7 +9,7 @@ import { cheapestCost, floodFill, isOpen, randomFilters } from './oracle.ts';
 import { randomQueries } from './queries.ts';
 
 const ALGORITHMS = ['auto', 'astar', 'dijkstra', 'weighted', 'greedy', 'bidirectional'];
-const OPTIMAL = ['astar', 'dijkstra', 'bidirectional'];
+const OPTIMAL = ['auto', 'astar', 'dijkstra', 'bidirectional'];
 
 /** Metres, seen from above, by which a line on the yard's floor strays from the ground that is open now. */
 function straying(pathfinder: Pathfinder, from: Vec3, to: Vec3): number {
@@ -54,6 +54,7 @@ describe.each([1, 2, 3])('with blockers that come and go (seed %d)', async (seed
         expect(corridor.filter((polygon) => !isOpen(mesh, polygon, rules))).toEqual([]);
         expect(result.status).toBe(reached.has(goal.polygon) ? 'found' : 'unreachable');
         if (result.status !== 'found') expect(result.expanded).toBe(0);
+        else if (result.expanded === 0) expect(result.cost).toBeLessThan(cheapest + 1e-6);
         else if (OPTIMAL.includes(algorithm))
           expect(Math.abs(result.cost - cheapest)).toBeLessThan(1e-3 + 2e-5 * cheapest);
         else if (algorithm !== 'greedy') expect(result.cost).toBeLessThan(1e-3 + 1.5001 * cheapest);

@@ -97,6 +97,7 @@ describe.each([1, 2])('among random scores (seed %d)', async (seed) => {
   it('the heuristics stay admissible', () => {
     for (const [from, to] of queries) {
       const { cost } = pathfinder.findPath(from, to, { algorithm: 'dijkstra' });
+      expect(pathfinder.findPath(from, to).cost).toBeLessThan(cost + 0.005);
       for (const heuristic of ['euclidean', 'landmarks'])
         expect(pathfinder.findPath(from, to, { algorithm: 'astar', heuristic }).cost).toBeCloseTo(cost, 2);
     }
