@@ -4,7 +4,7 @@ import { PolygonLocator, type MeshPoint } from '../nav/polygon-locator.ts';
 import { AccessCache, type PathFilter } from './access.ts';
 import { Conditions } from './conditions.ts';
 import { corridorOf, drapePath } from './drape-path.ts';
-import { LiveBlockers } from './live-blockers.ts';
+import { areSame, LiveBlockers } from './live-blockers.ts';
 import { MeshQuery, type Outcome } from './mesh-query.ts';
 import type { PathGraph, SearchOptions, SlicedSearch, SurfacePath, TracedPath } from './path-graph.ts';
 import type { PathResult } from './path-result.ts';
@@ -92,7 +92,7 @@ export class Pathfinder implements PathGraph {
       corridor: [] as number[],
       advance: (mostExpansions: number): PathResult | undefined => {
         if (result) return result;
-        if (standing !== this.blockers.standing) {
+        if (!areSame(standing, this.blockers.standing)) {
           standing = this.blockers.standing;
           terms = { ...terms, costs: this.conditions.costs() };
           query = begin();

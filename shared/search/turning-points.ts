@@ -1,8 +1,6 @@
 // Where a path that heeds scores might turn.
 import { planDistance } from '../geometry/convex.ts';
-import { lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
-import type { NavMesh } from '../nav/nav-mesh.ts';
-import type { MeshPoint } from '../nav/polygon-locator.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
 import type { Score } from './score-layer.ts';
 
 const SINE_60 = Math.sqrt(3) / 2;
@@ -16,7 +14,6 @@ const QUARTER = [
 const RINGS = [1.04, 0.6];
 /** Metres by which a corner is moved into the open, where lines to it do not graze its vertex. */
 export const CORNER_MARGIN = 0.01;
-const INSET = 1e-5;
 
 export function ringsRound({ position: [x, y, z], radius }: Score): Vec3[] {
   return RINGS.flatMap((ring) =>
@@ -46,13 +43,4 @@ export function besideCorners(line: readonly Vec3[]): Vec3[] {
     const scale = CORNER_MARGIN / (Math.sqrt(x * x + z * z) || 1);
     return [corner[0] + scale * x, corner[1], corner[2] + scale * z];
   });
-}
-
-/** A hair's breadth inside its polygon. A line from a vertex, or along a wall, cannot be followed surely. */
-export function inset({ vertices, cornerStarts, corners }: NavMesh, place: MeshPoint): MeshPoint {
-  const { polygon } = place;
-  let { position } = place;
-  for (let corner = cornerStarts[polygon]; corner < cornerStarts[polygon + 1]; corner++)
-    position = lerp(position, pointAt(vertices, corners[corner]), INSET);
-  return { position, polygon };
 }

@@ -69,6 +69,18 @@ describe('the queue', () => {
     expect(queue.update(10).slices[0].first).toBe(0);
   });
 
+  it('goes on if a blocker has changed back, even if that was seen', () => {
+    const { navigator, queue, conditions } = open();
+    conditions.setBlockerOpen(mesh.blockerIds[0], false);
+    queue.request(long[0]);
+    queue.update(10);
+    for (const isOpen of [true, false]) {
+      conditions.setBlockerOpen(mesh.blockerIds[0], isOpen);
+      navigator.graph().findPath(long[1].from, long[1].to);
+    }
+    expect(queue.update(10).slices).toMatchObject([{ first: 10, expansions: 10 }]);
+  });
+
   it('refuses a bad request when it is made', () => {
     const { queue } = open();
     expect(() => queue.request({ ...long[0], options: { algorithm: 'magic' } })).toThrow(/"magic"/);

@@ -115,7 +115,10 @@ describe('paths', () => {
       await bakeMesh(sceneOf([floor(40, 40)], { settings: { cellSize: 0.25, tileSize: 16 } })),
     );
     for (const [from, to] of randomQueries(pathfinder.mesh, 1, 500)) {
-      expect(pathfinder.findPath(from, to).length).toBeCloseTo(distance(from, to), 5);
+      expect(pathfinder.findPath(from, to)).toMatchObject({
+        length: expect.closeTo(distance(from, to), 5),
+        expanded: 0,
+      });
     }
   });
 
