@@ -1,11 +1,12 @@
 // The set file that RecastDemo saves: a header, then each tile as Detour holds it in memory.
 import { ByteWriter } from '../base/byte-writer.ts';
-import { counted, formatCount } from '../base/text.ts';
+import { counted, encodeText, formatCount } from '../base/text.ts';
 import { pointAt } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import { meshOfAgent } from '../nav/nav-data.ts';
 import type { PackData } from '../pack/pack-data.ts';
 import { assignAreaIds } from './detour/area-ids.ts';
+import { listBlockers } from './detour/blocker-list.ts';
 import { planConnections, tileWidthOf } from './detour/connections.ts';
 import { LINKS_PER_SEAM_EDGE, SET_MAGIC, SET_VERSION } from './detour/layout.ts';
 import { writeLegend, type Legend } from './detour/legend.ts';
@@ -27,6 +28,12 @@ export const detourExporter: Exporter = {
   opening: /^TESM/,
   axes: AXES.filter(({ up }) => up === 'y'),
   write: (pack, options) => writeDetourSet(meshToWrite(pack, options)),
+  companions(pack, { agent }) {
+    const mesh = meshOfAgent(pack, agent);
+    if (mesh.blockerIds.length === 0) return [];
+    const list = listBlockers(mesh, (tile) => referenceOfTile(mesh, tile));
+    return [{ suffix: '.blockers.json', bytes: encodeText(`${JSON.stringify(list)}\n`) }];
+  },
   warnings(pack, options) {
     const mesh = meshToWrite(pack, options);
     const plan = planSet(mesh);
@@ -55,12 +62,18 @@ export function writeDetourSet(mesh: NavMesh): Uint8Array<ArrayBuffer> {
 
   for (let tile = 0; tile < tileCount; tile++) {
     const data = writeDetourTile(mesh, tile, plan);
-    file.u32((FIRST_SALT << INDEX_BITS) | (tile << polygonBits));
+    file.u32(referenceOfTile(mesh, tile));
     file.u32(data.length);
     file.bytes(data);
   }
   if (plan.areaIds.entries.length > 1) writeLegend(file, legendOf(plan));
   return file.finish();
+}
+
+/** That of its first polygon. */
+function referenceOfTile({ tileStarts }: NavMesh, tile: number): number {
+  const polygonBits = INDEX_BITS - bitsFor(tileStarts.length - 1);
+  return (FIRST_SALT << INDEX_BITS) | (tile << polygonBits);
 }
 
 function planSet(mesh: NavMesh): SetPlan {

@@ -1,4 +1,5 @@
 import type { Kind } from '../level/kind.ts';
+import { ORDER_IDS } from '../sim/npcs/order-list.ts';
 import type { WireAction, WireSignal, WireSpec } from '../sim/props/specs.ts';
 import { flag, quantity } from './prop-fields.ts';
 
@@ -87,7 +88,13 @@ export const wire: Kind<WireSpec> = {
     },
     faction: { type: 'text', label: 'Faction', help: 'Only this faction sets it off. Left out, any.' },
     amount: quantity('Damage', 'hp', 'For damage: how much. Left out, enough to destroy.'),
-    order: { type: 'text', label: 'Order', help: 'For an order: which.', default: 'attack' },
+    order: {
+      type: 'choice',
+      label: 'Order',
+      help: 'For an order: which.',
+      options: ORDER_IDS,
+      default: 'attack',
+    },
     place: {
       type: 'reference',
       kind: 'waypoint',

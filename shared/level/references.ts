@@ -35,6 +35,13 @@ export function essentialsOf(object: LevelObject, kinds: Kinds): string[] {
   );
 }
 
+/** Those of its essential fields that name nothing. */
+export function essentialsLackedBy(object: LevelObject, kinds: Kinds): ReferenceField[] {
+  return referenceFieldsOf(kindOf(kinds, object)).flatMap(([key, field]) =>
+    field.type === 'reference' && field.essential && object[key] === undefined ? field : [],
+  );
+}
+
 export interface Reference {
   readonly field: ReferenceField | ReferenceListField;
   readonly target: string;
