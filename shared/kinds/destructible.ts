@@ -2,7 +2,7 @@ import type { Primitive } from '../geometry/primitives.ts';
 import type { Kind } from '../level/kind.ts';
 import type { DestructibleSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
-import { flag, opaque, quantity } from './prop-fields.ts';
+import { flag, opaque, measure } from './prop-fields.ts';
 
 function body({ shape, position, size, rotation }: DestructibleSpec): Primitive {
   return { shape, position, size, rotation };
@@ -24,28 +24,28 @@ export const destructible: Kind<DestructibleSpec> = {
     position: common.position,
     size: common.size([1, 1, 1]),
     rotation: common.rotation,
-    health: quantity('Health', 'hp', 'The damage that destroys it.', 50),
-    impact: quantity(
+    health: measure('Health', 'hp', 'The damage that destroys it.', 50),
+    impact: measure(
       'Impact',
       'm/s',
       'An NPC that runs into it this fast, or a blast that pushes this hard, breaks it outright. Left out, none does.',
     ),
     opaque,
     flammable: flag('Flammable', 'Whether it can catch fire.', false),
-    ignitionTime: quantity('Ignition time', 's', 'How long it takes to catch from a fire in reach.', 1.5),
-    burnTime: quantity('Burn time', 's', 'How long it burns. By then it has lost all its health.', 12),
-    fireSpeed: quantity('Fire speed', 'm/s', 'How fast fire creeps over it.', 0.5),
-    fireReach: quantity('Fire reach', 'm', 'How far from its surface its fire hurts and spreads.', 0.75),
-    fireDamage: quantity('Fire damage', 'hp/s', 'What its fire does to NPCs and explosives in reach.', 10),
+    ignitionTime: measure('Ignition time', 's', 'How long it takes to catch from a fire in reach.', 1.5),
+    burnTime: measure('Burn time', 's', 'How long it burns. By then it has lost all its health.', 12),
+    fireSpeed: measure('Fire speed', 'm/s', 'How fast fire creeps over it.', 0.5),
+    fireReach: measure('Fire reach', 'm', 'How far from its surface its fire hurts and spreads.', 0.75),
+    fireDamage: measure('Fire damage', 'hp/s', 'What its fire does to NPCs and explosives in reach.', 10),
     blast: {
       type: 'record',
       label: 'Blast',
       help: 'It explodes when it is destroyed.',
       fields: {
-        radius: quantity('Radius', 'm', 'How far the blast reaches.', 4),
-        damage: quantity('Damage', 'hp', 'The damage at its centre.', 100),
-        force: quantity('Force', 'm/s', 'The speed that it gives NPCs and debris at its centre.', 8),
-        fuse: quantity('Fuse', 's', 'The time from the last of its health to the blast.', 0.2),
+        radius: measure('Radius', 'm', 'How far the blast reaches.', 4),
+        damage: measure('Damage', 'hp', 'The damage at its centre.', 100),
+        force: measure('Force', 'm/s', 'The speed that it gives NPCs and debris at its centre.', 8),
+        fuse: measure('Fuse', 's', 'The time from the last of its health to the blast.', 0.2),
         ignites: flag('Ignites', 'Whether it sets alight what is flammable.', true),
       },
     },

@@ -1,7 +1,7 @@
 import type { Kind } from '../level/kind.ts';
 import type { FireSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
-import { flag, quantity } from './prop-fields.ts';
+import { flag, measure } from './prop-fields.ts';
 
 export const fire: Kind<FireSpec> = {
   name: 'fire',
@@ -16,16 +16,16 @@ export const fire: Kind<FireSpec> = {
     size: common.size([1, 1.2, 1]),
     rotation: common.rotation,
     lit: flag('Lit', 'Whether it burns when the level starts.', true),
-    reach: quantity('Reach', 'm', 'How far from its flames it hurts and spreads.', 0.5),
-    damage: quantity('Damage', 'hp/s', 'What it does to NPCs and explosives in reach.', 15),
-    burnTime: quantity('Burn time', 's', 'How long it burns. Left out, until it is put out.'),
-    flames: quantity('Flames', '×', 'How thick its flames are.', 1),
+    reach: measure('Reach', 'm', 'How far from its flames it hurts and spreads.', 0.5),
+    damage: measure('Damage', 'hp/s', 'What it does to NPCs and explosives in reach.', 15),
+    burnTime: measure('Burn time', 's', 'How long it burns. Left out, until it is put out.'),
+    flames: measure('Flames', '×', 'How thick its flames are.', 1),
     color: { ...common.color('#ff8a2a'), help: 'The colour of its flames and its light.' },
-    smoke: quantity('Smoke', '×', 'How much smoke it gives.', 1),
+    smoke: measure('Smoke', '×', 'How much smoke it gives.', 1),
     smokeColor: { ...common.color('#3a3a3d'), label: 'Smoke colour', help: 'The colour of its smoke.' },
-    light: quantity('Light', '×', 'How bright its light is.', 1),
-    lightRange: quantity('Light range', 'm', 'How far its light falls.', 8),
-    flicker: { ...quantity('Flicker', '×', 'The share of its light that comes and goes.', 0.3), max: 1 },
+    light: measure('Light', '×', 'How bright its light is.', 1),
+    lightRange: measure('Light range', 'm', 'How far its light falls.', 8),
+    flicker: { ...measure('Flicker', '×', 'The share of its light that comes and goes.', 0.3), max: 1 },
   },
   summary: ({ lit }) => (lit ? 'lit' : 'unlit'),
   markers: ({ position, size, rotation, color }) => [{ shape: 'cylinder', position, size, rotation, color }],

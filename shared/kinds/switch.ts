@@ -1,7 +1,7 @@
 import type { Kind } from '../level/kind.ts';
 import type { SwitchSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
-import { flag, quantity } from './prop-fields.ts';
+import { flag, measure } from './prop-fields.ts';
 
 export const switchKind: Kind<SwitchSpec> = {
   name: 'switch',
@@ -14,7 +14,7 @@ export const switchKind: Kind<SwitchSpec> = {
   fields: {
     position: common.position,
     rotation: common.facing,
-    reach: quantity('Reach', 'm', 'How near someone has to stand to use it.', 1.5),
+    reach: measure('Reach', 'm', 'How near someone has to stand to use it.', 1.5),
     usedByNpcs: flag('Used by NPCs', 'Whether an NPC uses it on arriving at a waypoint in reach.', true),
   },
   markers: ({ position, rotation }) => [

@@ -1,7 +1,7 @@
 import type { Kind } from '../level/kind.ts';
 import type { TimerSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
-import { flag, quantity } from './prop-fields.ts';
+import { flag, measure } from './prop-fields.ts';
 
 export const timer: Kind<TimerSpec> = {
   name: 'timer',
@@ -13,7 +13,7 @@ export const timer: Kind<TimerSpec> = {
   placement: 'point',
   fields: {
     position: { ...common.position, help: 'Where it is shown.' },
-    seconds: quantity('Time', 's', 'How long it runs.', 5),
+    seconds: measure('Time', 's', 'How long it runs.', 5),
     repeat: flag('Repeat', 'Whether it starts again each time that it runs out.', false),
     running: flag('Running', 'Whether it runs when the level starts. If not, a wire starts it.', true),
   },

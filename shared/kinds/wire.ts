@@ -1,7 +1,7 @@
 import type { Kind } from '../level/kind.ts';
 import { ORDER_IDS } from '../sim/npcs/order-list.ts';
 import type { WireAction, WireSignal, WireSpec } from '../sim/props/specs.ts';
-import { flag, quantity } from './prop-fields.ts';
+import { flag, measure } from './prop-fields.ts';
 
 /** The kinds that give each signal. For a kind, the first that it gives is the usual one. */
 export const SOURCES_OF_SIGNAL: Readonly<Record<WireSignal, readonly string[]>> = {
@@ -77,7 +77,7 @@ export const wire: Kind<WireSpec> = {
       options: Object.keys(TARGETS_OF_ACTION),
       default: 'open',
     },
-    delay: quantity('Delay', 's', 'How long it waits before it acts.', 0),
+    delay: measure('Delay', 's', 'How long it waits before it acts.', 0),
     once: flag('Once', 'Whether it acts only the first time.', false),
     by: {
       type: 'choice',
@@ -87,7 +87,7 @@ export const wire: Kind<WireSpec> = {
       default: 'anyone',
     },
     faction: { type: 'text', label: 'Faction', help: 'Only this faction sets it off. Left out, any.' },
-    amount: quantity('Damage', 'hp', 'For damage: how much. Left out, enough to destroy.'),
+    amount: measure('Damage', 'hp', 'For damage: how much. Left out, enough to destroy.'),
     order: {
       type: 'choice',
       label: 'Order',

@@ -51,7 +51,7 @@ test('timers repeat, and are started and stopped by wires', async () => {
     lever,
     gate('door'),
     thing('timer', 'beat', [0, 4], { seconds: 1, repeat: true, running: false }),
-    thing('timer', 'end', [2, 4], { seconds: 5.5 }),
+    thing('timer', 'end', [2, 4], { seconds: 5.2 }),
     wire('lever', 'use', 'start', 'beat'),
     wire('beat', 'timer', 'toggle', 'door'),
     wire('end', 'timer', 'stop', 'beat'),

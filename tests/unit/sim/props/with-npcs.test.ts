@@ -86,7 +86,7 @@ test('wires spawn, alert and give orders, and are set off by a death', async () 
     thing('npc', 'runner', [0, -4], { prefab: 'guard' }),
     thing('npc', 'sentry', [12, 4], { prefab: 'guard' }),
     thing('waypoint', 'post', [8, -4]),
-    thing('spawner', 'barracks', [0, 4], { start: 'signal' }),
+    thing('spawner', 'barracks', [0, 4], { atStart: false }),
     wire('victim', 'destroyed', 'spawn', 'barracks'),
     wire('victim', 'destroyed', 'alert', 'sentry'),
     wire('victim', 'destroyed', 'order', 'runner', { order: 'move', place: 'post' }),
