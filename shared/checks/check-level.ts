@@ -8,9 +8,12 @@ import type { NavMesh } from '../nav/nav-mesh.ts';
 import { checkAgentsWithoutMesh } from './level/agent-without-mesh.ts';
 import { checkDanglingLinks } from './level/dangling-link.ts';
 import { checkPathTests } from './level/failed-path-test.ts';
+import { checkIdleWires } from './level/idle-wire.ts';
 import { checkIsolatedPatches } from './level/isolated-patch.ts';
 import type { MeshCheck } from './level/level-check.ts';
 import { checkOffMesh } from './level/off-mesh.ts';
+import { checkSealedOff } from './level/sealed-off.ts';
+import { checkSelfStartingChains } from './level/self-starting-chain.ts';
 import { checkUnreachableWaypoints } from './level/unreachable-waypoint.ts';
 import { checkObjects } from './objects.ts';
 import type { Problem } from './problem.ts';
@@ -33,6 +36,9 @@ const MESH_CHECKS: readonly MeshCheck[] = [
   checkDanglingLinks,
   checkIsolatedPatches,
   checkPathTests,
+  checkIdleWires,
+  checkSelfStartingChains,
+  checkSealedOff,
 ];
 
 /** What is wrong with a level's objects, errors first. Its geometry is checked by `findProblems`. */
@@ -41,7 +47,8 @@ export function checkLevel({ level, prefabs, input, meshes }: LevelCheckInput): 
   const { resolver } = compiler;
   const scenes = meshes.filter((mesh) => mesh.polygonCount > 0).map((mesh) => ({ input, mesh }));
   const navData = (): NavData => compileNavData({ level, compiler, meshes });
-  const document = { level, resolver, markup: compiler.markup(level), input, scenes, navData };
+  const scenario = compiler.scenario(level);
+  const document = { level, resolver, markup: compiler.markup(level), scenario, input, scenes, navData };
   return errorsFirst([...checkObjects(level, resolver), ...MESH_CHECKS.flatMap((check) => check(document))]);
 }
 

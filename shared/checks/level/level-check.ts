@@ -7,6 +7,7 @@ import { pointsOf } from '../../level/points.ts';
 import type { Resolver } from '../../level/resolver.ts';
 import type { Markup } from '../../nav/markup.ts';
 import type { NavData } from '../../nav/nav-data.ts';
+import type { Scenario } from '../../sim/scenario.ts';
 import type { Fix, Problem } from '../problem.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
 
@@ -17,6 +18,7 @@ export interface Document {
 
 export interface BakedDocument extends Document {
   readonly markup: Markup;
+  readonly scenario: Scenario;
   readonly input: BakeInput;
   /** One for each agent that has any mesh, in the level's order. */
   readonly scenes: readonly NavScene[];

@@ -60,6 +60,8 @@ export interface Crowd extends Part {
   readonly headings: Float64Array;
   /** x, z of each walker's velocity. */
   readonly velocities: Float64Array;
+  /** x, z of what is left of each walker's shoves, which moves it besides its velocity. */
+  readonly shoves: Float64Array;
   add(spec: WalkerSpec): number;
   /** Changes how it moves, but not where it is. */
   tune(walker: number, spec: WalkerSpec): void;
