@@ -1,5 +1,12 @@
-import { build } from 'vite';
+import { build, type InlineConfig, mergeConfig } from 'vite';
 import { targets } from '../../../vite.config.ts';
+
+/** On a busy machine, the check of timings would blame whichever plugin was running. */
+const QUIETLY: InlineConfig = {
+  configFile: false,
+  logLevel: 'warn',
+  build: { rolldownOptions: { checks: { pluginTimings: false } } },
+};
 
 /** Builds the named targets, or all of them. */
 export async function run(names: readonly string[]): Promise<void> {
@@ -11,7 +18,7 @@ export async function run(names: readonly string[]): Promise<void> {
   process.env.NODE_ENV = 'production';
   for (const name of names.length > 0 ? names : known) {
     const started = performance.now();
-    await build({ ...targets[name], configFile: false, logLevel: 'warn' });
+    await build(mergeConfig(targets[name], QUIETLY));
     console.log(`Built ${name} in ${((performance.now() - started) / 1000).toFixed(1)} s`);
   }
   // Tests and the editor that run after a build must not inherit it.

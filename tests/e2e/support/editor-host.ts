@@ -2,11 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { join } from 'node:path';
-import { APP_FOLDER } from '../../../electron/host/folders.ts';
-
-const HOST_PROGRAM = join(APP_FOLDER, 'dist/serve/serve.js');
 
 export interface EditorHostOptions {
+  readonly appFolder: string;
   /** Where the file picker starts. */
   readonly cwd: string;
   readonly userData: string;
@@ -23,8 +21,14 @@ export interface EditorHost {
 }
 
 /** Runs the built loopback host as a process of its own. */
-export async function startEditorHost({ cwd, userData, file }: EditorHostOptions): Promise<EditorHost> {
-  const child = spawn(process.execPath, file ? [HOST_PROGRAM, file] : [HOST_PROGRAM], {
+export async function startEditorHost({
+  appFolder,
+  cwd,
+  userData,
+  file,
+}: EditorHostOptions): Promise<EditorHost> {
+  const program = join(appFolder, 'dist/serve/serve.js');
+  const child = spawn(process.execPath, file ? [program, file] : [program], {
     cwd,
     env: { ...process.env, NAVWRIGHT_USER_DATA: userData, NAVWRIGHT_PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],

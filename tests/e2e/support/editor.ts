@@ -23,6 +23,8 @@ export class Editor {
   /** Uncaught exceptions and console errors. A test that leaves any behind fails. */
   errors: string[] = [];
   page: Page;
+  /** Whose built host and page `start` runs. */
+  appFolder = APP_FOLDER;
   readonly folder: string;
   readonly userData: string;
 
@@ -43,6 +45,7 @@ export class Editor {
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     if (this.desktop) return this.desktop.start(file && this.path(file));
     this.host = await startEditorHost({
+      appFolder: this.appFolder,
       cwd: this.folder,
       userData: this.userData,
       file: file && this.path(file),

@@ -113,7 +113,7 @@ describe('a scenario from a stranger', async () => {
     const outcomes = { refused: 0, ran: 0 };
     const faults: string[] = [];
     for (const place of placesIn(JSON.parse(text)).slice(1)) {
-      for (const value of [null, 0, 1e9, '__proto__', []]) {
+      for (const value of [place.length > 1 ? null : {}, 0, 1e9, '__proto__', []]) {
         const scenario = JSON.parse(text);
         place.slice(0, -1).reduce((holder, key) => holder[key], scenario)[place.at(-1)!] = value;
         try {
