@@ -7,6 +7,7 @@ import { add, pointAt, scale, type Vec3 } from '#shared/geometry/vec3.ts';
 import { type AgentNav, shownNav } from '../state/nav.ts';
 import { useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
+import { formatMetres } from '../ui/number-text.ts';
 import { WorkerStopped } from '../workers/worker-client.ts';
 import { type Method, optionsOf } from './methods.ts';
 import { openSearch } from './open-search.ts';
@@ -17,12 +18,14 @@ import type { Setting } from './worker/messages.ts';
 export const HEAT_VIEWS = {
   'dead-ends': {
     label: 'Dead ends',
-    help: 'The share of searches that explored a place in vain, less the share whose path crossed it.',
+    help: 'How far the mean search strays from its route to explore a place in vain. Ground that paths do use counts for less.',
+    format: (metres: number) => `${formatMetres(metres)} astray`,
     valuesOf: memoize(deadEndsOf),
   },
   waste: {
     label: 'All wasted work',
     help: 'The share of searches that explored a place and then did not cross it.',
+    format: (share: number) => `${(100 * share).toFixed(1)} % of searches`,
     valuesOf: memoize(wasteOf),
   },
 };

@@ -1,9 +1,9 @@
 // The ways to search that the page offers.
 import { ALGORITHMS } from '#shared/search/algorithms.ts';
+import { chooseSearchOn, GRAPH_LABELS } from '#shared/search/graph-choices.ts';
 import type { Algorithm, Heuristic } from '#shared/search/graph-search.ts';
 import { HEURISTICS } from '#shared/search/heuristics.ts';
 import type { GraphId, SearchOptions } from '#shared/search/path-graph.ts';
-import { DEFAULT_SEARCH } from '#shared/search/search-choice.ts';
 
 export interface Method {
   readonly graph: GraphId;
@@ -16,12 +16,6 @@ export interface Method {
 }
 
 export const MOST_METHODS = 4;
-
-export const GRAPH_LABELS: Readonly<Record<GraphId, string>> = {
-  mesh: 'Navmesh',
-  grid: 'Grid',
-  waypoints: 'Waypoints',
-};
 
 /** The plain straight-line estimate gives the picture that people know A* by. */
 export const FIRST_METHOD: Method = {
@@ -39,10 +33,6 @@ const RIVALS: readonly Pick<Method, 'algorithm' | 'heuristic'>[] = [
   { algorithm: 'greedy', heuristic: 'euclidean' },
 ];
 
-export function algorithmsOn(graph: GraphId): Algorithm[] {
-  return ALGORITHMS.filter((algorithm) => graph in algorithm.searches);
-}
-
 export function algorithmOf({ algorithm }: Method): Algorithm {
   return ALGORITHMS.find(({ id }) => id === algorithm) ?? ALGORITHMS[0];
 }
@@ -53,8 +43,7 @@ export function heuristicOf({ heuristic }: Method): Heuristic {
 
 /** With an algorithm that runs on its graph. */
 export function runnable(method: Method): Method {
-  const algorithms = algorithmsOn(method.graph);
-  if (algorithms.some(({ id }) => id === method.algorithm)) return method;
+  if (algorithmOf(method).searches[method.graph]) return method;
   return { ...method, algorithm: FIRST_METHOD.algorithm };
 }
 
@@ -63,7 +52,7 @@ export function describeMethod(method: Method): string {
   const { label, usesHeuristic } = algorithmOf(method);
   const weight = method.weight === undefined ? '' : ` × ${method.weight}`;
   const estimate = usesHeuristic ? `, ${heuristicOf(method).label}${weight}` : '';
-  return `${label}${estimate}${method.graph === 'mesh' ? '' : `, on the ${method.graph}`}`;
+  return `${label}${estimate}${method.graph === 'mesh' ? '' : `, on the ${GRAPH_LABELS[method.graph]}`}`;
 }
 
 /** One that is not among `methods` yet. */
@@ -79,12 +68,8 @@ export function optionsOf(method: Method): SearchOptions {
 }
 
 /** What a game gets for these options. */
-export function methodOf(graph: GraphId, { algorithm, heuristic, weight }: SearchOptions): Method {
-  return {
-    graph,
-    algorithm: algorithm ?? DEFAULT_SEARCH.algorithm,
-    heuristic: heuristic ?? DEFAULT_SEARCH.heuristic,
-    weight: weight === 1 ? undefined : weight,
-    priority: 0,
-  };
+export function methodOf(graph: GraphId, options: SearchOptions): Method {
+  const { algorithm, heuristic } = chooseSearchOn(graph, options);
+  const weight = options.weight === 1 ? undefined : options.weight;
+  return { graph, algorithm: algorithm.id, heuristic: heuristic.id, weight, priority: 0 };
 }

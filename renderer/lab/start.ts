@@ -1,8 +1,10 @@
 import { startRunningSearch } from '../derived/run-search.ts';
 import { useDocument } from '../state/document.ts';
 import { useNav } from '../state/nav.ts';
+import { useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
+import { lowerOpenBlockers } from './blockers.ts';
 import { forgetHeat } from './heat.ts';
 import { updateVerdicts } from './path-tests.ts';
 
@@ -12,4 +14,7 @@ export function startLab(): void {
   watch(useDocument, (document) => [document.committed, document.compiler], updateVerdicts);
   watch(useNav, (nav) => [nav.status, nav.bake], updateVerdicts);
   watch(useSession, (session) => [session.page], updateVerdicts);
+  watch(useSession, (session) => [session.page, session.agent], lowerOpenBlockers);
+  watch(useSearch, (search) => [search.conditions.blockers], lowerOpenBlockers);
+  watch(useNav, (nav) => [nav.bake], lowerOpenBlockers);
 }

@@ -61,7 +61,7 @@ function Findings({ heat }: { heat: Heat }): ReactElement {
     [heat, earlier],
   );
   if (heat.map.queries.length === 0)
-    return <Warning>No two places of this level are joined by a path.</Warning>;
+    return <Warning>None of the sampled queries has a path on this graph.</Warning>;
   return (
     <>
       {isStale && <Warning>The navmesh has changed since. Sample again to see whether that helped.</Warning>}
@@ -91,7 +91,7 @@ function Findings({ heat }: { heat: Heat }): ReactElement {
         )}
       </Row>
       {hottest ? (
-        <Ramp colors={HEAT_RAMP} least="0 %" greatest={`${(100 * hottest.value).toFixed(1)} % of searches`} />
+        <Ramp colors={HEAT_RAMP} least="none" greatest={HEAT_VIEWS[view].format(hottest.value)} />
       ) : (
         <Hint>Nothing stands out.</Hint>
       )}

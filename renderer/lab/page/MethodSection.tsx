@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { algorithmsOn, canOverestimateOn, GRAPH_LABELS } from '#shared/search/graph-choices.ts';
 import type { Heuristic } from '#shared/search/graph-search.ts';
 import { HEURISTICS } from '#shared/search/heuristics.ts';
 import { GRAPH_IDS, type GraphId } from '#shared/search/path-graph.ts';
@@ -10,18 +11,19 @@ import { NumberInput } from '../../ui/NumberInput.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { RUN_LETTERS } from '../colouring.ts';
 import { changeMethod } from '../comparing.ts';
-import { algorithmOf, algorithmsOn, GRAPH_LABELS, heuristicOf, type Method } from '../methods.ts';
+import { algorithmOf, heuristicOf, type Method } from '../methods.ts';
 
 const WEIGHT_RULES = { min: 0, max: 20, unit: '×', step: 0.1 };
-const GRAPH_OPTIONS = GRAPH_IDS.map((id) => ({ value: id, label: GRAPH_LABELS[id] }));
+const GRAPH_OPTIONS = GRAPH_IDS.map((id) => ({ value: id, label: `The ${GRAPH_LABELS[id]}` }));
 
-function heuristicLabel({ id, label, canOverestimate }: Heuristic): string {
-  if (canOverestimate) return `${label} (can overestimate)`;
+function heuristicLabel(heuristic: Heuristic, graph: GraphId): string {
+  const { id, label } = heuristic;
+  if (canOverestimateOn(graph, heuristic)) return `${label} (can overestimate)`;
   return id === DEFAULT_SEARCH.heuristic ? `${label} (what games use)` : label;
 }
 
 function Caveat({ method }: { method: Method }): ReactElement | null {
-  const isTooHigh = heuristicOf(method).canOverestimate || (method.weight ?? 1) > 1;
+  const isTooHigh = canOverestimateOn(method.graph, heuristicOf(method)) || (method.weight ?? 1) > 1;
   if (!algorithmOf(method).usesHeuristic || !isTooHigh) return null;
   return <Hint>This estimate can be too high, so the path may be longer than it need be.</Hint>;
 }
@@ -61,7 +63,10 @@ export function MethodSection(): ReactElement {
           <Select
             label="Heuristic"
             value={method.heuristic}
-            options={HEURISTICS.map((each) => ({ value: each.id, label: heuristicLabel(each) }))}
+            options={HEURISTICS.map((each) => ({
+              value: each.id,
+              label: heuristicLabel(each, method.graph),
+            }))}
             onChange={(id) => change({ heuristic: id })}
           />
         </Row>

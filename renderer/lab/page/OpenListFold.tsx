@@ -62,7 +62,8 @@ function OpenList({ run }: { run: Run }): ReactElement {
           <th>g</th>
           <th>h</th>
           <th>f</th>
-          <th colSpan={2}>Expanded as</th>
+          <th>Expanded as</th>
+          <td />
         </tr>
       </thead>
       <tbody>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted } from '#shared/base/text.ts';
 import { distance } from '#shared/geometry/vec3.ts';
+import { GRAPH_LABELS } from '#shared/search/graph-choices.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { focusedRun, type SearchOutcome, useSearch } from '../../state/search.ts';
 import { ButtonRow, Figures, Hint, Warning } from '../../ui/layout.tsx';
@@ -13,9 +14,10 @@ function whyNoPath({ query, offMesh }: SearchOutcome, { result, method, refusal 
   if (refusal !== undefined) return refusal;
   if (result.status === 'off-mesh') {
     if (offMesh.length > 0) return `No path: there is no navmesh near the ${offMesh.join(' or the ')}.`;
-    return `No path: the start or the goal is out of reach of the ${method.graph}.`;
+    return `No path: the start or the goal is out of reach of the ${GRAPH_LABELS[method.graph]}.`;
   }
   if (include.length + exclude.length > 0) return 'No path, with the filters that are set below.';
+  if (method.graph !== 'mesh') return `No path: the ${GRAPH_LABELS[method.graph]} does not join the ends.`;
   if (result.expanded > 0) return `No path: the search ran out after ${counted(result.expanded, 'node')}.`;
   return 'No path: the ends are in different zones, which is known without a search.';
 }

@@ -2,24 +2,15 @@ import type { ReactElement } from 'react';
 import { useSearch } from '../../state/search.ts';
 import { Hint, Row } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
-import { COLOURINGS, NODE_RAMP, rangeOf } from '../colouring.ts';
+import { COLOURINGS } from '../colouring.ts';
 import { type Colouring, useLab } from '../state.ts';
-import { CheckRow, Fold, Ramp } from './parts.tsx';
+import { CheckRow, Fold } from './parts.tsx';
 
 const LEGEND = [
   ['explored', 'Explored, and joined to its parent'],
   ['frontier', 'Frontier: found, and waiting its turn'],
   ['path', 'The final path, pulled tight'],
 ];
-
-/** Nothing for the plain colouring, which needs no scale. */
-export function ColourScale(): ReactElement | null {
-  const outcome = useSearch((search) => search.outcome);
-  const colouring = useLab((lab) => lab.colouring);
-  if (!outcome || colouring === 'state') return null;
-  const [least, greatest] = rangeOf(outcome, colouring).map(COLOURINGS[colouring].format);
-  return <Ramp colors={NODE_RAMP} least={least} greatest={greatest} />;
-}
 
 function Settings(): ReactElement {
   const { colouring, showTree, showNodes } = useLab();
@@ -37,7 +28,6 @@ function Settings(): ReactElement {
           onChange={(id) => useLab.setState({ colouring: id as Colouring })}
         />
       </Row>
-      <ColourScale />
       <CheckRow
         label="Search tree"
         help="A line from each explored node to its parent."

@@ -1,6 +1,6 @@
 // The small pieces that the lab's page is built from.
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Checkbox } from '../../ui/Checkbox.tsx';
 import { Row } from '../../ui/layout.tsx';
 import type { NumberRules } from '../../ui/number-text.ts';
@@ -19,8 +19,14 @@ interface FoldProps {
 /** A section that is one line until it is asked for. */
 export function Fold({ id, title, summary, children }: FoldProps): ReactElement {
   const isUnfolded = useLab((lab) => lab.unfolded.includes(id));
+  const section = useRef<HTMLDivElement>(null);
+  const wasUnfolded = useRef(isUnfolded);
+  useEffect(() => {
+    if (isUnfolded && !wasUnfolded.current) section.current?.scrollIntoView({ block: 'nearest' });
+    wasUnfolded.current = isUnfolded;
+  }, [isUnfolded]);
   return (
-    <div className="section fold" role="group" aria-label={title}>
+    <div ref={section} className="section fold" role="group" aria-label={title}>
       <div className="section-head">
         <h2>
           <button type="button" aria-expanded={isUnfolded} onClick={() => setUnfolded(id, !isUnfolded)}>

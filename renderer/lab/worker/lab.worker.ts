@@ -88,7 +88,7 @@ const api = {
       reportedAt = performance.now();
       report(done);
     });
-    return sampler.finish();
+    return sampler;
   },
 };
 

@@ -1,12 +1,15 @@
 import { type ReactElement, useMemo } from 'react';
 import { BufferAttribute, BufferGeometry } from 'three';
 import { blockersOver, type NavMesh, NO_AREA, NO_ZONE } from '#shared/nav/nav-mesh.ts';
-import type { ConditionsState } from '#shared/search/conditions.ts';
 import { openBlockersOf } from '../../lab/blockers.ts';
+import { LAB_PAGE } from '../../lab/state.ts';
+import { hasRun, usePlay } from '../../play/store.ts';
+import { useLivePresence } from '../../state/markers.ts';
 import { type AgentNav, useShownNav } from '../../state/nav.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useProbe } from '../../state/probe.ts';
 import { useSearch } from '../../state/search.ts';
+import { useSession } from '../../state/session.ts';
 import {
   areaMaterial,
   borderEdgeMaterial,
@@ -68,10 +71,20 @@ function zoneRanks({ zones, zoneCount }: NavMesh): Int32Array {
   return ranks;
 }
 
+type OpenBlockers = Pick<ReadonlySet<string>, 'has'>;
+
+/** As the run has them, or else as the search lab does. */
+function useOpenBlockers(mesh: NavMesh): OpenBlockers {
+  const settings = useSearch((search) => search.conditions.blockers);
+  const isInLab = useSession((session) => session.page === LAB_PAGE);
+  const isInRun = usePlay(hasRun) && !isInLab;
+  const outOfTheWay = useLivePresence((live) => (isInRun ? live.presence : undefined));
+  return useMemo(() => outOfTheWay ?? openBlockersOf(mesh, settings), [outOfTheWay, mesh, settings]);
+}
+
 /** For each polygon, the rank of its zone or, under a blocker, whether it is closed. */
-function groundValues(mesh: NavMesh, settings: ConditionsState['blockers']): Int32Array {
+function groundValues(mesh: NavMesh, open: OpenBlockers): Int32Array {
   const ranks = zoneRanks(mesh);
-  const open = openBlockersOf(mesh, settings);
   return mesh.zones.map((zone, polygon) => {
     if (mesh.blockerStarts[polygon] === mesh.blockerStarts[polygon + 1]) return ranks[zone];
     return blockersOver(mesh, polygon).every((id) => open.has(id)) ? OPENED_GROUND : CLOSED_GROUND;
@@ -90,8 +103,8 @@ export function meshGeometry({ drawing }: AgentNav, values: ArrayLike<number>): 
 
 function Overlay({ nav }: { nav: AgentNav }): ReactElement {
   const showZones = usePreferences((preferences) => preferences.showZones);
-  const blockers = useSearch((search) => search.conditions.blockers);
-  const fill = useMemo(() => meshGeometry(nav, groundValues(nav.mesh, blockers)), [nav, blockers]);
+  const open = useOpenBlockers(nav.mesh);
+  const fill = useMemo(() => meshGeometry(nav, groundValues(nav.mesh, open)), [nav, open]);
   const inner = useMemo(() => overlayGeometry(nav.drawing.innerEdges), [nav]);
   const border = useMemo(() => overlayGeometry(nav.drawing.borderEdges), [nav]);
   const areas = useMemo(() => polygonsGeometry(nav, areaColors(nav)), [nav]);

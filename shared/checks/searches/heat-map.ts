@@ -1,8 +1,7 @@
-// Where searches waste their work: expansions on navmesh polygons that the final path does not cross.
+// Where searches waste their work: the expansions that lie off the final route.
 import { distance, lerp, pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import type { PathGraph, SearchOptions, TracedPath } from '../../search/path-graph.ts';
 import type { Pathfinder } from '../../search/pathfinder.ts';
-import type { SearchTrace } from '../../search/trace.ts';
 import type { Ends } from './sample-queries.ts';
 
 export interface SampledQuery extends Ends {
@@ -15,71 +14,89 @@ export interface HeatMap {
   readonly queries: readonly SampledQuery[];
   /** For each polygon, how many of the searches explored it and then did not cross it. */
   readonly inVain: Uint32Array;
+  /** For each polygon, the sum of the metres that those searches had gone off their routes to get there. */
+  readonly astray: Float64Array;
   /** For each polygon, how many of the paths crossed it. */
   readonly crossed: Uint32Array;
 }
 
-const OFF_MESH = -1;
+interface Route {
+  readonly polygons: ReadonlySet<number>;
+  /** On a graph that is finer than the polygons, the square metres that it passes through. */
+  readonly squares?: ReadonlySet<number>;
+}
+
 /** Metres between the points at which a path of another graph is looked up on the mesh. */
 const TRACKING_STEP = 0.25;
+const SQUARES_IN_A_ROW = 1 << 22;
 
-/** Adds up queries one at a time, so that its caller can report progress or stop. */
-export class HeatSampler {
+function squareAt([x, , z]: Vec3): number {
+  return Math.floor(z) * SQUARES_IN_A_ROW + Math.floor(x);
+}
+
+function pointsAlong(line: readonly Vec3[]): Vec3[] {
+  const points = [...line];
+  for (let next = 1; next < line.length; next++) {
+    const stretch = distance(line[next - 1], line[next]);
+    for (let along = TRACKING_STEP; along < stretch; along += TRACKING_STEP) {
+      points.push(lerp(line[next - 1], line[next], along / stretch));
+    }
+  }
+  return points;
+}
+
+/** Adds up queries one at a time, so that its caller can report progress. */
+export class HeatSampler implements HeatMap {
+  readonly queries: SampledQuery[] = [];
+  readonly inVain: Uint32Array;
+  readonly astray: Float64Array;
+  readonly crossed: Uint32Array;
   readonly #pathfinder: Pathfinder;
   readonly #graph: PathGraph;
   readonly #options: SearchOptions;
-  readonly #queries: SampledQuery[] = [];
-  readonly #inVain: Uint32Array;
-  readonly #crossed: Uint32Array;
 
   /** `pathfinder` has the mesh that is painted, and `graph` is what is searched. */
   constructor(pathfinder: Pathfinder, graph: PathGraph, options: SearchOptions) {
+    const { polygonCount } = pathfinder.mesh;
     this.#pathfinder = pathfinder;
     this.#graph = graph;
     this.#options = options;
-    this.#inVain = new Uint32Array(pathfinder.mesh.polygonCount);
-    this.#crossed = new Uint32Array(pathfinder.mesh.polygonCount);
+    this.inVain = new Uint32Array(polygonCount);
+    this.astray = new Float64Array(polygonCount);
+    this.crossed = new Uint32Array(polygonCount);
   }
 
+  /** A query that this graph has no path for is left out. */
   add(ends: Ends): void {
     const traced = this.#graph.tracePath(ends.from, ends.to, this.#options);
-    const route = new Set(this.#routeOf(ends, traced));
-    const offRoute = new Set<number>();
+    const { trace, result } = traced;
+    if (result.status !== 'found') return;
+    const route = this.#routeOf(ends, traced);
+    const strayed = new Float32Array(trace.parents.length);
+    const counted = new Set(route.polygons);
     let wasted = 0;
-    for (const visit of traced.trace.order) {
-      const polygon = this.#polygonOf(traced.trace, visit);
-      if (route.has(polygon) || polygon === OFF_MESH) continue;
+    for (const visit of trace.order) {
+      const parent = trace.parents[visit];
+      const polygon = trace.polygons[visit];
+      const position = pointAt(trace.positions, visit);
+      const isOnRoute = route.polygons.has(polygon) && (route.squares?.has(squareAt(position)) ?? true);
+      if (isOnRoute || parent < 0) continue;
       wasted++;
-      offRoute.add(polygon);
+      strayed[visit] = strayed[parent] + distance(pointAt(trace.positions, parent), position);
+      if (counted.has(polygon)) continue;
+      counted.add(polygon);
+      this.inVain[polygon]++;
+      this.astray[polygon] += strayed[visit];
     }
-    for (const polygon of offRoute) this.#inVain[polygon]++;
-    for (const polygon of route) this.#crossed[polygon]++;
-    this.#queries.push({ ...ends, wasted, expanded: traced.result.expanded, length: traced.result.length });
+    for (const polygon of route.polygons) this.crossed[polygon]++;
+    this.queries.push({ ...ends, wasted, expanded: result.expanded, length: result.length });
   }
 
-  finish(): HeatMap {
-    return { queries: this.#queries, inVain: this.#inVain, crossed: this.#crossed };
-  }
-
-  #polygonAt(point: Vec3): number {
-    return this.#pathfinder.nearestPoint(point)?.polygon ?? OFF_MESH;
-  }
-
-  #polygonOf({ polygons, positions }: SearchTrace, visit: number): number {
-    return this.#graph.id === 'mesh' ? polygons[visit] : this.#polygonAt(pointAt(positions, visit));
-  }
-
-  #routeOf({ from, to }: Ends, { corridor }: TracedPath): number[] {
-    if (this.#graph.id === 'mesh') return corridor;
-    const { points } = this.#graph.surfacePath(from, to, this.#options);
-    const polygons = points.map((point) => this.#polygonAt(point));
-    for (let next = 1; next < points.length; next++) {
-      const stretch = distance(points[next - 1], points[next]);
-      for (let along = TRACKING_STEP; along < stretch; along += TRACKING_STEP) {
-        polygons.push(this.#polygonAt(lerp(points[next - 1], points[next], along / stretch)));
-      }
-    }
-    return polygons.filter((polygon) => polygon !== OFF_MESH);
+  #routeOf({ from, to }: Ends, { corridor }: TracedPath): Route {
+    if (this.#graph.id === 'mesh') return { polygons: new Set(corridor) };
+    const points = pointsAlong(this.#graph.surfacePath(from, to, this.#options).points);
+    const polygons = points.flatMap((point) => this.#pathfinder.nearestPoint(point)?.polygon ?? []);
+    return { polygons: new Set(polygons), squares: new Set(points.map(squareAt)) };
   }
 }
 
@@ -89,12 +106,13 @@ export function wasteOf({ queries, inVain }: HeatMap): Float32Array {
 }
 
 /**
- * The same, less the share of paths that crossed it. Ground beside a busy route is explored in vain as often as a
- * dead end is, but it also earns its keep.
+ * For each polygon, the metres that the mean search strays to get there, times the share of the searches there that
+ * came in vain. Ground beside a busy route is explored in vain as often as a dead end is, but it is a step away.
  */
-export function deadEndsOf({ queries, inVain, crossed }: HeatMap): Float32Array {
-  const excess = (count: number, polygon: number): number => Math.max(count - crossed[polygon], 0);
-  return Float32Array.from(inVain, (count, polygon) => excess(count, polygon) / Math.max(queries.length, 1));
+export function deadEndsOf({ queries, inVain, astray, crossed }: HeatMap): Float32Array {
+  return Float32Array.from(inVain, (count, polygon) =>
+    count === 0 ? 0 : ((astray[polygon] / queries.length) * count) / (count + crossed[polygon]),
+  );
 }
 
 export function worstQueries({ queries }: HeatMap, count: number): SampledQuery[] {

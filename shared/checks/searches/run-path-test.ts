@@ -16,9 +16,9 @@ export interface TestVerdict {
 }
 
 const BUDGETS = [
-  { field: 'maxLength', figure: 'length', says: 'the path is', unit: 'm long' },
-  { field: 'maxCost', figure: 'cost', says: 'the path costs', unit: 'm' },
-  { field: 'maxExpansions', figure: 'expanded', says: 'the search expands', unit: 'nodes' },
+  { field: 'maxLength', figure: 'length', says: 'the path is', unit: 'm', more: ' long' },
+  { field: 'maxCost', figure: 'cost', says: 'the path costs', unit: 'm', more: '' },
+  { field: 'maxExpansions', figure: 'expanded', says: 'the search expands', unit: 'nodes', more: '' },
 ] as const;
 
 /** Room for small changes to the level, so that a new test does not fail at the next edit. */
@@ -58,11 +58,11 @@ export function budgetsFor(result: NonNullable<TestVerdict['result']>): Partial<
 
 function faultsOf(test: PathTest, result: PathResult): string[] {
   if (result.status !== test.expect) return [`the status is ${result.status}, not ${test.expect}`];
-  return BUDGETS.flatMap(({ field, figure, says, unit }) => {
+  return BUDGETS.flatMap(({ field, figure, says, unit, more }) => {
     const most = test[field];
     if (most === undefined || result[figure] <= most) return [];
     const amount = figure === 'expanded' ? formatCount(result[figure]) : result[figure].toFixed(2);
-    return `${says} ${amount} ${unit}, over its budget of ${most}`;
+    return `${says} ${amount} ${unit}${more}, over its budget of ${most} ${unit}`;
   });
 }
 
