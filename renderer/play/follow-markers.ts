@@ -1,7 +1,6 @@
 // The level's markers during a run: NPCs leave their places, what is destroyed goes, and an open gate lies flat.
-import { shallow } from 'zustand/shallow';
 import type { Frame } from '#shared/sim/recording/frame.ts';
-import { type Presence, useLivePresence } from '../state/markers.ts';
+import { type Presence, setPresence } from '../state/markers.ts';
 import { watch } from '../state/watch.ts';
 import { momentStore } from './store.ts';
 
@@ -18,9 +17,6 @@ export function startFollowingMarkers(): void {
   watch(
     momentStore,
     (moment) => [moment.frame],
-    () => {
-      const presence = presenceIn(momentStore.getState().frame);
-      if (!shallow(presence, useLivePresence.getState().presence)) useLivePresence.setState({ presence });
-    },
+    () => setPresence('run', presenceIn(momentStore.getState().frame)),
   );
 }

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { rotateByYaw } from '#shared/geometry/angles.ts';
 import type { Pose } from '#shared/geometry/primitives.ts';
 import { boundsOfPoints } from '#shared/geometry/soup.ts';
@@ -32,6 +33,15 @@ type Presences = ReadonlyMap<string, Presence>;
 
 /** By id. An object that is not listed looks as the level has it. */
 export const useLivePresence = create<{ presence: Presences }>(() => ({ presence: new Map() }));
+
+const presences: Record<'run' | 'lab', Presences> = { run: new Map(), lab: new Map() };
+
+/** The search lab lowers the blockers that it has open, and its word counts over the run's. */
+export function setPresence(source: keyof typeof presences, presence: Presences): void {
+  if (shallow(presence, presences[source])) return;
+  presences[source] = presence;
+  useLivePresence.setState({ presence: new Map([...presences.run, ...presences.lab]) });
+}
 
 /** Metres. */
 const LOWERED_HEIGHT = 0.08;

@@ -2,6 +2,7 @@ import { Canvas, type RootState } from '@react-three/fiber';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { exposeViewport } from '../app/diagnostics.ts';
 import { openViewportMenu } from '../commands/context-menus.ts';
+import { ColourScale } from '../lab/ColourScale.tsx';
 import { SplitViews } from '../lab/SplitViews.tsx';
 import { useFeedback } from '../state/feedback.ts';
 import { SELECT_TOOL, useSession } from '../state/session.ts';
@@ -76,6 +77,7 @@ export function Viewport(): ReactElement {
         <Overlay />
       </div>
       <SplitViews />
+      <ColourScale />
       <ViewportBar />
       <ViewCube />
       <SectionSlider />

@@ -6,6 +6,7 @@ import { editorSuite } from './suites/editor.ts';
 import { gridSuite } from './suites/grid.ts';
 import { importSuite } from './suites/import.ts';
 import { querySuite } from './suites/query.ts';
+import { replaySuite } from './suites/replay.ts';
 import { soakSuite } from './suites/soak.ts';
 
 const SUITES: readonly Suite[] = [
@@ -16,6 +17,7 @@ const SUITES: readonly Suite[] = [
   soakSuite,
   importSuite,
   editorSuite,
+  replaySuite,
 ];
 
 function suiteNamed(name: string): Suite {
