@@ -53,7 +53,14 @@ export class SurfaceProbe {
         const bx = sideEnds[4 * side + 2];
         const bz = sideEnds[4 * side + 3];
         const endInside = leftOf(ax, az, bx, bz, toX, toZ);
-        if (endInside > 0) continue;
+        const target = sideTargets[side];
+        if (endInside > 0) {
+          // From a vertex, the line may leave through any polygon round it.
+          const isAtStart =
+            Math.abs(ax - x) + Math.abs(az - z) <= GRAZE || Math.abs(bx - x) + Math.abs(bz - z) <= GRAZE;
+          if (isAtStart && target !== NO_POLYGON && this.isOpen(target)) this.visit(target);
+          continue;
+        }
         const asideOfA = leftOf(x, z, toX, toZ, ax, az);
         const asideOfB = leftOf(x, z, toX, toZ, bx, bz);
         const isTouched = Math.min(asideOfA, asideOfB) <= graze && Math.max(asideOfA, asideOfB) >= -graze;
@@ -63,7 +70,6 @@ export class SurfaceProbe {
         }
         holdsEnd = false;
         if (!isTouched) continue;
-        const target = sideTargets[side];
         const isPortal = target !== NO_POLYGON && this.isOpen(target);
         if (isPortal) this.visit(target);
 
