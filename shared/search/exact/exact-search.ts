@@ -18,14 +18,19 @@ const EXPANDED = 2;
 /** Radians by which a path may turn away from a corner and still count as taut. It allows for rounding. */
 const SLACK = 1e-3;
 
-/** Every search of a mesh shares these. Nothing in them depends on the queries that came before. */
-const prepared = new WeakMap<NavMesh, { readonly sight: SightGraph; landmarks?: CornerLandmarks }>();
+/** Every search of a mesh shares these. No result depends on the queries that came before. */
+interface Prepared {
+  readonly sight: SightGraph;
+  landmarks?: CornerLandmarks;
+}
+
+const prepared = new WeakMap<NavMesh, Prepared>();
 
 /** A* from corner to corner. The start and the goal join the graph by a sweep each. */
 export class ExactSearch implements LineSearch {
   expanded = 0;
   private readonly graph: PortalGraph;
-  private readonly shared: { readonly sight: SightGraph; landmarks?: CornerLandmarks };
+  private readonly shared: Prepared;
   private readonly start: number;
   private readonly goal: number;
   private readonly open: NodeHeap;
@@ -155,7 +160,7 @@ export class ExactSearch implements LineSearch {
       const outZ = places[2 * next + 1] - z;
       if (hand * (inZ * outX - inX * outZ) < -SLACK * inLength * lengths[edge]) continue;
       if (hand * (outZ * wallsX - outX * wallsZ) < -SLACK * lengths[edge]) continue;
-      if (!this.isCorner(next) || sight.isShut(edge, this.graph.closed)) continue;
+      if (sight.canShut && (!this.isCorner(next) || sight.isShut(edge, this.graph.closed))) continue;
       g[next] = cost;
       this.reach(next, node, edge === first && node >= corners.firstLinkEnd);
     }

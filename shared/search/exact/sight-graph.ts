@@ -23,6 +23,8 @@ export class SightGraph {
   readonly gates: number[] = [];
   private readonly gateCells = [NONE];
   private readonly allOpen: Uint8Array;
+  /** False for a mesh with no blockers, areas or links, whose edges are never shut. */
+  readonly canShut: boolean;
   private readonly canClose: boolean;
   /** For each node, the last one to have been given an edge to it that cannot be shut. */
   private readonly seenFrom: Int32Array;
@@ -37,6 +39,7 @@ export class SightGraph {
     this.seenFrom = new Int32Array(this.corners.count).fill(NONE);
     this.allOpen = new Uint8Array(mesh.polygonCount);
     this.canClose = this.rings.groups.some((group) => group !== 0);
+    this.canShut = this.canClose || mesh.links.length > 0;
   }
 
   /** Finds a node's edges, unless that has been done. A link end's first edge is its link. */
