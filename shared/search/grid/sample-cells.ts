@@ -8,31 +8,42 @@ import type { Coverage } from './coverage.ts';
 /** Metres. Centres often lie right on an edge; looked for this far off, each falls in just one polygon. */
 const NUDGE_X = 3.1e-5;
 const NUDGE_Z = 1.7e-5;
-/** Volumes may hold few of the centres in the box round them, so that count alone refuses only this many. */
-const MOST_CENTRES = 16 * MOST_CELLS;
+/** Where there may be too many cells, so many of them are tried to tell how many the volumes hold. */
+const TRIAL_CELLS = 20_000;
 
 type VisitRun = (polygon: number, row: number, firstColumn: number, lastColumn: number) => void;
 
 /** A cell for each centre that lies on the mesh: polygon by polygon, and row by row in each. */
 export function sampleCells(mesh: NavMesh, coverage: Coverage): NodeList {
-  const { cellSize } = coverage;
   let centres = 0;
   scanPolygons(mesh, coverage, (_polygon, _row, first, last) => (centres += last - first + 1));
-  if (centres > (coverage.volumes.length > 0 ? MOST_CENTRES : MOST_CELLS))
-    throw refusal(mesh, coverage, centres);
+  if (centres > MOST_CELLS) {
+    const stride = Math.floor(centres / TRIAL_CELLS);
+    const estimate = stride * takeCells(mesh, coverage, stride).polygons.length;
+    if (estimate > MOST_CELLS) throw refusal(mesh, coverage, estimate);
+  }
+  return takeCells(mesh, coverage, 1);
+}
 
+/** Of every `stride`th centre, those inside the volumes. */
+function takeCells(mesh: NavMesh, coverage: Coverage, stride: number): NodeList {
+  const { cellSize } = coverage;
   const cells = new NodeList();
+  let offset = 0;
   scanPolygons(mesh, coverage, (polygon, row, first, last) => {
-    for (let column = first; column <= last; column++) {
-      const point = groundPoint(mesh, polygon, column * cellSize + 0, row * cellSize + 0);
+    for (; offset <= last - first; offset += stride) {
+      // Adding 0 leaves no −0.
+      const point = groundPoint(mesh, polygon, (first + offset) * cellSize + 0, row * cellSize + 0);
       if (coverage.holds(point.position) && cells.add(point) >= MOST_CELLS)
-        throw refusal(mesh, coverage, centres);
+        throw refusal(mesh, coverage, MOST_CELLS);
     }
+    offset -= last - first + 1;
   });
   return cells;
 }
 
-function scanPolygons(mesh: NavMesh, { cellSize, box }: Coverage, visit: VisitRun): void {
+function scanPolygons(mesh: NavMesh, coverage: Coverage, visit: VisitRun): void {
+  const { cellSize, box } = coverage;
   const { vertices, cornerStarts, corners } = mesh;
   for (let polygon = 0; polygon < mesh.polygonCount; polygon++) {
     const firstCorner = cornerStarts[polygon];
@@ -45,8 +56,8 @@ function scanPolygons(mesh: NavMesh, { cellSize, box }: Coverage, visit: VisitRu
     }
     const firstRow = Math.floor(Math.max(minZ, box[1]) / cellSize);
     const rowCount = Math.floor(Math.min(maxZ, box[3]) / cellSize) - firstRow + 1;
-    if (rowCount > MOST_CELLS) visit(polygon, firstRow, 0, Infinity);
-    for (let down = 0; down < rowCount && rowCount <= MOST_CELLS; down++) {
+    if (rowCount > MOST_CELLS) throw refusal(mesh, coverage, Infinity);
+    for (let down = 0; down < rowCount; down++) {
       const z = (firstRow + down) * cellSize + NUDGE_Z;
       let minX = Infinity;
       let maxX = -Infinity;
@@ -67,7 +78,7 @@ function scanPolygons(mesh: NavMesh, { cellSize, box }: Coverage, visit: VisitRu
 
 function refusal({ agent }: NavMesh, { cellSize, volumes }: Coverage, centres: number): GridTooLargeError {
   const finest = volumes.find((volume) => volume.cellSize === cellSize);
-  const fitting = Math.ceil(100 * cellSize * Math.sqrt(centres / MOST_CELLS) + 1) / 100;
+  const fitting = Math.ceil(102 * cellSize * Math.sqrt(centres / MOST_CELLS)) / 100;
   const size = centres < Infinity ? `a cell size of ${fitting} m or more` : 'a larger cell size';
   const advice = finest
     ? `Give the nav volume "${finest.id}" ${size}, or make the volumes smaller.`

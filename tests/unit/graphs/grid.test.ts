@@ -194,7 +194,7 @@ describe('a grid made from a level', () => {
   it('is refused when it is far too large, with what to change', async () => {
     const navigator = await navigatorOf([slab(40, 40), { ...volume(0.01), id: 'fine' }]);
     expect(() => navigator.grid()).toThrow(GridTooLargeError);
-    expect(() => navigator.grid()).toThrow('Give the nav volume "fine" a cell size of 0.04 m or more');
+    expect(() => navigator.grid()).toThrow('Give the nav volume "fine" a cell size of 0.03 m or more');
   });
 
   it('names the algorithms that run on it', async () => {

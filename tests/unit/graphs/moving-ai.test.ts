@@ -63,6 +63,7 @@ describe('a Moving AI map', () => {
           find('bidirectional', 'octile'),
         ];
         for (const { length } of results) expect(length).toBeCloseTo(lengths[goal], 6);
+        expect(find('jps', 'manhattan').length).toBeGreaterThan(lengths[goal] - 1e-6);
         expect(find('weighted', 'octile').length).toBeLessThan(1.5001 * lengths[goal]);
         ratios.push(find('hierarchical', 'landmarks').length / lengths[goal]);
       }
