@@ -35,6 +35,12 @@ function clutter(seed: number) {
     some(5, (index) => ({ kind: 'destructible', id: `crate-${index}`, prefab: 'crate', position: spot() })),
     { kind: 'link', from: [-8, 3, 5], to: [-8, 0, 8], traversal: 'drop', twoWay: false },
     { kind: 'link', from: spot(), to: spot(), traversal: 'teleport', cost: seed % 2 ? 0.05 : 1 },
+    some(3, (index) => ({
+      kind: 'grid-paint',
+      cost: [0.6, 2, 5][index],
+      width: 2,
+      strips: [[spot(), spot()]],
+    })),
     volume([1, 0.7, 1.5][seed % 3]),
   ];
 }
