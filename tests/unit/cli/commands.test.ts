@@ -85,6 +85,35 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
+describe('the grid and the waypoint graph', () => {
+  it('are searched in a level and in its pack alike', () => {
+    for (const graph of ['grid', 'waypoints']) {
+      const [level, pack] = ['navlevel', 'navpack'].map(
+        (extension) => json(`path yard.${extension} --from 3,0,-3 --to 8,0,4 --graph ${graph}`).results[0],
+      );
+      expect(level.status).toBe('found');
+      expect(pack.points).toEqual(level.points);
+    }
+    expect(run('path yard.navpack --from 0,0,0 --to 1,0,1 --algorithm jps')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/"jps" runs on the grid.*--graph/),
+    });
+  });
+
+  it('open a Moving AI map and its scenarios', () => {
+    write('bend.map', 'type octile\nheight 2\nwidth 5\nmap\n.@.@.\n...@.\n');
+    const scenarios = 'version 1\n0 bend.map 5 2 0 0 2 0 4\n0 bend.map 5 2 0 0 4 0 0\n';
+    expect(json('info bend.map')).toMatchObject({ width: 5, height: 2, cells: 7 });
+    expect(json('path bend.map --queries - --partial', scenarios).results).toMatchObject([
+      { status: 'found', length: 4, optimal: 4 },
+      { status: 'partial', length: 4 },
+    ]);
+    expect(json('path bend.map --queries - --graph mesh', scenarios).results[0].length).toBeCloseTo(
+      1 + Math.SQRT2,
+    );
+  });
+});
+
 describe('navwright', () => {
   it('says what it is and what it takes', () => {
     expect(run('--version').stdout).toBe(`${version}\n`);
