@@ -62,6 +62,7 @@ function runtimeTarget(): UserConfig {
 
 /** glTF Transform and Draco name Node's modules in code that a browser never reaches. */
 const withoutNodeModuleWarnings: Rolldown.InputOptions = {
+  checks: { pluginTimings: false },
   onLog(level, log, report) {
     if (!/externalized for browser compatibility.*node_modules/.test(log.message)) report(level, log);
   },

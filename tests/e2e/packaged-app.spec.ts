@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractAll } from '@electron/asar';
-import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { APP_FOLDER } from '../../electron/host/folders.ts';
 import { compressedGlb } from '../unit/formats/fixtures/gltf-files.ts';
 import { FLOOR } from './support/scenes.ts';
@@ -38,8 +38,8 @@ test('the packaged app has its fuses set, and needs nothing outside its archive'
   extractAll(join(packaged, 'resources/app.asar'), app);
 
   expect(await getCurrentFuseWire(join(packaged, 'navwright'))).toMatchObject({
-    [FuseV1Options.RunAsNode]: FuseState.DISABLE,
-    [FuseV1Options.OnlyLoadAppFromAsar]: FuseState.ENABLE,
+    [FuseV1Options.RunAsNode]: '0'.charCodeAt(0),
+    [FuseV1Options.OnlyLoadAppFromAsar]: '1'.charCodeAt(0),
   });
   expect(readdirSync(app).sort()).toEqual(['LICENSE', 'dist', 'package.json', 'resources']);
   expect(readdirSync(join(app, 'dist')).sort()).toEqual(['main', 'preload', 'renderer']);
@@ -75,7 +75,7 @@ test('the packaged app has its fuses set, and needs nothing outside its archive'
   );
   for (const name of ['draco.glb', 'meshopt.glb'])
     await expect(page.getByRole('group', { name })).toContainText(/\d+ triangles/);
-  await editor.button(/^Play/).first().click();
+  await editor.press('F5');
   await editor.tab('Timeline').click();
   await expect(page.getByRole('tabpanel', { name: 'Timeline' })).toContainText('keg');
   // Every other worker and module that the page can ask for is among its own files.
