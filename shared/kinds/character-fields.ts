@@ -57,7 +57,7 @@ const hitLocations: RecordField = {
       SHOULDERS,
     ),
     legsBelow: quantity('Legs below', 'The share of its height where its legs end.', '×', [0, 1, 0.01], 0.45),
-    stagger: quantity('Stagger', 'The push of a hit to the body or a side.', 'm/s', [0, 20, 0.1], 1.5),
+    stagger: quantity('Stagger', 'The push of a hit to the body or a side.', 'm/s', [0, 20, 0.1], 2.5),
     limp: quantity('Limp', 'Multiplies its speed after a hit to a leg.', '×', [0, 1, 0.05], 0.5),
     shake: quantity('Shake', 'Multiplies its spread after a hit to an arm.', '×', [1, 20, 0.25], 2),
     recovery: quantity('Recovery', 'How long a limp or a shake lasts.', 's', [0, 86_400, 1], 15),

@@ -1,7 +1,18 @@
 // What an NPC makes of what it sees, hears and suffers.
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { type AlertLevel, type Mind, NOBODY } from './mind.ts';
-import { feetOf, idOf, isAlive, isEnemy, nameOf, type Npc, tickAfter, wake, wasWithin } from './npc.ts';
+import {
+  feetOf,
+  idOf,
+  isAlive,
+  isEnemy,
+  nameOf,
+  type Npc,
+  tickAfter,
+  updateAgenda,
+  wake,
+  wasWithin,
+} from './npc.ts';
 
 export const SUSPICIOUS = 0.2;
 const ALERTED = 0.6;
@@ -21,6 +32,7 @@ function levelOf({ target, alert }: Mind): AlertLevel {
 export function setAlert(npc: Npc, alert: number, reason: string): void {
   const { mind } = npc;
   mind.alert = alert;
+  updateAgenda(npc);
   const level = levelOf(mind);
   if (level === mind.alertLevel) return;
   mind.alertLevel = level;

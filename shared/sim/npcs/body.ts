@@ -6,7 +6,7 @@ import type { Vec3 } from '../../geometry/vec3.ts';
 import { MeshQueries, type OpenGround } from '../../nav/mesh-queries.ts';
 import type { Move, WalkStatus } from '../crowd/contract.ts';
 import type { Status } from './mind.ts';
-import { type Npc, positionOf } from './npc.ts';
+import { type Npc, positionOf, wakeAt } from './npc.ts';
 
 export type Gait = 'walk' | 'run';
 export type Arrival = Pick<Move, 'within' | 'passThrough' | 'facing'>;
@@ -74,7 +74,10 @@ function faceAlong(npc: Npc, x: number, z: number, least: number): boolean {
   npc.wantsFace = true;
   npc.mind.facing = true;
   crowd.face(npc.index, x / length, z / length);
-  return crowd.headings[2 * npc.index] * x + crowd.headings[2 * npc.index + 1] * z >= least * length;
+  const isAligned =
+    crowd.headings[2 * npc.index] * x + crowd.headings[2 * npc.index + 1] * z >= least * length;
+  if (!isAligned) wakeAt(npc, npc.world.tick + 1);
+  return isAligned;
 }
 
 export function faceYaw(npc: Npc, yaw: number): boolean {
@@ -93,7 +96,7 @@ export function relax(npc: Npc): void {
   npc.mind.dashing = false;
 }
 
-export function settle({ mind, index, world, wantsMove, wantsFace }: Npc): void {
+export function settle({ mind, index, world, troupe, wantsMove, wantsFace }: Npc): void {
   if (mind.moving && !wantsMove) {
     mind.moving = false;
     mind.move = undefined;
@@ -103,5 +106,5 @@ export function settle({ mind, index, world, wantsMove, wantsFace }: Npc): void 
     mind.facing = false;
     world.crowd.faceForward(index);
   }
-  mind.walkStatus = world.crowd.statusOf(index);
+  troupe.agenda.awaited[index] = mind.moving ? world.crowd.statusOf(index) : '';
 }

@@ -1,4 +1,5 @@
-import { isAlive, type Npc, type Troupe } from './npc.ts';
+import { GONE } from './agenda.ts';
+import type { Troupe } from './npc.ts';
 
 /** Metres. Near a usual sight range, so that a look covers few cells. */
 const CELL = 16;
@@ -23,9 +24,12 @@ export class EnemyGrid {
   }
 
   /** Adds the indices of all living enemies within a range to `found`, with some that are further, or twice. */
-  gather({ side, index }: Npc, range: number, found: number[]): void {
+  gather(index: number, range: number, found: number[]): void {
+    const { roster, world, agenda } = this.troupe;
+    const { sides } = agenda;
+    const side = sides[index];
+    if (!roster.hasEnemies[side]) return;
     if (!this.isFilled) this.fill();
-    const { roster, world, npcs } = this.troupe;
     const { bounds } = this;
     const x = world.crowd.positions[3 * index];
     const z = world.crowd.positions[3 * index + 2];
@@ -38,7 +42,7 @@ export class EnemyGrid {
       for (let column = firstColumn; column <= lastColumn; column++) {
         for (let row = firstRow; row <= lastRow; row++) {
           let other = this.heads[this.bucketOf(enemy, column, row)];
-          for (; other !== END; other = this.next[other]) if (npcs[other].side === enemy) found.push(other);
+          for (; other !== END; other = this.next[other]) if (sides[other] === enemy) found.push(other);
         }
       }
     }
@@ -50,7 +54,7 @@ export class EnemyGrid {
   }
 
   private fill(): void {
-    const { npcs, roster, world } = this.troupe;
+    const { npcs, roster, world, agenda } = this.troupe;
     const { positions } = world.crowd;
     const sides = roster.hasEnemies.length;
     if (this.next.length !== npcs.length) {
@@ -61,9 +65,9 @@ export class EnemyGrid {
     const { heads, next, bounds } = this;
     heads.fill(END);
     for (let at = 0; at < bounds.length; at++) bounds[at] = at % 4 < 2 ? Infinity : -Infinity;
-    for (const npc of npcs) {
-      if (!isAlive(npc)) continue;
-      const { side, index } = npc;
+    for (let index = 0; index < npcs.length; index++) {
+      const side = agenda.sides[index];
+      if (side === GONE) continue;
       const x = positions[3 * index];
       const z = positions[3 * index + 2];
       const bucket = this.bucketOf(side, Math.floor(x / CELL), Math.floor(z / CELL));

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { MarkupValue } from '../../nav/markup.ts';
-import type { Move, WalkStatus } from '../crowd/contract.ts';
+import type { Move } from '../crowd/contract.ts';
 import type { Order } from './contract.ts';
 
 /** Stand in for an NPC's index. */
@@ -43,7 +43,7 @@ export interface Mind {
   /** How the state's action or tree last ended. */
   outcome: Status;
   thoughts: number;
-  thinksAt: number;
+
   nodes: NodeMemory[];
   /** For each transition of the state, since when its conditions have held. */
   heldSince: number[];
@@ -51,8 +51,7 @@ export interface Mind {
   blackboard: Pairs<MarkupValue>;
 
   move: Move | undefined;
-  /** As it was at its last thought. */
-  walkStatus: WalkStatus;
+
   /** Whether the crowd has been given a move, or a direction, that has not been taken back. */
   moving: boolean;
   facing: boolean;
@@ -120,13 +119,13 @@ export function newMind(id: string, name: string, origin: Vec3, spawner: string 
     enteredAt: 0,
     outcome: 'running',
     thoughts: 0,
-    thinksAt: 0,
+
     nodes: [],
     heldSince: [],
     cooldowns: [],
     blackboard: [],
     move: undefined,
-    walkStatus: 'idle',
+
     moving: false,
     facing: false,
     crouching: false,

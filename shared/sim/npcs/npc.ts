@@ -3,6 +3,7 @@ import { type Agent, DEFAULT_AGENT } from '../../nav/agent.ts';
 import { ticksIn } from '../clock.ts';
 import { PLAYER } from '../inputs.ts';
 import type { World } from '../world.ts';
+import { type Agenda, GONE } from './agenda.ts';
 import type { Brain } from './brains/compile.ts';
 import type { CoverPoints } from './cover-points.ts';
 import { type Mind, THE_PLAYER } from './mind.ts';
@@ -16,6 +17,7 @@ export interface Troupe {
   readonly npcs: readonly Npc[];
   readonly roster: Roster;
   readonly cover: CoverPoints;
+  readonly agenda: Agenda;
 }
 
 /** What follows from an NPC's character and the roster. */
@@ -84,8 +86,17 @@ export function isEnemy({ troupe, world, side }: Npc, who: number): boolean {
 }
 
 /** It thinks again at that tick at the latest. */
-export function wakeAt({ mind }: Npc, tick: number): void {
-  if (tick < mind.thinksAt) mind.thinksAt = tick;
+export function wakeAt({ troupe, index }: Npc, tick: number): void {
+  const { thinksAt } = troupe.agenda;
+  if (tick < thinksAt[index]) thinksAt[index] = tick;
+}
+
+/** Call it when its outfit or its alert has changed, and when it dies. */
+export function updateAgenda(npc: Npc): void {
+  const { sides, sightRanges, stirred } = npc.troupe.agenda;
+  sides[npc.index] = isAlive(npc) ? npc.side : GONE;
+  sightRanges[npc.index] = npc.character.senses.sightRange;
+  stirred[npc.index] = npc.mind.alert > 0;
 }
 
 export function wake(npc: Npc): void {

@@ -2,6 +2,7 @@ import { sameValue } from '../../base/values.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { PLAYER } from '../inputs.ts';
 import type { World } from '../world.ts';
+import { Agenda, type AgendaState, BEAT, GONE } from './agenda.ts';
 import { ALARMED, takeClue } from './awareness.ts';
 import { carryOver, startBrain, think } from './brains/think.ts';
 import type { Harm, NpcDetail, Npcs, NpcView, Order } from './contract.ts';
@@ -10,20 +11,21 @@ import { EnemyGrid } from './enemy-grid.ts';
 import { makeNoise } from './hearing.ts';
 import { refillAllPatrols } from './manning.ts';
 import { copyOfMind, type Mind, newMind, NOBODY, type Pairs, THE_PLAYER, valueIn, withPair } from './mind.ts';
-import { isAlive, type Npc, positionOf, wake } from './npc.ts';
+import { isAlive, type Npc, positionOf, updateAgenda, wake } from './npc.ts';
 import { firstOrderOf, giveOrder, isKnownOrder } from './orders.ts';
 import { startPatrol } from './patrol.ts';
 import { Roster, tunedScenario } from './roster.ts';
 import { type Nursery, Spawners, type SpawnersState } from './spawners.ts';
 import type { NpcScenario } from './specs.ts';
 import { detailOf, viewOf } from './views.ts';
-import { BEAT, look } from './vision.ts';
+import { look, mayNotice } from './vision.ts';
 import { harm } from './wounds.ts';
 
 interface State {
   /** Absent until it has been tuned. */
   readonly scenario: NpcScenario | undefined;
   readonly minds: readonly Mind[];
+  readonly agenda: AgendaState;
   readonly spawners: SpawnersState;
   readonly squadOrders: Pairs<Order>;
 }
@@ -36,6 +38,7 @@ class Population implements Npcs, Nursery {
   readonly world: World;
   readonly npcs: Npc[] = [];
   readonly cover: CoverPoints;
+  readonly agenda = new Agenda();
   roster: Roster;
   private readonly grid = new EnemyGrid(this);
   private readonly spawners: Spawners;
@@ -63,13 +66,13 @@ class Population implements Npcs, Nursery {
     if (this.spawners.step() || tick === 0)
       refillAllPatrols(this, tick === 0 ? 'the level starts' : 'an NPC spawned');
     this.grid.forget();
-    for (const npc of this.npcs) {
-      const { mind, index } = npc;
-      if (!isAlive(npc)) continue;
-      const phase = (tick + index) % BEAT;
-      if (phase === 0) look(npc, this.grid);
-      if (tick >= mind.thinksAt || (mind.moving && crowd.statusOf(index) !== mind.walkStatus))
-        think(npc, tick + BEAT - phase);
+    const { npcs, grid } = this;
+    const { sides, thinksAt, awaited } = this.agenda;
+    for (let index = 0; index < npcs.length; index++) {
+      if (sides[index] === GONE) continue;
+      if ((tick + index) % BEAT === 0 && mayNotice(this, index, grid)) look(npcs[index], grid);
+      const status = awaited[index];
+      if (tick >= thinksAt[index] || (status !== '' && status !== crowd.statusOf(index))) think(npcs[index]);
     }
   }
 
@@ -79,6 +82,9 @@ class Population implements Npcs, Nursery {
     this.world.crowd.add(this.roster.walkerOf(mind, npc, rotation));
     mind.health = health;
     mind.postFacing = rotation;
+    this.agenda.thinksAt.push(0);
+    this.agenda.awaited.push('');
+    updateAgenda(npc);
     startBrain(npc);
     startPatrol(npc, patrol, start);
     const order = squad === undefined ? undefined : valueIn(this.squadOrders, squad);
@@ -141,17 +147,19 @@ class Population implements Npcs, Nursery {
     return {
       scenario: scenario === this.world.stage.scenario ? undefined : scenario,
       minds: this.npcs.map(({ mind }) => copyOfMind(mind)),
+      agenda: this.agenda.snapshot(),
       spawners: this.spawners.state,
       squadOrders: this.squadOrders,
     };
   }
 
-  restore({ scenario = this.world.stage.scenario, minds, spawners, squadOrders }: State): void {
+  restore({ scenario = this.world.stage.scenario, minds, agenda, spawners, squadOrders }: State): void {
     if (scenario !== this.roster.scenario) this.roster = new Roster(this.world.stage, scenario);
     this.npcs.length = 0;
     this.indices.clear();
     this.squads.clear();
-    for (const mind of minds) this.enlist(copyOfMind(mind));
+    this.agenda.restore(agenda);
+    for (const mind of minds) updateAgenda(this.enlist(copyOfMind(mind)));
     this.cover.recount(this.npcs);
     this.spawners.state = spawners;
     this.squadOrders = squadOrders;
@@ -192,6 +200,7 @@ class Population implements Npcs, Nursery {
     const { mind, character: old, brain } = npc;
     const { character } = Object.assign(npc, this.roster.outfitOf(mind));
     this.joinSquad(npc);
+    updateAgenda(npc);
     if (!isAlive(npc)) return;
     this.world.crowd.tune(npc.index, this.roster.walkerOf(mind, npc, 0));
     if (character.health !== old.health) mind.health = (mind.health / old.health) * character.health;

@@ -2,6 +2,7 @@ import { memoize } from '../../base/memoize.ts';
 import { cosDegrees } from '../../geometry/angles.ts';
 import { distance, type Vec3 } from '../../geometry/vec3.ts';
 import { TICK } from '../clock.ts';
+import { BEAT } from './agenda.ts';
 import { disengage, engage, setAlert, SUSPICIOUS, takeClue, tellSquad } from './awareness.ts';
 import type { EnemyGrid } from './enemy-grid.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
@@ -14,13 +15,12 @@ import {
   type Npc,
   positionOf,
   statureOf,
+  type Troupe,
   wasWithin,
 } from './npc.ts';
 import type { Senses } from './specs.ts';
 import { CHEST, EYES, raised } from './stature.ts';
 
-/** Each NPC looks and thinks on one tick in this many, unless something wakes it. */
-export const BEAT = 4;
 /** Metres within which it senses someone behind it. */
 const ARMS_LENGTH = 1;
 /** A look casts rays at this many of the nearest enemies, and at as many of the others in turn. */
@@ -65,7 +65,7 @@ function distanceInView({ world, index, character: { senses } }: Npc, who: numbe
 
 function nearestSeen(npc: Npc, grid: EnemyGrid, within: number): number {
   candidates.length = 0;
-  if (npc.troupe.roster.hasEnemies[npc.side]) grid.gather(npc, within, candidates);
+  grid.gather(npc.index, within, candidates);
   if (isEnemy(npc, THE_PLAYER)) candidates.push(THE_PLAYER);
   let count = 0;
   for (const who of candidates) {
@@ -100,7 +100,7 @@ function glimpse(npc: Npc, who: number): void {
   const alert = mind.alert + (BEAT * TICK) / needed;
   if (alert >= 1) see(npc, who);
   else if (alert >= SUSPICIOUS) takeClue(npc, feet, alert, `glimpsed ${nameOf(troupe, who)}`);
-  else mind.alert = alert;
+  else setAlert(npc, alert, '');
 }
 
 function whyLost(npc: Npc): string | undefined {
@@ -127,12 +127,22 @@ function keepWatch(npc: Npc, grid: EnemyGrid): void {
   if (reason) disengage(npc, reason);
 }
 
+/** False only if a look could come to nothing. It reads no mind. */
+export function mayNotice({ agenda, world }: Troupe, index: number, grid: EnemyGrid): boolean {
+  if (agenda.stirred[index]) return true;
+  const range = agenda.sightRanges[index];
+  const { player, crowd } = world;
+  if (player && Math.abs(player.position[0] - crowd.positions[3 * index]) < range) return true;
+  candidates.length = 0;
+  grid.gather(index, range, candidates);
+  return candidates.length > 0;
+}
+
 /** One beat's worth of looking, and of calming down. */
 export function look(npc: Npc, grid: EnemyGrid): void {
-  const { mind, character, troupe, world } = npc;
+  const { mind, character } = npc;
   if (mind.target !== NOBODY) return keepWatch(npc, grid);
-  const mayHaveEnemies = troupe.roster.hasEnemies[npc.side] || world.player !== undefined;
-  const seen = mayHaveEnemies ? nearestSeen(npc, grid, character.senses.sightRange) : NOBODY;
+  const seen = nearestSeen(npc, grid, character.senses.sightRange);
   if (seen !== NOBODY) return glimpse(npc, seen);
   if (mind.alert === 0) return;
   setAlert(

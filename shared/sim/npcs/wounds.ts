@@ -2,7 +2,7 @@ import type { Vec3 } from '../../geometry/vec3.ts';
 import { comeUnderFire } from './awareness.ts';
 import type { Harm } from './contract.ts';
 import { refillPatrol } from './manning.ts';
-import { heightOf, isAlive, nameOf, type Npc, positionOf, tickAfter } from './npc.ts';
+import { heightOf, isAlive, nameOf, type Npc, positionOf, tickAfter, updateAgenda } from './npc.ts';
 import { NOBODY } from './mind.ts';
 import type { HitLocation } from './specs.ts';
 
@@ -58,6 +58,7 @@ function die(npc: Npc, source: string | undefined, reason: string): void {
   mind.alert = 0;
   mind.alertLevel = 'calm';
   mind.seesTarget = mind.crouching = mind.dashing = false;
+  updateAgenda(npc);
   troupe.cover.release(npc);
   world.crowd.retire(npc.index);
   world.emit({ type: 'died', object: mind.id, target: source, reason, position: positionOf(npc) });

@@ -1,4 +1,5 @@
 import { secondsAt } from '../../clock.ts';
+import { BEAT, CALM_BEAT } from '../agenda.ts';
 import { relax, settle } from '../body.ts';
 import { NEVER, newNodeMemory, type Status, valueIn } from '../mind.ts';
 import { hasCome, isAlive, type Npc, wakeAt } from '../npc.ts';
@@ -87,16 +88,17 @@ function announceAction(npc: Npc): void {
   }
 }
 
-/** It thinks next at `nextBeat`, unless something asks for sooner. */
-export function think(npc: Npc, nextBeat: number): void {
-  const { mind, brain, world } = npc;
-  mind.thinksAt = nextBeat;
+/** It thinks again at its next beat, unless something asks for sooner. */
+export function think(npc: Npc): void {
+  const { mind, brain, world, index } = npc;
+  const beat = mind.alert > 0 ? BEAT : CALM_BEAT;
+  npc.troupe.agenda.thinksAt[index] = world.tick + beat - ((world.tick + index) % beat);
   mind.thoughts++;
   if (mind.state >= 0) takeExit(npc);
   else enter(npc, brain.start, mind.thoughts === 1 ? 'starts here' : 'its brain was edited');
   relax(npc);
   const status = mind.nodes.length > 0 ? runNode(npc, 0) : 'running';
-  if (status !== 'running' && status !== mind.outcome) {
+  if (status !== 'running') {
     mind.outcome = status;
     wakeAt(npc, world.tick + 1);
   }

@@ -2,7 +2,7 @@ import type { MarkupValue } from '../../../nav/markup.ts';
 import type { SimEvent } from '../../events.ts';
 import { action, amount, choice, condition, type Entry, text } from '../brains/entry.ts';
 import { type Status, valueIn, withPair } from '../mind.ts';
-import { type Npc, positionOf } from '../npc.ts';
+import { type Npc, positionOf, wakeAt } from '../npc.ts';
 
 const KEY = text('Key', 'Its name on the blackboard.');
 const VALUE = text('Value', 'A number, true, false, or any other text.');
@@ -17,8 +17,11 @@ function numberAt({ mind }: Npc, key: string): number {
   return Number(valueIn(mind.blackboard, key) ?? 0) || 0;
 }
 
-function write({ mind }: Npc, key: string, value: MarkupValue): Status {
-  mind.blackboard = withPair(mind.blackboard, key, value);
+function write(npc: Npc, key: string, value: MarkupValue): Status {
+  const { mind, world } = npc;
+  const written = withPair(mind.blackboard, key, value);
+  if (written !== mind.blackboard) wakeAt(npc, world.tick + 1);
+  mind.blackboard = written;
   return 'succeeded';
 }
 
@@ -51,7 +54,7 @@ export const BLACKBOARD_ENTRIES: readonly Entry[] = [
   condition({
     id: 'chance',
     label: 'Chance',
-    help: 'Holds at random. It is rolled each time it is tested, which is five times a second or more.',
+    help: 'Holds at random. It is rolled at each thought, so at least once a second.',
     parameters: { probability: amount('Probability', 'From 0 to 1.', '×', 1, 0.5) },
     test: ({ world }, { probability }) => world.random() < probability,
     explain: () => 'chance had it so',

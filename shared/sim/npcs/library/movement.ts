@@ -1,9 +1,10 @@
 import { rotateByYaw } from '../../../geometry/angles.ts';
 import { distance, type Vec3 } from '../../../geometry/vec3.ts';
+import { ticksIn } from '../../clock.ts';
 import { facePoint, type Gait, progressOf, randomPlace, walkTo } from '../body.ts';
 import { action, choice, type Entry, metres, seconds, text } from '../brains/entry.ts';
 import type { NodeMemory, Status } from '../mind.ts';
-import { hasCome, type Npc, positionOf, tickAfter } from '../npc.ts';
+import { hasCome, type Npc, positionOf, tickAfter, wakeAt } from '../npc.ts';
 
 const PACE = choice('Pace', 'By alert, it runs once it is alerted.', ['walk', 'run', 'by alert']);
 /** Metres that a goal must move before the way to it is planned again. */
@@ -24,7 +25,8 @@ function gaitOf({ mind: { alertLevel } }: Npc, pace: string): Gait {
 function glanceAbout(npc: Npc, memory: NodeMemory): void {
   const { crowd, tick } = npc.world;
   memory.point ??= [crowd.headings[2 * npc.index] * FAR, 0, crowd.headings[2 * npc.index + 1] * FAR];
-  const glance = Math.floor((tick - memory.count) / (tickAfter(npc, GLANCE_TIME) - tick));
+  const glance = Math.floor((tick - memory.count) / ticksIn(GLANCE_TIME));
+  wakeAt(npc, memory.count + (glance + 1) * ticksIn(GLANCE_TIME));
   const [x, , z] = rotateByYaw(memory.point, GLANCES[glance % GLANCES.length]);
   const here = positionOf(npc);
   facePoint(npc, [here[0] + x, here[1], here[2] + z]);

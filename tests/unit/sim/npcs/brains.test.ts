@@ -9,7 +9,7 @@ import { validateBrain } from '#shared/sim/npcs/brains/validate.ts';
 import { LIBRARY } from '#shared/sim/npcs/library/index.ts';
 import { Simulation } from '#shared/sim/simulation.ts';
 import { run, slab, stageOf } from '../stages.ts';
-import { brain, detailOf, npc, only, simulationOf, targetsOf } from './scenes.ts';
+import { brain, detailOf, group, npc, only, simulationOf, targetsOf, waypoint } from './scenes.ts';
 
 type Tree = [type: string, args?: Record<string, string | number | boolean>, ...children: Tree[]];
 
@@ -27,7 +27,9 @@ const is = (key: string, value: string): Tree => ['compare', { key, value }];
 const after = (seconds: number, next: Tree): Tree => ['sequence', {}, wait(seconds), next];
 const NO: Tree = ['armed'];
 const thinking = (graph: object, blackboard = {}) =>
-  simulationOf([brain('b', graph, blackboard), npc('n', [0, 0, 0], { brain: 'b' })]);
+  stageOf([slab(4, 4), brain('b', graph, blackboard), npc('n', [0, 0, 0], { brain: 'b' })]).then(
+    (stage) => new Simulation(stage, 1),
+  );
 const tune = (graph: BrainGraph, blackboard = {}) => ({
   do: 'tune' as const,
   changes: { brains: [{ id: 'b', name: '', blackboard, graph }] },
@@ -173,6 +175,13 @@ describe('validation', () => {
     const guards = ['a', 'b'].map((id) => npc(id, [0, 0, 0], { prefab: 'guard' }));
     const { scenario } = await stageOf([guards, { id: 'rifle', kind: 'weapon', damage: 1 }]);
     expect(scenario).toMatchObject({ brains: [{ id: 'guard' }], weapons: [{ id: 'rifle', damage: 1 }] });
+  });
+
+  test('a switch to a group that is not there is a problem', () => {
+    const commands = ['g', 'gone'].map((id) => ({ do: 'switch', group: id }));
+    expect(problemsOf([waypoint('w', [0, 0, 0], commands), group('g', ['w'])])).toMatchObject([
+      { code: 'missing-reference', object: 'w', fixes: [{ set: { commands: [commands[0]] } }] },
+    ]);
   });
 
   test('a faulty graph is a problem of the level, and a malformed one names its place', () => {

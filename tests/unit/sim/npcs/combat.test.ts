@@ -68,7 +68,7 @@ describe('hit locations', () => {
 
   async function struck(position: Vec3, fields = {}) {
     const simulation = await simulationOf([npc('n', [0, 0, 0], fields)]);
-    const [{ reason, amount }] = only(run(simulation, 1, [hit(position)]), 'hit');
+    const [{ reason, amount }] = only(run(simulation, 0.25, [hit(position)]), 'hit');
     const [x, , z] = placeOf(simulation, 'n').map((metres) =>
       Math.abs(metres) < 0.02 ? 0 : Math.sign(metres),
     );
