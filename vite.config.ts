@@ -39,7 +39,7 @@ export function nodeTarget(
   };
 }
 
-/** `navwright/runtime` and `navwright/sim` for any JavaScript engine, and their declarations. */
+/** The public libraries for any JavaScript engine, and their declarations. */
 function runtimeTarget(): UserConfig {
   const writeTypes = (): void => {
     const words = ['node_modules/typescript/bin/tsc', '-p', 'shared/runtime/tsconfig.types.json'];
@@ -54,8 +54,15 @@ function runtimeTarget(): UserConfig {
       outDir: join(root, 'dist/runtime'),
       emptyOutDir: true,
       minify: false,
-      lib: { entry: { index: 'shared/runtime/index.ts', sim: 'shared/runtime/sim.ts' }, formats: ['es'] },
-      rolldownOptions: { output: { chunkFileNames: 'common.js' } },
+      lib: {
+        entry: {
+          index: 'shared/runtime/index.ts',
+          graphs: 'shared/runtime/graphs.ts',
+          sim: 'shared/runtime/sim.ts',
+        },
+        formats: ['es'],
+      },
+      rolldownOptions: { output: { chunkFileNames: 'common-[name].js' } },
     },
   };
 }

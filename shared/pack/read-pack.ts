@@ -2,8 +2,7 @@ import type { NavData } from '../nav/nav-data.ts';
 import type { PackData } from './pack-data.ts';
 import { PackReader } from './pack-reader.ts';
 import { readGraphs } from './read-graphs.ts';
-import { readMarkup } from './read-markup.ts';
-import { readMeshes } from './read-meshes.ts';
+import { readMeshData } from './read-mesh-data.ts';
 
 /** Takes `bytes` as untrusted, and keeps no hold on them. Throws a `PackError` that names `file`. */
 export function readPack(bytes: Uint8Array, file: string): PackData {
@@ -11,6 +10,6 @@ export function readPack(bytes: Uint8Array, file: string): PackData {
 }
 
 export function readNavData(pack: PackReader): NavData {
-  const meshes = readMeshes(pack);
-  return { meshes, markup: readMarkup(pack), ...readGraphs(pack, meshes) };
+  const data = readMeshData(pack);
+  return { ...data, ...readGraphs(pack, data.meshes) };
 }

@@ -1,6 +1,8 @@
 import type { Vec3 } from '../geometry/vec3.ts';
-import { readPack } from '../pack/read-pack.ts';
-import { Navigator } from '../search/navigator.ts';
+import { PackReader } from '../pack/pack-reader.ts';
+import { readMeshData } from '../pack/read-mesh-data.ts';
+import type { Conditions } from '../search/conditions.ts';
+import { MeshNavigator } from '../search/mesh-navigator.ts';
 import type { Score } from '../search/score-layer.ts';
 import { asBytes, expectPoint, expectSeconds, PACK_NAME, type PackBytes } from './arguments.ts';
 import { type Queries, queriesOf } from './queries.ts';
@@ -26,11 +28,22 @@ export interface Navigation extends Queries {
   reload(bytes: PackBytes): void;
 }
 
+/** What `navwright/graphs` exports. Only `loadPack` calls it. */
+export type Graphs = (bytes: Uint8Array, conditions?: Conditions) => MeshNavigator;
+
+export interface LoadOptions {
+  /** From `navwright/graphs`. Omitted: only the navmesh can be searched. */
+  readonly graphs?: Graphs;
+}
+
 const USUAL_BUDGET = 2000;
 
+const meshOnly: Graphs = (bytes, conditions) =>
+  new MeshNavigator(readMeshData(new PackReader(bytes, PACK_NAME)), conditions);
+
 /** Opens the bytes of a `.navpack`. Throws a `PackError` unless they are a sound pack. */
-export function loadPack(bytes: PackBytes): Navigation {
-  let navigator = new Navigator(readPack(asBytes(bytes), PACK_NAME));
+export function loadPack(bytes: PackBytes, { graphs = meshOnly }: LoadOptions = {}): Navigation {
+  let navigator = graphs(asBytes(bytes));
   const { conditions } = navigator;
   const queries = queriesOf(() => navigator);
   const requests = new Requests(navigator);
@@ -51,7 +64,7 @@ export function loadPack(bytes: PackBytes): Navigation {
       return requests.update(budget);
     },
     reload(newBytes) {
-      const next = new Navigator(readPack(asBytes(newBytes), PACK_NAME), conditions);
+      const next = graphs(asBytes(newBytes), conditions);
       requests.moveTo(next);
       navigator = next;
     },

@@ -4,7 +4,7 @@ import { distance, dot, subtract, type Vec3 } from '../geometry/vec3.ts';
 import type { Agent } from '../nav/agent.ts';
 import type { CoverMarkup, Markup, WaypointMarkup } from '../nav/markup.ts';
 import { MeshQueries } from '../nav/mesh-queries.ts';
-import type { Navigator } from '../search/navigator.ts';
+import type { MeshNavigator } from '../search/mesh-navigator.ts';
 import type { GraphId, SearchOptions } from '../search/path-graph.ts';
 import type { PathResult } from '../search/path-result.ts';
 import { memoize } from '../base/memoize.ts';
@@ -87,7 +87,7 @@ export const blockersAtStart = memoize(
 );
 
 /** `current` is asked anew each time, so that a reload can put another navigator behind the same queries. */
-export function queriesOf(current: () => Navigator): Queries {
+export function queriesOf(current: () => MeshNavigator): Queries {
   const ground = (options?: AgentOption): MeshQueries => groundOf(current().pathfinder(options?.agent));
   const queries: Queries = {
     get agents() {

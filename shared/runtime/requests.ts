@@ -1,5 +1,5 @@
 import type { Vec3 } from '../geometry/vec3.ts';
-import type { Navigator } from '../search/navigator.ts';
+import type { MeshNavigator } from '../search/mesh-navigator.ts';
 import { PathQueue } from '../search/path-queue.ts';
 import type { PathResult } from '../search/path-result.ts';
 import type { PathOptions } from './queries.ts';
@@ -31,7 +31,7 @@ export class Requests {
   private queue: PathQueue;
   private waiting = new Map<number, Waiting>();
 
-  constructor(navigator: Navigator) {
+  constructor(navigator: MeshNavigator) {
     this.queue = new PathQueue(navigator);
   }
 
@@ -60,7 +60,7 @@ export class Requests {
   }
 
   /** Throws a `RangeError`, and changes nothing, if a request names an agent that the new level lacks. */
-  moveTo(navigator: Navigator): void {
+  moveTo(navigator: MeshNavigator): void {
     const queue = new PathQueue(navigator);
     const moved = new Map([...this.waiting.values()].map((request) => [enqueue(queue, request), request]));
     for (const [number, request] of moved) request.number = number;

@@ -4,6 +4,7 @@ import type { GridGraph } from './grid/grid-graph.ts';
 import type { Leg } from './journey.ts';
 import type { NodeGraph } from './nodes/node-graph.ts';
 import type { NodeSearch } from './nodes/node-search.ts';
+import type { SearchKit } from './nodes/search-kit.ts';
 import type { PortalGraph } from './portal-graph.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
 
@@ -65,7 +66,7 @@ export interface Algorithm {
   /** What it runs on. Each is called once for a graph, when the algorithm is first used there. */
   readonly searches: {
     readonly mesh?: (graph: PortalGraph) => GraphSearch | LineSearch;
-    readonly grid?: (graph: GridGraph) => NodeSearch;
-    readonly waypoints?: (graph: NodeGraph) => NodeSearch;
+    readonly grid?: (graph: GridGraph, kit: SearchKit) => NodeSearch;
+    readonly waypoints?: (graph: NodeGraph, kit: SearchKit) => NodeSearch;
   };
 }

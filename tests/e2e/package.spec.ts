@@ -55,12 +55,13 @@ async function expectWorkingInstall({ folder, program, navwright }: ReturnType<t
     expect(navwright('bake yard.navlevel')).toMatchObject({ problems: [], files: { length: 2 } });
   });
 
-  await test.step('both libraries import, with their types', () => {
+  await test.step('the libraries import, with their types', () => {
     const source = `
       import { loadPack, PackError, type PathResult } from 'navwright/runtime';
+      import { graphs } from 'navwright/graphs';
       import { loadSimulation, type NpcState, PackError as SimError } from 'navwright/sim';
       export function play(bytes: Uint8Array) {
-        const path: PathResult = loadPack(bytes).findPath([-13, 0, -2], [13, 1.5, -8.5], { graph: 'grid' });
+        const path: PathResult = loadPack(bytes, { graphs }).findPath([-13, 0, -2], [13, 1.5, -8.5], { graph: 'grid' });
         const npcs: NpcState[] = loadSimulation(bytes).npcs();
         return [path.status, npcs.length, PackError === SimError];
       }

@@ -1,6 +1,5 @@
 import { BestFirstSearch } from '../best-first-search.ts';
 import type { Algorithm } from '../graph-search.ts';
-import { BestFirstNodeSearch } from '../nodes/best-first.ts';
 
 export const astar: Algorithm = {
   id: 'astar',
@@ -9,7 +8,7 @@ export const astar: Algorithm = {
   usesHeuristic: true,
   searches: {
     mesh: (graph) => new BestFirstSearch(graph),
-    grid: (graph) => new BestFirstNodeSearch(graph),
-    waypoints: (graph) => new BestFirstNodeSearch(graph),
+    grid: (graph, kit) => new kit.BestFirstNodeSearch(graph),
+    waypoints: (graph, kit) => new kit.BestFirstNodeSearch(graph),
   },
 };

@@ -1,6 +1,5 @@
 import { BestFirstSearch } from '../best-first-search.ts';
 import type { Algorithm } from '../graph-search.ts';
-import { BestFirstNodeSearch } from '../nodes/best-first.ts';
 
 export const greedy: Algorithm = {
   id: 'greedy',
@@ -11,7 +10,7 @@ export const greedy: Algorithm = {
   isGreedy: true,
   searches: {
     mesh: (graph) => new BestFirstSearch(graph, { isGreedy: true }),
-    grid: (graph) => new BestFirstNodeSearch(graph, { isGreedy: true }),
-    waypoints: (graph) => new BestFirstNodeSearch(graph, { isGreedy: true }),
+    grid: (graph, kit) => new kit.BestFirstNodeSearch(graph, { isGreedy: true }),
+    waypoints: (graph, kit) => new kit.BestFirstNodeSearch(graph, { isGreedy: true }),
   },
 };

@@ -1,6 +1,5 @@
 import { BestFirstSearch } from '../best-first-search.ts';
 import type { Algorithm } from '../graph-search.ts';
-import { BestFirstNodeSearch } from '../nodes/best-first.ts';
 
 export const weighted: Algorithm = {
   id: 'weighted',
@@ -11,7 +10,7 @@ export const weighted: Algorithm = {
   weight: 1.5,
   searches: {
     mesh: (graph) => new BestFirstSearch(graph),
-    grid: (graph) => new BestFirstNodeSearch(graph),
-    waypoints: (graph) => new BestFirstNodeSearch(graph),
+    grid: (graph, kit) => new kit.BestFirstNodeSearch(graph),
+    waypoints: (graph, kit) => new kit.BestFirstNodeSearch(graph),
   },
 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '#shared/geometry/random.ts';
 import { writePack } from '#shared/pack/write-pack.ts';
+import { graphs } from '#shared/runtime/graphs.ts';
 import { loadPack, PackError } from '#shared/runtime/index.ts';
 import { slab, stageOf, wallWithDoorway } from '../sim/stages.ts';
 
@@ -27,7 +28,7 @@ const bytes = writePack(await stageOf(objects));
 
 describe('a loaded pack', () => {
   test.each(['mesh', 'grid', 'waypoints'] as const)('follows its blockers on the graph %s', (graph) => {
-    const nav = loadPack(bytes);
+    const nav = loadPack(bytes, { graphs });
     expect(nav.findPath(WEST, EAST, { graph }).status).toBe('unreachable');
     nav.setBlockerOpen('door', true);
     expect(nav.findPath(WEST, EAST, { graph })).toMatchObject({
@@ -38,6 +39,10 @@ describe('a loaded pack', () => {
     nav.setBlockerOpen('door', false);
     expect(nav.canReach(WEST, EAST)).toBe(false);
     expect(() => nav.setBlockerOpen('dor', true)).toThrow('There is no destructible or gate "dor"');
+  });
+
+  test('says what to import for a graph that it was not given', () => {
+    expect(() => loadPack(bytes).findPath(WEST, EAST, { graph: 'grid' })).toThrow('navwright/graphs');
   });
 
   test('answers questions about the ground', () => {
@@ -83,7 +88,7 @@ describe('a loaded pack', () => {
   });
 
   test('spreads requests over frames, by priority, and drops those that are cancelled', () => {
-    const nav = loadPack(bytes);
+    const nav = loadPack(bytes, { graphs });
     const options = { graph: 'grid', algorithm: 'dijkstra' } as const;
     const [late, cancelled, urgent] = [0, 0, 1].map((priority) =>
       nav.requestPath(WEST, [-2, 0, 4], { ...options, priority }),

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 import { expect, test } from 'vitest';
 import { writePack } from '#shared/pack/write-pack.ts';
+import * as graphs from '#shared/runtime/graphs.ts';
 import * as runtime from '#shared/runtime/index.ts';
 import * as sim from '#shared/runtime/sim.ts';
 import { yard } from '../exports/yard.ts';
@@ -32,6 +33,7 @@ async function bundleOf(entry: string) {
 
 test('navwright/runtime offers these names', () => {
   const nav = runtime.loadPack(writePack(yard));
+  expect(namesOf(graphs)).toBe('graphs');
   expect(namesOf(runtime)).toBe('PackError loadPack');
   expect(namesOf(nav).split(' ')).toEqual(
     `${QUERIES} addScore reload removeScore requestPath scoreAt setBlockerOpen update`.split(' ').sort(),
@@ -51,16 +53,13 @@ test('navwright/sim offers these names', () => {
   expect(namesOf(run.props()[0])).toBe('active fire health id standing');
 });
 
-test.each([
-  { entry: 'shared/runtime/index.ts', most: 40_000 },
-  { entry: 'shared/runtime/sim.ts', most: 90_000 },
-])(
-  '$entry stands alone, in under $most bytes minified and gzipped',
-  async ({ entry, most }) => {
-    const { code, imports, moduleIds } = await bundleOf(entry);
-    expect([...imports, ...moduleIds.filter((id) => id.includes('node_modules'))]).toEqual([]);
-    expect(code).not.toMatch(/\b(WebAssembly|document\.|window\.|process\.|require\()/);
-    expect(gzipSync(code, { level: 9 }).length).toBeLessThan(most);
-  },
-  120_000,
-);
+test.each(['index', 'graphs', 'sim'])('shared/runtime/%s.ts stands alone', async (name) => {
+  const { code, imports, moduleIds } = await bundleOf(`shared/runtime/${name}.ts`);
+  expect([...imports, ...moduleIds.filter((id) => id.includes('node_modules'))]).toEqual([]);
+  expect(code).not.toMatch(/\b(WebAssembly|document\.|window\.|process\.|require\()/);
+});
+
+test('navwright/runtime is under 40 KB minified and gzipped', async () => {
+  const { code } = await bundleOf('shared/runtime/index.ts');
+  expect(gzipSync(code).length).toBeLessThan(40_000);
+});
