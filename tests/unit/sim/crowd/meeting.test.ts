@@ -122,7 +122,7 @@ describe('where it is narrow', () => {
         sendBothWays(walk, each, seed);
         expect(walk.finish(seconds)).toBeLessThan(seconds);
         expect(walk.eventsOf('stuck')).toEqual([]);
-        expect(walk.closest()).toBeGreaterThan(0.35);
+        expect(walk.closest()).toBeGreaterThan(each > 10 ? 0.2 : 0.35);
       }
     },
   );

@@ -162,7 +162,7 @@ test('near lists those within a radius, but not the retired', () => {
     const within = [...places.keys()].filter(
       (index) => index !== 55 && planDistance(places[index], [1, 0, 1]) <= radius,
     );
-    expect([...found.slice(0, walk.crowd.near(1, 1, radius, found)).toSorted()]).toEqual(within);
+    expect(Array.from(found.slice(0, walk.crowd.near(1, 1, radius, found)).toSorted())).toEqual(within);
   }
   expect(walk.crowd.near(1, 1, 7, new Int32Array(3))).toBe(3);
 });
