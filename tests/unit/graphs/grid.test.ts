@@ -135,6 +135,24 @@ describe('a grid made from a level', () => {
     expect(forced.cost).toBeCloseTo(open.cost + 100, 3);
   });
 
+  it('joins from anywhere what the mesh joins, among gates and with coarse cells', async () => {
+    const random = seededRandom(35);
+    const spot = (): Vec3 => [26 * random() - 13, 0, 26 * random() - 13];
+    const barriers = Array.from({ length: 36 }, (_, index) => ({
+      kind: index % 3 ? 'block' : 'gate',
+      position: spot(),
+      size: [0.1, 2, 6],
+      rotation: 180 * random(),
+    }));
+    const navigator = await navigatorOf([slab(30, 30), barriers, volume(3.3)]);
+    for (let query = 0; query < 600; query++) {
+      const [from, to] = [spot(), spot()];
+      expect(navigator.grid().findPath(from, to).status).toBe(
+        navigator.pathfinder().findPath(from, to).status,
+      );
+    }
+  });
+
   it('takes links one way, and minds filters and surcharges', async () => {
     const link = (id: string, z: number) => ({
       kind: 'link',
