@@ -2,6 +2,7 @@ import type { BakeSolid } from '#shared/bake/bake-input.ts';
 import { soupOfPrimitives } from '#shared/geometry/primitives.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
 import { threadBaker } from '../../../electron/cli/thread-baker.ts';
+import { measurePackLoading, timeFirstPath } from '../pack-loading.ts';
 import { inFreshProcess, median, type Figure, type Suite } from '../suite.ts';
 import { town, townInput } from '../town.ts';
 
@@ -37,7 +38,7 @@ const PEER_CONFIG = {
 export const bakeSuite: Suite = {
   name: 'bake',
   title: `Baking the town from a cold start, median of ${ROUNDS}`,
-  trials: { ours: bakeOurs, peer: bakePeer },
+  trials: { ours: bakeOurs, peer: bakePeer, firstPath: timeFirstPath },
   async run() {
     const rounds = Array.from({ length: ROUNDS }, () => ({
       ours: inFreshProcess<Cost>(bakeSuite, 'ours'),
@@ -46,6 +47,7 @@ export const bakeSuite: Suite = {
     const ours = medianCost(rounds.map((round) => round.ours));
     const peer = medianCost(rounds.map((round) => round.peer));
     const rebakeMs = await medianRebakeMs();
+    const pack = await measurePackLoading(ROUNDS, () => inFreshProcess<number>(bakeSuite, 'firstPath'));
     return [
       ...figuresOf('recast-navigation', peer),
       ...figuresOf(`Navwright on ${JOBS} workers`, ours, 400),
@@ -53,6 +55,9 @@ export const bakeSuite: Suite = {
       { name: 'Speed-up in processor time', value: peer.cpuMs / ours.cpuMs, unit: '×' },
       { name: 'Rebake after moving one block', value: rebakeMs, unit: 'ms' },
       { name: 'Rebake, of a full bake', value: (100 * rebakeMs) / ours.wallMs, unit: '%', atMost: 5 },
+      { name: 'Pack', value: pack.bytes / 1000, unit: 'kB' },
+      { name: 'From the pack to its first path', value: pack.ms, unit: 'ms' },
+      { name: 'From the pack, of a full bake', value: (100 * pack.ms) / ours.wallMs, unit: '%', atMost: 10 },
     ];
   },
 };
