@@ -4,8 +4,9 @@ import { lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
 import { LEFT, RIGHT } from './funnel.ts';
-import { cornersOf } from './stretch.ts';
-import type { TautPath } from './taut-path.ts';
+import type { Stretch } from './stretch.ts';
+
+type CorneredPath = Pick<Stretch, 'route' | 'bends' | 'points'>;
 
 /** A place on a portal. */
 export interface Border {
@@ -30,25 +31,24 @@ export function crossingAt(mesh: NavMesh, { portal, share }: Border): [near: Mes
   ];
 }
 
-/** For each portal of a path's route, how far from its right end to its left it is crossed. */
-export function crossingShares(mesh: NavMesh, path: TautPath, start: MeshPoint, goal: MeshPoint): number[] {
-  const corners = cornersOf(mesh, path, start, goal);
+/** How far from its right end to its left a path crosses the portal at a step of its route. */
+export function crossingShare(mesh: NavMesh, { route, bends, points }: CorneredPath, step: number): number {
+  const { vertices, portalEnds } = mesh;
   let line = 0;
-  return path.route.map((portal, step) => {
-    while (line < path.bends.length && path.bends[line].step < step) line++;
-    const from = corners[line];
-    const to = corners[line + 1];
-    const [right, left] = portalEndsOf(mesh, portal).map((end) =>
-      leftOf(from[0], from[2], to[0], to[2], end[0], end[2]),
-    );
-    return right === left ? 0.5 : Math.min(1, Math.max(0, right / (right - left)));
-  });
+  while (line < bends.length && bends[line].step < step) line++;
+  const from = points[line];
+  const to = points[line + 1];
+  const rightEnd = 3 * portalEnds[2 * route[step] + RIGHT];
+  const leftEnd = 3 * portalEnds[2 * route[step] + LEFT];
+  const right = leftOf(from[0], from[2], to[0], to[2], vertices[rightEnd], vertices[rightEnd + 2]);
+  const left = leftOf(from[0], from[2], to[0], to[2], vertices[leftEnd], vertices[leftEnd + 2]);
+  return right === left ? 0.5 : Math.min(1, Math.max(0, right / (right - left)));
 }
 
-/** A path's start, its crossings and its goal: the part in its nth polygon runs from point n to the next. */
-export function crossingPoints(mesh: NavMesh, path: TautPath, start: MeshPoint, goal: MeshPoint): Vec3[] {
-  const crossings = crossingShares(mesh, path, start, goal).map((share, step) =>
-    lerp(...portalEndsOf(mesh, path.route[step]), share),
-  );
-  return [start.position, ...crossings, goal.position];
+/** Where that is. The step before the first is the path's start, and the step after the last its goal. */
+export function crossingPoint(mesh: NavMesh, path: CorneredPath, step: number): Vec3 {
+  if (step < 0) return path.points[0];
+  if (step === path.route.length) return path.points[path.points.length - 1];
+  const ends = portalEndsOf(mesh, path.route[step]);
+  return lerp(ends[0], ends[1], crossingShare(mesh, path, step));
 }

@@ -1,11 +1,11 @@
 // The funnel knows only distance. So a route over ground of several costs is cut wherever the cost changes,
 // each stretch is pulled taut by itself, and the cuts are then slid along their borders.
 import type { MeshPoint } from '../nav/polygon-locator.ts';
-import { crossingAt, crossingShares } from './crossings.ts';
+import { crossingAt, crossingShare } from './crossings.ts';
 import { refract, type CutWalk } from './refraction.ts';
 import { pullString } from './funnel.ts';
 import type { PortalGraph } from './portal-graph.ts';
-import { costOf, pullStretch, type Stretch } from './stretch.ts';
+import { cornersOf, costOf, pullStretch, type Stretch } from './stretch.ts';
 import { pullTaut, type TautPath } from './taut-path.ts';
 
 /** The cheapest line on foot that can be found near a route of portals. */
@@ -19,8 +19,8 @@ export function walkAlong(
 
   const { mesh } = graph;
   const cutAlong = (path: TautPath): CutWalk => {
-    const shares = crossingShares(mesh, path, start, goal);
-    return cutAtBorders(graph, path.route, start, goal, (step) => shares[step]);
+    const cornered = { ...path, points: cornersOf(mesh, path, start, goal) };
+    return cutAtBorders(graph, path.route, start, goal, (step) => crossingShare(mesh, cornered, step));
   };
   // Through the midpoints it is no dearer than the search made it. The other two are often nearer the best.
   const drafts = [
