@@ -60,7 +60,7 @@ export class PolygonLocator {
     this.bestPolygon = -1;
     for (let polygon = 0; polygon < this.mesh.polygonCount; polygon++) {
       if (!closed[polygon] && this.grid.boxDistanceSquared(polygon, point) <= this.best[3])
-        this.consider(polygon, point);
+        this.consider(polygon, point, polygonHolds(this.mesh, polygon, point));
     }
     return this.found();
   }
@@ -107,23 +107,24 @@ export class PolygonLocator {
     const end = bucketStarts[bucket + 1];
     const x = point[0];
     const z = point[2];
-    // Boxes that hold the point come first: a hit among them rules out nearly all the rest.
+    // Polygons that hold the point come first: a hit among them rules out nearly all the rest.
     for (let entry = first; entry < end; entry++) {
       const polygon = polygons[entry];
       const box = 4 * polygon;
       const isInBox = x >= boxes[box] && x <= boxes[box + 2] && z >= boxes[box + 1] && z <= boxes[box + 3];
-      if (isInBox && !skipped[polygon]) this.consider(polygon, point);
+      if (!isInBox || skipped[polygon] || !polygonHolds(this.mesh, polygon, point)) continue;
+      this.consider(polygon, point, true);
       if (best[3] < ON_GROUND) return;
     }
     for (let entry = first; entry < end; entry++) {
       const polygon = polygons[entry];
-      const boxDistance = grid.boxDistanceSquared(polygon, point);
-      if (boxDistance > 0 && boxDistance <= best[3] && !skipped[polygon]) this.consider(polygon, point);
+      if (skipped[polygon] || grid.boxDistanceSquared(polygon, point) > best[3]) continue;
+      if (!polygonHolds(this.mesh, polygon, point)) this.consider(polygon, point, false);
     }
   }
 
   /** Takes the polygon's point that is nearest as seen from above, so that a slope never slides it. */
-  private consider(polygon: number, point: Vec3): void {
+  private consider(polygon: number, point: Vec3, isHeld: boolean): void {
     const { vertices, cornerStarts, corners } = this.mesh;
     const { best } = this;
     const x = point[0];
@@ -132,7 +133,7 @@ export class PolygonLocator {
     let nearestZ = z;
     let planDistance = 0;
 
-    if (!polygonHolds(this.mesh, polygon, point)) {
+    if (!isHeld) {
       // Every edge is tried: where corners lie in line, rounding decides which edges the point is outside of.
       planDistance = Infinity;
       let a = 3 * corners[cornerStarts[polygon + 1] - 1];

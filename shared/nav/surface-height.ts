@@ -11,9 +11,10 @@ export function surfaceHeight(surface: PolygonSurface, polygon: number, x: numbe
     const weightA = leftOf(vertices[b], vertices[b + 2], vertices[c], vertices[c + 2], x, z);
     if (weightA < 0) continue;
     const weightB = leftOf(vertices[c], vertices[c + 2], vertices[a], vertices[a + 2], x, z);
+    if (weightB < 0) continue;
     const weightC = leftOf(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], x, z);
     const total = weightA + weightB + weightC;
-    if (weightB < 0 || weightC < 0 || total === 0) continue;
+    if (weightC < 0 || total === 0) continue;
     return (weightA * vertices[a + 1] + weightB * vertices[b + 1] + weightC * vertices[c + 1]) / total;
   }
   return nearestEdgeHeight(surface, polygon, x, z);

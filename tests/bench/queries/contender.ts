@@ -11,8 +11,6 @@ export interface Contender {
   measure(pairs: readonly Pair[]): number[];
 }
 
-const ROUNDS = 5;
-
 /** Only `query` is timed. */
 export function inProcess<Answer>(
   query: (from: Vec3, to: Vec3) => Answer,
@@ -45,9 +43,15 @@ export interface Showing {
 }
 
 /** Measuring warms each one up. Then they take turns, a whole round at a time. */
-export function race(contenders: readonly Contender[], pairs: readonly Pair[]): Showing[] {
+export function race(
+  contenders: readonly Contender[],
+  pairs: readonly Pair[],
+  roundCount: number,
+): Showing[] {
   const lengths = contenders.map((contender) => contender.measure(pairs));
-  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((contender) => contender.time(pairs)));
+  const rounds = Array.from({ length: roundCount }, () =>
+    contenders.map((contender) => contender.time(pairs)),
+  );
   return contenders.map((_, who) => ({
     lengths: lengths[who],
     micros: pairs.map((_pair, index) => median(rounds.map((round) => round[who][index]))),

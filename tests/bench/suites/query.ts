@@ -22,6 +22,9 @@ import { town, townInput } from '../town.ts';
 
 const CORPUS = '../shared/corpus/levels';
 const DEMO_LEVELS = ['dungeon', 'nav_test', 'undulating'];
+const TOWN_ROUNDS = 5;
+/** A round on a small level takes milliseconds, in which the engine has not finished compiling for it. */
+const DEMO_ROUNDS = 41;
 const EXACT = { algorithm: 'exact' };
 
 export const querySuite: Suite = {
@@ -58,7 +61,7 @@ async function townFigures(mesh: NavMesh, folder: string): Promise<Figure[]> {
     await recastPeer(mesh),
     navcatPeer(mesh),
   ];
-  const showings = race(nativeDetour ? [...contenders, nativeDetour] : contenders, pairs);
+  const showings = race(nativeDetour ? [...contenders, nativeDetour] : contenders, pairs, TOWN_ROUNDS);
   const [ours, plain, exact, recast, navcat] = showings;
   const native = showings.at(contenders.length);
   return [
@@ -92,7 +95,7 @@ async function demoFigures(level: string): Promise<Figure[]> {
   const pairs = reachablePairs(pathfinder, (random) =>
     randomPointIn(pathfinder.mesh, polygons, random, [0, 0, 0], Infinity),
   );
-  const [ours, recast] = race([navwright(pathfinder), await recastPeer(pathfinder.mesh)], pairs);
+  const [ours, recast] = race([navwright(pathfinder), await recastPeer(pathfinder.mesh)], pairs, DEMO_ROUNDS);
   return [
     timeOf(`${level}, default search`, ours),
     timeOf(`${level}, recast-navigation`, recast),
