@@ -7,13 +7,20 @@ export const euclidean: Heuristic = {
   label: 'Euclidean',
   help: 'The straight line to the goal. It knows nothing of walls, so it floods dead ends.',
   canOverestimate: false,
-  createEstimator: (graph) => asCostBound(graph, metresToGoal(graph)),
+  createEstimator: (graph) => asCostBound(graph, new MetresToGoal(graph)),
 };
 
-function metresToGoal({ positions, goalNode }: PortalGraph): Estimator {
-  return {
-    estimate(node, estimates): void {
-      estimates[node] = nodeDistance(positions, node, goalNode);
-    },
-  };
+/** A class, not a closure: that would be another function for each graph, and no longer inlined. */
+class MetresToGoal implements Estimator {
+  private readonly positions: Float64Array;
+  private readonly goalNode: number;
+
+  constructor({ positions, goalNode }: PortalGraph) {
+    this.positions = positions;
+    this.goalNode = goalNode;
+  }
+
+  estimate(node: number, estimates: Float64Array): void {
+    estimates[node] = nodeDistance(this.positions, node, this.goalNode);
+  }
 }

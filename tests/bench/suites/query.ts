@@ -12,7 +12,7 @@ import { writePack } from '#shared/pack/write-pack.ts';
 import { loadPack } from '#shared/runtime/index.ts';
 import { Pathfinder, type SearchOptions } from '#shared/search/pathfinder.ts';
 import { threadBaker } from '../../../electron/cli/thread-baker.ts';
-import { navwright, race, type Pair, type Showing } from '../queries/contender.ts';
+import { navwright, race, type Showing } from '../queries/contender.ts';
 import { nativePeer } from '../queries/native-peer.ts';
 import { navcatPeer } from '../queries/navcat-peer.ts';
 import { PAIRS, reachablePairs, townPairs } from '../queries/pairs.ts';
@@ -33,9 +33,10 @@ export const querySuite: Suite = {
   async run() {
     const folder = mkdtempSync(join(tmpdir(), 'navwright-query-'));
     try {
-      const figures = await townFigures(await bake(town()), folder);
+      const mesh = await bake(town());
+      const figures = await townFigures(mesh, folder);
       for (const level of DEMO_LEVELS) figures.push(...(await demoFigures(level)));
-      return figures;
+      return [...figures, ...preparationFigures(mesh)];
     } finally {
       rmSync(folder, { recursive: true });
     }
@@ -79,7 +80,6 @@ async function townFigures(mesh: NavMesh, folder: string): Promise<Figure[]> {
     speedUp('Exact over recast-navigation', exact, recast, 1.5),
     lengthOf("Default path length, of Detour's", ours, recast, 100),
     lengthOf('Default path length, of the exact', ours, exact),
-    ...preparationFigures(mesh, pairs),
   ];
 }
 
@@ -116,8 +116,8 @@ function lengthOf(name: string, ours: Showing, peer: Showing, atMost?: number): 
   return { name, value: (100 * mean(ours.lengths)) / mean(peer.lengths), unit: '%', atMost };
 }
 
-function preparationFigures(mesh: NavMesh, pairs: readonly Pair[]): Figure[] {
-  const [from, to] = pairs[0];
+function preparationFigures(mesh: NavMesh): Figure[] {
+  const [[from, to]] = townPairs(new Pathfinder(mesh));
   const pack = writePack({ meshes: [mesh], markup: EMPTY_MARKUP });
   const medianMs = (work: () => unknown): number =>
     median(Array.from({ length: 5 }, () => millisecondsOf(work)));
