@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { TRIAL_FLAG, type Figure, type Suite } from './suite.ts';
 import { bakeSuite } from './suites/bake.ts';
+import { blockersSuite } from './suites/blockers.ts';
 import { crowdSuite } from './suites/crowd.ts';
 import { editorSuite } from './suites/editor.ts';
 import { gridSuite } from './suites/grid.ts';
@@ -12,6 +13,7 @@ import { soakSuite } from './suites/soak.ts';
 const SUITES: readonly Suite[] = [
   bakeSuite,
   querySuite,
+  blockersSuite,
   gridSuite,
   crowdSuite,
   soakSuite,
