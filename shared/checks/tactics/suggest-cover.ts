@@ -17,7 +17,7 @@ export interface CoverOptions {
 
 type Placed = Pick<SuggestedCover, 'position' | 'rotation'> & Partial<SuggestedCover>;
 
-export const DEFAULT_COVER_OPTIONS: CoverOptions = { spacing: 2 };
+const DEFAULT_COVER_OPTIONS: CoverOptions = { spacing: 2 };
 
 /** Metres between the places that are tried along a border. */
 const STRIDE = 0.15;

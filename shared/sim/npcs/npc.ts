@@ -9,6 +9,7 @@ import type { CoverPoints } from './cover-points.ts';
 import { type Mind, THE_PLAYER } from './mind.ts';
 import type { Roster } from './roster.ts';
 import type { Character, WeaponSpec } from './specs.ts';
+import type { Squads } from './squads.ts';
 import { CROUCH } from './stature.ts';
 
 /** All the NPCs, and what they share. */
@@ -18,6 +19,7 @@ export interface Troupe {
   readonly roster: Roster;
   readonly cover: CoverPoints;
   readonly agenda: Agenda;
+  readonly squads: Squads;
 }
 
 /** What follows from an NPC's character and the roster. */

@@ -10,13 +10,14 @@ import { CoverPoints } from './cover-points.ts';
 import { EnemyGrid } from './enemy-grid.ts';
 import { makeNoise } from './hearing.ts';
 import { refillAllPatrols } from './manning.ts';
-import { copyOfMind, type Mind, newMind, NOBODY, type Pairs, THE_PLAYER, valueIn, withPair } from './mind.ts';
+import { copyOfMind, type Mind, newMind, NOBODY, type Pairs, THE_PLAYER } from './mind.ts';
 import { isAlive, type Npc, positionOf, updateAgenda, wake } from './npc.ts';
-import { firstOrderOf, giveOrder, isKnownOrder } from './orders.ts';
+import { giveOrder, isKnownOrder } from './orders.ts';
 import { startPatrol } from './patrol.ts';
 import { Roster, tunedScenario } from './roster.ts';
 import { type Nursery, Spawners, type SpawnersState } from './spawners.ts';
 import type { NpcScenario } from './specs.ts';
+import { Squads } from './squads.ts';
 import { detailOf, viewOf } from './views.ts';
 import { look, mayNotice } from './vision.ts';
 import { harm } from './wounds.ts';
@@ -39,13 +40,11 @@ class Population implements Npcs, Nursery {
   readonly npcs: Npc[] = [];
   readonly cover: CoverPoints;
   readonly agenda = new Agenda();
+  readonly squads = new Squads(this);
   roster: Roster;
   private readonly grid = new EnemyGrid(this);
   private readonly spawners: Spawners;
   private readonly indices = new Map<string, number>();
-  private readonly squads = new Map<string, Npc[]>();
-  /** The last order of each squad, for those that join it later. */
-  private squadOrders: Pairs<Order> = [];
 
   constructor(world: World) {
     this.world = world;
@@ -54,6 +53,7 @@ class Population implements Npcs, Nursery {
     for (const { id, name, position, rotation } of this.roster.scenario.npcs)
       this.admit(newMind(id, name, position, undefined), rotation);
     this.spawners = new Spawners(this);
+    this.spawners.startAllBut([]);
   }
 
   get count(): number {
@@ -62,7 +62,7 @@ class Population implements Npcs, Nursery {
 
   step(): void {
     const { crowd, tick } = this.world;
-    if (tick === 0) this.giveFirstOrders();
+    if (tick === 0) this.squads.giveFirstOrders();
     if (this.spawners.step() || tick === 0)
       refillAllPatrols(this, tick === 0 ? 'the level starts' : 'an NPC spawned');
     this.grid.forget();
@@ -78,7 +78,7 @@ class Population implements Npcs, Nursery {
 
   admit(mind: Mind, rotation: number): void {
     const npc = this.enlist(mind);
-    const { health, patrol, start, squad } = npc.character;
+    const { health, patrol, start } = npc.character;
     this.world.crowd.add(this.roster.walkerOf(mind, npc, rotation));
     mind.health = health;
     mind.postFacing = rotation;
@@ -87,8 +87,7 @@ class Population implements Npcs, Nursery {
     updateAgenda(npc);
     startBrain(npc);
     startPatrol(npc, patrol, start);
-    const order = squad === undefined ? undefined : valueIn(this.squadOrders, squad);
-    if (order) giveOrder(npc, order, npc.squad.filter(isAlive).length - 1);
+    this.squads.join(npc);
   }
 
   indexOf(id: string): number {
@@ -115,16 +114,17 @@ class Population implements Npcs, Nursery {
   }
 
   alert(id: string, position: Vec3 | undefined): boolean {
-    const members = this.livingOf(id);
-    for (const npc of members ?? []) takeClue(npc, position ?? positionOf(npc), ALARMED, 'was alerted');
-    return members !== undefined;
+    const index = this.indexOf(id);
+    const alerted = index < 0 ? this.squads.livingOf(id) : [this.npcs[index]].filter(isAlive);
+    for (const npc of alerted ?? []) takeClue(npc, position ?? positionOf(npc), ALARMED, 'was alerted');
+    return alerted !== undefined;
   }
 
   order(id: string, order: Order): boolean {
-    const members = this.livingOf(id);
-    if (!members || !isKnownOrder(this.roster, order)) return false;
-    if (!this.indices.has(id)) this.squadOrders = withPair(this.squadOrders, id, order);
-    members.forEach((npc, rank) => giveOrder(npc, order, rank));
+    if (!isKnownOrder(this.roster, order)) return false;
+    const index = this.indexOf(id);
+    if (index < 0) return this.squads.order(id, order);
+    giveOrder(this.npcs[index], order, 0);
     return true;
   }
 
@@ -135,9 +135,10 @@ class Population implements Npcs, Nursery {
   tune(changes: Partial<NpcScenario>): void {
     const before = this.roster.scenario;
     this.roster = new Roster(this.world.stage, tunedScenario(before, changes));
-    this.squads.clear();
     for (const npc of this.npcs) this.refit(npc);
-    this.giveFirstOrders(before);
+    this.squads.regroup();
+    this.squads.followEdits(before.squads);
+    this.spawners.startAllBut(before.spawners);
     if (!sameValue(before.patrols, this.roster.scenario.patrols))
       refillAllPatrols(this, 'the groups were edited');
   }
@@ -149,7 +150,7 @@ class Population implements Npcs, Nursery {
       minds: this.npcs.map(({ mind }) => copyOfMind(mind)),
       agenda: this.agenda.snapshot(),
       spawners: this.spawners.state,
-      squadOrders: this.squadOrders,
+      squadOrders: this.squads.lastOrders,
     };
   }
 
@@ -157,12 +158,12 @@ class Population implements Npcs, Nursery {
     if (scenario !== this.roster.scenario) this.roster = new Roster(this.world.stage, scenario);
     this.npcs.length = 0;
     this.indices.clear();
-    this.squads.clear();
     this.agenda.restore(agenda);
     for (const mind of minds) updateAgenda(this.enlist(copyOfMind(mind)));
+    this.squads.regroup();
     this.cover.recount(this.npcs);
     this.spawners.state = spawners;
-    this.squadOrders = squadOrders;
+    this.squads.lastOrders = squadOrders;
   }
 
   private enlist(mind: Mind): Npc {
@@ -181,25 +182,13 @@ class Population implements Npcs, Nursery {
     };
     npcs.push(npc);
     this.indices.set(mind.id, index);
-    this.joinSquad(npc);
     return npc;
-  }
-
-  private joinSquad(npc: Npc): void {
-    const { squad } = npc.character;
-    npc.squad = [];
-    if (squad === undefined) return;
-    const members = this.squads.get(squad) ?? [];
-    this.squads.set(squad, members);
-    members.push(npc);
-    npc.squad = members;
   }
 
   /** Gives it what the roster now says, and keeps of its state what still makes sense. */
   private refit(npc: Npc): void {
     const { mind, character: old, brain } = npc;
     const { character } = Object.assign(npc, this.roster.outfitOf(mind));
-    this.joinSquad(npc);
     updateAgenda(npc);
     if (!isAlive(npc)) return;
     this.world.crowd.tune(npc.index, this.roster.walkerOf(mind, npc, 0));
@@ -208,26 +197,5 @@ class Population implements Npcs, Nursery {
     if (character.patrol !== old.patrol) startPatrol(npc, character.patrol, character.start);
     carryOver(npc, brain);
     wake(npc);
-  }
-
-  /** To each squad whose first order is not as it was `before`. */
-  private giveFirstOrders(before?: NpcScenario): void {
-    for (const squad of this.roster.scenario.squads) {
-      const order = firstOrderOf(this.roster, squad);
-      const old = before?.squads.find(({ id }) => id === squad.id);
-      // An order that came in on the very first tick is the later one.
-      const isStale = before
-        ? sameValue(order, old && firstOrderOf(this.roster, old))
-        : valueIn(this.squadOrders, squad.id);
-      if (order && !isStale) this.order(squad.id, order);
-    }
-  }
-
-  /** An NPC, or the members of a squad. */
-  private livingOf(id: string): Npc[] | undefined {
-    const index = this.indexOf(id);
-    if (index >= 0) return [this.npcs[index]].filter(isAlive);
-    const isSquad = this.roster.scenario.squads.some((squad) => squad.id === id);
-    return isSquad ? (this.squads.get(id) ?? []).filter(isAlive) : undefined;
   }
 }

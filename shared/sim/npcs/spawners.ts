@@ -30,7 +30,13 @@ export class Spawners {
 
   constructor(troupe: Nursery) {
     this.troupe = troupe;
-    for (const { id, atStart } of troupe.roster.scenario.spawners) if (atStart) this.setOff(id);
+  }
+
+  /** Sets off those that start by themselves, unless they were there before. */
+  startAllBut(before: readonly SpawnerSpec[]): void {
+    for (const { id, atStart } of this.troupe.roster.scenario.spawners) {
+      if (atStart && !before.some((spawner) => spawner.id === id)) this.setOff(id);
+    }
   }
 
   setOff(id: string): boolean {

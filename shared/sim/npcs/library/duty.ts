@@ -1,9 +1,9 @@
 import { distance } from '../../../geometry/vec3.ts';
 import { type Arrival, walkTo } from '../body.ts';
 import { action, choice, condition, type Entry } from '../brains/entry.ts';
-import { isAlive, type Npc, positionOf } from '../npc.ts';
+import { type Npc, positionOf } from '../npc.ts';
 import { ORDER_IDS } from '../order-list.ts';
-import { completeOrder, giveOrder, isSent } from '../orders.ts';
+import { completeOrder, isSent } from '../orders.ts';
 import { patrol, resumePatrol, waypointOf } from '../patrol.ts';
 
 /** Near enough to its next waypoint for the patrol to take over. */
@@ -98,8 +98,7 @@ export const DUTY_ENTRIES: readonly Entry[] = [
     run(npc, { order }) {
       const enemy = order === 'attack' ? npc.mind.lastKnown : undefined;
       const position = order === 'move' ? positionOf(npc) : enemy;
-      npc.squad.filter(isAlive).forEach((mate, rank) => giveOrder(mate, { order, position }, rank));
-      return npc.squad.length > 0 ? 'succeeded' : 'failed';
+      return npc.troupe.squads.order(npc.character.squad ?? '', { order, position }) ? 'succeeded' : 'failed';
     },
   }),
 ];

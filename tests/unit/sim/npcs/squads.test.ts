@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { distance, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { SimInput, TimedInput } from '#shared/sim/inputs.ts';
 import { run } from '../stages.ts';
-import { detailOf, group, npc, only, placeOf, simulationOf, targetsOf, waypoint } from './scenes.ts';
+import { brain, detailOf, group, npc, only, placeOf, simulationOf, targetsOf, waypoint } from './scenes.ts';
 
 const IDS = ['a', 'b', 'c'];
 const ROUTE = [waypoint('w1', [-10, 0, 0]), waypoint('w2', [-10, 0, 8]), group('g', ['w1', 'w2'])];
@@ -63,6 +63,20 @@ describe('orders', () => {
     expect(placeOf(simulation, 'a')[2]).toBeLessThan(-23);
   });
 
+  test('a brain can order its squad and raise the alarm', async () => {
+    const steps = [
+      { id: 'r', type: 'sequence', children: ['shout', 'rally', 'stay'] },
+      { id: 'shout', type: 'raise-alarm', args: { radius: 3 } },
+      { id: 'rally', type: 'order-squad', args: { order: 'hold' } },
+      { id: 'stay', type: 'stand' },
+    ];
+    const leader = npc('leader', [-1, 0, 0], { faction: 'red', squad: 'q', brain: 'lead' });
+    const events = run(await simulationOf([squadOf(), brain('lead', { nodes: steps }), leader]), 1);
+    expect(only(events, 'ordered').map(({ object }) => object)).toEqual([...IDS, 'leader']);
+    expect(only(events, 'alert')[0]).toMatchObject({ object: 'a', reason: 'was warned by leader' });
+    expect(only(events, 'alert', 'c')).toEqual([]);
+  });
+
   test('patrol names a group, and what is not known is missed', async () => {
     const simulation = await simulationOf([squadOf({ order: 'patrol', patrol: 'g' })]);
     const events = run(simulation, 25);
@@ -110,6 +124,18 @@ describe('spawners', () => {
       [2, 9],
       [5, -9],
     ]);
+  });
+
+  test('one that is added during a run starts, and its NPCs outlive its removal', async () => {
+    const { spawners, brains } = (await simulationOf([spawner({ count: 9, interval: 1 })])).stage.scenario;
+    const simulation = await simulationOf([]);
+    const events = run(simulation, 6, [
+      { time: 1, do: 'tune', changes: { spawners, brains } },
+      { time: 2.5, do: 'tune', changes: { spawners: [], brains: [] } },
+    ]);
+    expect(only(events, 'spawned').map(({ time }) => time)).toEqual([1, 2]);
+    simulation.restore(simulation.snapshot());
+    expect(detailOf(simulation, 's#2')).toMatchObject({ alive: true, state: 'idle' });
   });
 
   test("their NPCs take up their squad's order", async () => {
