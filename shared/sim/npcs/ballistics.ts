@@ -1,8 +1,11 @@
 import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
-import { add, cross, length, scale, type Vec3 } from '../../geometry/vec3.ts';
+import { add, cross, dot, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
-import { feetOf, isAlive, type Npc, playerAgentOf, statureOf } from './npc.ts';
+import { feetOf, isAlive, isEnemy, type Npc, playerAgentOf, statureOf } from './npc.ts';
 import { GIRTH, raised, SHOULDERS } from './stature.ts';
+
+/** The share of the spread that seven shots in eight stay within. */
+const USUAL_STRAY = 0.75;
 
 export interface BodyHit {
   readonly who: number;
@@ -59,6 +62,30 @@ export function firstBodyAlong(shooter: Npc, from: Vec3, direction: Vec3, within
   }
   if (world.player) test(THE_PLAYER, playerAgentOf(troupe).radius);
   return first;
+}
+
+/** Whether someone who is no enemy is short of the mark, where most shots would stray. */
+export function isFriendInTheWay(shooter: Npc, from: Vec3, aim: Vec3, away: number, spread: number): boolean {
+  const { troupe, world } = shooter;
+  const { positions } = world.crowd;
+  const widening = sinDegrees(Math.min(90, spread * USUAL_STRAY));
+  const endangers = (who: number, radius: number): boolean => {
+    const feet = feetOf(troupe, who);
+    const stature = statureOf(troupe, who);
+    const along = dot(subtract(raised(feet, stature / 2), from), aim);
+    if (along <= 0 || along >= away) return false;
+    const [x, y, z] = subtract(add(from, scale(aim, along)), feet);
+    return length([x, Math.max(0, y - stature, -y), z]) < radius * GIRTH + along * widening;
+  };
+  for (const npc of troupe.npcs) {
+    const { index, agent } = npc;
+    const aside = (positions[3 * index] - from[0]) * aim[2] - (positions[3 * index + 2] - from[2]) * aim[0];
+    if (Math.abs(aside) > agent.radius + away * widening || npc === shooter) continue;
+    if (isAlive(npc) && !isEnemy(shooter, index) && endangers(index, agent.radius)) return true;
+  }
+  return (
+    !!world.player && !isEnemy(shooter, THE_PLAYER) && endangers(THE_PLAYER, playerAgentOf(troupe).radius)
+  );
 }
 
 /** A unit direction at most `spread` degrees from `aim`. Shots fall thickest at the middle. */

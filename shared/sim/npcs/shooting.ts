@@ -2,7 +2,7 @@ import { add, distance, scale, subtract, type Vec3 } from '../../geometry/vec3.t
 import { ticksIn } from '../clock.ts';
 import { PLAYER } from '../inputs.ts';
 import { comeUnderFire } from './awareness.ts';
-import { firstBodyAlong, scatter } from './ballistics.ts';
+import { firstBodyAlong, isFriendInTheWay, scatter } from './ballistics.ts';
 import { facePoint } from './body.ts';
 import { makeNoise } from './hearing.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
@@ -92,9 +92,9 @@ export function shoot(npc: Npc, weapon: WeaponSpec, lastKnown: Vec3, givesCover:
   const away = distance(point, from);
   if (away === 0) return;
   const aim = scale(subtract(point, from), 1 / away);
-  const { who } = firstBodyAlong(npc, from, aim, away);
-  if (who !== NOBODY && !isEnemy(npc, who)) return;
+
   const shake = world.tick < mind.shakesUntil ? npc.character.hitLocations.shake : 1;
   const spread = weapon.spread * shake * (seen ? 1 : BLIND_SPREAD);
+  if (isFriendInTheWay(npc, from, aim, away, spread)) return;
   fire(npc, weapon, from, scatter(npc, aim, spread), covered);
 }
