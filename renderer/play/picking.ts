@@ -1,6 +1,7 @@
 import { add, type Vec3 } from '#shared/geometry/vec3.ts';
 import { meshOfAgent } from '#shared/nav/nav-data.ts';
 import type { NpcView } from '#shared/sim/npcs/contract.ts';
+import { CROUCH } from '#shared/sim/npcs/stature.ts';
 import { showFeedback } from '../state/feedback.ts';
 import { SELECT_TOOL, setHovered, useSession } from '../state/session.ts';
 import type { Gesture, Pointer } from '../tools/tool.ts';
@@ -13,7 +14,6 @@ import { watchNpc } from './watching.ts';
 
 /** More than a marker gets, since it moves. */
 const REACH_PX = 12;
-export const CROUCHED_SHARE = 0.66;
 const LYING_SHARE = 0.15;
 
 export interface NpcHit {
@@ -29,7 +29,7 @@ export function standingHeightOf({ agent }: NpcView): number {
 /** The top of an NPC as it is drawn, which from afar is larger than life. */
 export function headOf(npc: NpcView, feet: Vec3): Vec3 {
   const height = Math.max(standingHeightOf(npc), FIGURE_LEAST_PX * metresPerPixel(feet));
-  const share = npc.crouching ? CROUCHED_SHARE : 1;
+  const share = npc.crouching ? CROUCH : 1;
   return add(feet, [0, height * (npc.alive ? share : LYING_SHARE), 0]);
 }
 

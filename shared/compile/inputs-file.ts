@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { InputError } from '../base/input-error.ts';
 import { closestWord } from '../base/spelling.ts';
 import {
+  choiceSchema,
   idSchema,
   listSchema,
   numberSchema,
@@ -13,7 +14,8 @@ import {
 import { MAX_COORDINATE } from '../level/fields.ts';
 import { JsonFile } from '../level/json-file.ts';
 import { LONGEST_RUN, type SimInput, type TimedInput } from '../sim/inputs.ts';
-import { NO_NPCS } from '../sim/npcs/specs.ts';
+import { ORDER_IDS } from '../sim/npcs/order-list.ts';
+import { TUNING_SCHEMA } from './tuning-schema.ts';
 
 export interface InputsFile {
   /** In the file's order. */
@@ -24,7 +26,6 @@ export interface InputsFile {
 
 const target = idSchema;
 const position = pointSchema.optional();
-const tunableLists = Object.keys(NO_NPCS).map((key) => [key, listSchema(recordSchema({})).optional()]);
 
 const FIELDS: Record<SimInput['do'], Record<string, z.ZodType>> = {
   damage: { target, amount: numberSchema(0, Number.MAX_SAFE_INTEGER).optional(), from: position, position },
@@ -36,8 +37,8 @@ const FIELDS: Record<SimInput['do'], Record<string, z.ZodType>> = {
   player: { position, faction: idSchema.optional() },
   noise: { position: pointSchema, radius: numberSchema(0, MAX_COORDINATE, 'm') },
   alert: { target, position },
-  order: { target, order: idSchema, position, group: idSchema.optional() },
-  tune: { changes: recordSchema(Object.fromEntries(tunableLists) as Record<string, z.ZodType>) },
+  order: { target, order: choiceSchema(ORDER_IDS), position, group: idSchema.optional() },
+  tune: { changes: TUNING_SCHEMA },
 };
 
 const INPUTS_SCHEMA = listSchema(

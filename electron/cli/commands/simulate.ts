@@ -98,8 +98,7 @@ function whyMissed(input: TimedInput, level: Level, { crowd }: Simulation): stri
   const target = 'target' in input ? input.target : '';
   const object = level.objects.find(({ id }) => id === target);
   if (object) {
-    const action = input.do === 'order' ? `The order "${input.order}"` : `"${input.do}"`;
-    return `${action} does not apply to the ${object.kind} "${target}", or its layer is switched off.`;
+    return `"${input.do}" does not apply to the ${object.kind} "${target}", or its layer is switched off.`;
   }
   const walkers = Array.from({ length: crowd.count }, (_, walker) => crowd.idOf(walker));
   if (walkers.includes(target)) return `"${input.do}" does not apply to the NPC "${target}".`;

@@ -52,13 +52,14 @@ function Detail({ selected, tick }: { selected: SelectedNpc; tick: number }): Re
       <Figures
         figures={{
           State: detail.alive ? detail.state : 'dead',
-          Alert: `${detail.alertLevel} ${percent(detail.alert)}`,
+          Alert: detail.alertLevel,
           Health: percent(detail.health),
         }}
       />
       <Facts
         facts={[
           ['Since', cause && formatRunTime(cause.time) + (cause.reason ? `: ${cause.reason}` : '')],
+          ['Alertness', detail.alive ? percent(detail.alert) : undefined],
           ['Target', named(detail.target) ?? 'none'],
           ['Last known', detail.lastKnown],
           ['Moving', detail.alive ? status + way : undefined],

@@ -1,6 +1,7 @@
 // The NPCs of a run, all in one instanced draw.
 import { distance } from '#shared/geometry/vec3.ts';
 import { TICKS_A_SECOND } from '#shared/sim/clock.ts';
+import { CROUCH } from '#shared/sim/npcs/stature.ts';
 import { rgbOf } from '../../viewport/colors.ts';
 import { FIGURE_HEIGHT_M, FIGURE_LEAST_PX } from '../../viewport/marker-sizes.ts';
 import { FIGURE_SHADERS } from '../../viewport/materials/markers.ts';
@@ -8,7 +9,8 @@ import { seeThroughMaterials } from '../../viewport/materials/shader-parts.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
 import { FloatWriter } from '../../viewport/scene/instancing.ts';
 import { figureShape } from '../../viewport/scene/shapes.ts';
-import { CROUCHED_SHARE, standingHeightOf } from '../picking.ts';
+import { npcColorOf } from '../npc-color.ts';
+import { standingHeightOf } from '../picking.ts';
 import { type Moment, shareOfTick, shownPosition, shownYaw } from '../store.ts';
 import type { LiveDraw } from './LiveInstances.tsx';
 
@@ -47,7 +49,7 @@ const vertexShader = /* glsl */ `
     if (aPosture == ${POSTURES.crouching}.0) {
       float knees = max(0.0, 0.45 - abs(point.y - 0.45));
       float back = max(0.0, point.y - 0.9);
-      point = vec3(point.x, point.y * ${CROUCHED_SHARE}, point.z + 0.7 * knees + 0.35 * back - 0.1);
+      point = vec3(point.x, point.y * ${CROUCH}, point.z + 0.7 * knees + 0.35 * back - 0.1);
     }
     if (aPosture == ${POSTURES.dead}.0) {
       point = onItsBack(point) + vec3(0.0, 0.14, 0.9);
@@ -70,7 +72,7 @@ function figuresAt(moment: Moment): Float32Array {
     const posture = npc.crouching ? POSTURES.crouching : POSTURES.upright;
     writer
       .addTriple(shownPosition(frame, index, share))
-      .addTriple(rgbOf(npc.color))
+      .addTriple(rgbOf(npcColorOf(npc)))
       .add(shownYaw(frame, index, share))
       .add(standingHeightOf(npc))
       .add(Math.min(1, speed / FULL_STRIDE_SPEED) * Math.sin(CADENCE * time + index))

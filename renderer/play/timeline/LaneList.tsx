@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { trackDrag } from '../../ui/drag.ts';
 import { VirtualRows } from '../../ui/VirtualRows.tsx';
+import { npcColorOf } from '../npc-color.ts';
 import { type Log, logStore, momentStore, usePlay } from '../store.ts';
 import { useSampled } from '../use-sampled.ts';
 import { InputsRow, LaneRow } from './LaneRow.tsx';
@@ -27,7 +28,7 @@ function rowsOf({ lanes }: Log, npcCount: number): Row[] {
   const npcs = momentStore.getState().frame?.npcs.slice(0, npcCount) ?? [];
   const npcIds = new Set(npcs.map(({ id }) => id));
   const others = [...lanes.byObject.keys()].filter((id) => !npcIds.has(id));
-  return [...npcs, ...others.map((id) => ({ id }))];
+  return [...npcs.map((npc) => ({ id: npc.id, color: npcColorOf(npc) })), ...others.map((id) => ({ id }))];
 }
 
 function timeAt(clientX: number, lanes: Element): number {

@@ -12,6 +12,9 @@ const ofTypes =
   (event: SimEvent): boolean =>
     types.includes(event.type);
 
+/** It says what another event of the same tick says. */
+const isEcho = ({ type }: SimEvent): boolean => type === 'died' || type === 'alert';
+
 interface Topic {
   readonly value: string;
   readonly label: string;
@@ -20,9 +23,9 @@ interface Topic {
 }
 
 export const TOPICS: readonly Topic[] = [
-  { value: 'notable', label: 'Notable', takes: (event) => !isRoutine(event) },
+  { value: 'notable', label: 'Notable', takes: (event) => !isRoutine(event) && !isEcho(event) },
   { value: 'all', label: 'Everything', takes: () => true },
-  { value: 'states', label: 'States', takes: ofTypes('state', 'died') },
+  { value: 'states', label: 'States', takes: ofTypes('state') },
   { value: 'moves', label: 'Moves', takes: ofTypes('path', 'link', 'arrived', 'stuck') },
   { value: 'stuck', label: 'Stuck', takes: ofTypes('stuck') },
   { value: 'combat', label: 'Combat', takes: ofTypes('noticed', 'alert', 'fired', 'hit', 'died') },

@@ -4,6 +4,7 @@ import { add, pointAt, scale, type Vec3 } from '../../geometry/vec3.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
 import type { WalkStatus } from '../crowd/contract.ts';
 import type { NpcDetail, NpcView } from '../npcs/contract.ts';
+import { CROUCH, EYES } from '../npcs/stature.ts';
 import type { PropView } from '../props/contract.ts';
 import type { Simulation } from '../simulation.ts';
 import type { Player, World } from '../world.ts';
@@ -50,8 +51,6 @@ export interface FrameRequest {
 const RAYS = 21;
 const RAYS_OF_SELECTED = 65;
 const MOST_CLIPPED_CONES = 64;
-const EYE_SHARE = 0.9;
-const CROUCHED_EYE_SHARE = 0.55;
 
 export function posesOf({ crowd }: World): Poses {
   return {
@@ -88,7 +87,7 @@ export function frameOf(simulation: Simulation, request: FrameRequest, posesBefo
 }
 
 export function eyeOf({ stage, crowd }: World, npc: number, { agent, crouching }: NpcView): Vec3 {
-  const height = meshOfAgent(stage, agent).agent.height * (crouching ? CROUCHED_EYE_SHARE : EYE_SHARE);
+  const height = meshOfAgent(stage, agent).agent.height * EYES * (crouching ? CROUCH : 1);
   return add(pointAt(crowd.positions, npc), [0, height, 0]);
 }
 

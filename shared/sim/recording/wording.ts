@@ -3,47 +3,45 @@ import { roundTo } from '../../base/values.ts';
 import type { EventType, SimEvent } from '../events.ts';
 import type { SimInput } from '../inputs.ts';
 
-/** What is said of an event, and the word that brings in its target. */
-const PHRASES: Partial<Record<EventType, readonly [verb: string, beforeTarget: string]>> = {
-  arrived: ['arrived', 'at'],
-  state: ['entered the state', ''],
-  alert: ['became', ''],
-  fired: ['fired', 'at'],
-  reassigned: ['was reassigned', 'to'],
-  ordered: ['was ordered', 'to'],
-  animation: ['played', ''],
-  path: ['found a path', 'to'],
-  link: ['took the link', ''],
-  stuck: ['is stuck', 'at'],
-  damaged: ['was damaged', 'by'],
-  ignited: ['caught fire', 'from'],
-  'burnt-out': ['burnt out', ''],
-  destroyed: ['was destroyed', 'by'],
-};
-
-/** Their targets are words of their own, and no object's id. */
-const WORDS_AS_TARGETS: ReadonlySet<EventType> = new Set([
-  'state',
-  'alert',
-  'ordered',
-  'animation',
-  'emitted',
-  'dropped',
-]);
-
 /** What to call the thing that has an id. */
 type Naming = (id: string) => string;
 
+/** `who` is the name of its target, and `much` is its amount, rounded. */
+type Phrase = (parts: SimEvent & { readonly who: string; readonly much: string }) => string;
+
+/** Any other type is a verb as it stands. */
+const PHRASES: Partial<Record<EventType, Phrase>> = {
+  spawned: ({ who }) => `spawned from ${who}`,
+  arrived: ({ who }) => `arrived at ${who}`,
+  state: ({ target }) => `→ ${target}`,
+  alert: ({ target }) => `is at the alert level ${target}`,
+  fired: ({ who }) => `fired at ${who}`,
+  hit: ({ who, much }) => `lost ${much} hp${who && ` to ${who}`}`,
+  died: () => 'died',
+  reassigned: ({ who }) => `was reassigned to ${who}`,
+  ordered: ({ target }) => `was ordered to ${target}`,
+  animation: ({ target }) => `played ${target}`,
+  emitted: ({ target }) => `emitted ${target}`,
+  path: ({ much }) => `searched for a path (${much} expanded)`,
+  link: ({ who }) => `took ${who}`,
+  stuck: () => 'is stuck',
+  damaged: ({ much }) => `lost ${much} hp`,
+  ignited: () => 'caught fire',
+  'burnt-out': () => 'burnt out',
+  destroyed: () => 'was destroyed',
+  dropped: ({ target }) => `dropped ${target}`,
+  entered: ({ who }) => `was entered by ${who}`,
+  left: ({ who }) => `was left by ${who}`,
+  used: () => 'was used',
+};
+
 /** Follows the name of the event's object: "arrived at east". */
-export function describeEvent({ type, target, amount, reason }: SimEvent, nameOf: Naming = String): string {
-  const [verb, beforeTarget] = PHRASES[type] ?? [type, ''];
-  const words = [
-    verb,
-    target && beforeTarget,
-    target && (WORDS_AS_TARGETS.has(type) ? target : nameOf(target)),
-    amount !== undefined && `(${roundTo(amount, 1)})`,
-  ];
-  return `${words.filter(Boolean).join(' ')}${reason ? `: ${reason}` : ''}`;
+export function describeEvent(event: SimEvent, nameOf: Naming = String): string {
+  const { type, target, amount = 0, reason } = event;
+  const who = target === undefined ? '' : nameOf(target);
+  const said =
+    PHRASES[type]?.({ ...event, who, much: String(roundTo(amount, 1)) }) ?? `${type} ${who}`.trim();
+  return reason ? `${said}: ${reason}` : said;
 }
 
 export function describeInput(input: SimInput, nameOf: Naming = String): string {
@@ -51,11 +49,11 @@ export function describeInput(input: SimInput, nameOf: Naming = String): string 
     case 'damage':
       return input.amount === undefined
         ? `destroy ${nameOf(input.target)}`
-        : `damage ${nameOf(input.target)} by ${input.amount}`;
+        : `damage ${nameOf(input.target)} by ${input.amount} hp`;
     case 'player':
       return input.position ? 'move the threat' : 'remove the threat';
     case 'noise':
-      return `noise, heard for ${input.radius} m`;
+      return `make a noise that carries ${input.radius} m`;
     case 'order':
       return `order ${nameOf(input.target)} to ${input.order}`;
     case 'tune':

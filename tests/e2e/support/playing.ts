@@ -56,6 +56,11 @@ export class Run {
     await this.scrubTo(seconds);
   }
 
+  /** What the command line makes of the level. */
+  inNode(...flags: string[]) {
+    return JSON.parse(this.editor.runCli('simulate', 'level.navlevel', '--json', ...flags));
+  }
+
   lane(id: string) {
     return this.editor.page.locator(`[data-lane="${id}"]`);
   }
