@@ -7,6 +7,7 @@ import {
   Square,
   StepBack,
   StepForward,
+  Video,
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
@@ -115,6 +116,15 @@ export const PLAY_COMMANDS = inCategory('Play', [
   },
   { id: 'play.speed.slower', label: 'Play slower', keys: ['-'], run: () => changeSpeed(-1) },
   { id: 'play.speed.faster', label: 'Play faster', keys: ['='], run: () => changeSpeed(1) },
+  {
+    id: 'play.follow',
+    label: 'Follow the NPC with the camera',
+    icon: Video,
+    keys: ['Shift+G'],
+    enabled: () => hasRun() && usePlay.getState().selected !== undefined,
+    checked: () => usePlay.getState().isFollowing,
+    run: () => usePlay.setState(({ isFollowing }) => ({ isFollowing: !isFollowing })),
+  },
   { id: 'play.remove-threat', label: 'Remove the threat', enabled: hasRun, run: () => moveThreat(undefined) },
   { id: 'play.save-inputs', label: 'Save the inputs…', icon: Download, enabled: hasRun, run: saveInputs },
   { id: 'view.show.cones', label: 'View cones', ...preferenceToggle('showCones') },

@@ -28,5 +28,7 @@ export function startFollowingEdits(): void {
   const followSoon = coalesced(followEdits, SETTLING_MS);
   const whileRunning = (): void => usePlay.getState().stage && followSoon();
   watch(useDocument, (document) => [document.committed, document.compiler], whileRunning);
+  // The level may have been edited while the worker was starting.
+  watch(usePlay, (play) => [play.stage], whileRunning);
   watch(useNav, (nav) => [nav.bake], whileRunning);
 }

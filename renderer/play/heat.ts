@@ -6,7 +6,7 @@ import type { HeatMap } from '#shared/sim/recording/heat-survey.ts';
 import { latestOnly } from '../derived/latest.ts';
 import { coalesced, watch } from '../state/watch.ts';
 import { playClient } from './client.ts';
-import { momentStore, usePlay } from './store.ts';
+import { logStore, momentStore, usePlay } from './store.ts';
 
 export interface HeatLook {
   readonly label: string;
@@ -52,9 +52,7 @@ export function startSurveyingHeat(): void {
       survey();
     },
   );
-  watch(
-    momentStore,
-    (moment) => [moment.end],
-    () => usePlay.getState().heat && surveySoon(),
-  );
+  const surveyIfShown = (): void => usePlay.getState().heat && surveySoon();
+  watch(momentStore, (moment) => [moment.end], surveyIfShown);
+  watch(logStore, (log) => [log.events, log.inputs], surveyIfShown);
 }

@@ -1,20 +1,22 @@
+import { currentPose } from '../state/camera.ts';
 import { useDocument } from '../state/document.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
+import { setPose } from '../viewport/camera/travel.ts';
 import { startFollowingEdits } from './follow-edits.ts';
 import { startFollowingMarkers } from './follow-markers.ts';
 import { startSurveyingHeat } from './heat.ts';
 import { refresh } from './playback.ts';
 import { stop } from './run.ts';
 import { useSavedInputs } from './save-inputs.ts';
-import { usePlay } from './store.ts';
+import { momentStore, shareOfTick, shownPosition, usePlay } from './store.ts';
 import { resetTimelineView } from './timeline/view.ts';
 import { PLAY_TOOLS, useToolSettings } from './tools.ts';
 
 function forgetLevel(): void {
   stop();
-  usePlay.setState({ selected: undefined, breakpoints: [], heat: undefined });
+  usePlay.setState({ selected: undefined, isFollowing: false, breakpoints: [], heat: undefined });
   useToolSettings.setState({ squad: undefined, group: undefined });
 }
 
@@ -31,6 +33,13 @@ function followRun(): void {
   if (useSession.getState().selection.size > 0) followSelection();
 }
 
+function followWithCamera(): void {
+  const moment = momentStore.getState();
+  if (!usePlay.getState().isFollowing || !moment.frame?.selected) return;
+  const target = shownPosition(moment.frame, moment.frame.selected.index, shareOfTick(moment));
+  setPose({ ...currentPose(), target });
+}
+
 function putToolsDown(): void {
   const isInHand = PLAY_TOOLS.some(({ id }) => id === useSession.getState().tool);
   if (isInHand && usePlay.getState().status === 'stopped') chooseTool(SELECT_TOOL);
@@ -43,6 +52,8 @@ export function startPlay(): void {
   watch(usePlay, (play) => [play.status], putToolsDown);
   watch(usePlay, (play) => [play.selected], refresh);
   watch(usePreferences, (preferences) => [preferences.showCones], refresh);
+  watch(usePlay, (play) => [play.isFollowing], followWithCamera);
+  momentStore.subscribe(followWithCamera);
   startFollowingEdits();
   startFollowingMarkers();
   startSurveyingHeat();

@@ -25,6 +25,8 @@ export interface PlayState {
   readonly scenario?: Scenario;
   /** The id of the NPC that is being watched. A spawned one is in no document. */
   readonly selected?: string;
+  /** The camera keeps that NPC in the middle. */
+  readonly isFollowing: boolean;
   readonly breakpoints: readonly Breakpoint[];
   /** The event that a breakpoint has paused it at. */
   readonly brokeAt?: SimEvent;
@@ -40,6 +42,7 @@ export const usePlay = create<PlayState>(() => ({
   status: 'stopped',
   speed: 1,
   seed: DEFAULT_SEED,
+  isFollowing: false,
   breakpoints: [],
   isStale: false,
   isLagging: false,

@@ -77,6 +77,14 @@ test('a level plays, pauses, steps, rewinds and stops, and the document is untou
     await expect.poll(() => blueness(editor, [-10, 1.2, 0])).toBeGreaterThan(60);
   });
 
+  await test.step('the camera follows it', async () => {
+    await editor.press('Shift+G');
+    await expect.poll(async () => (await editor.pose()).target[0]).toBeCloseTo(-10);
+    await run.scrubTo(4);
+    expect((await editor.pose()).target[0]).toBeGreaterThan(-7);
+    await editor.press('Shift+G', 'Shift+F');
+  });
+
   await test.step('the search behind the move opens in the visualizer', async () => {
     await run.scrubTo(2);
     await editor.button('Replay the search behind its move').click();
@@ -104,12 +112,19 @@ test('a fight with fire and blasts has the same hash in Chromium and in Node', a
   await run.begin();
   await lookDown(editor);
 
-  await test.step('a click opens the gate, and rewinding closes it', async () => {
+  await test.step('a click opens or closes the gate, as it stands at the shown time', async () => {
     await run.runTo(1);
     await editor.button('Use').click();
     await editor.click([0, 2, 0]);
     await expect(run.part('inputs-lane').locator('[data-mark=open]')).toHaveCount(1);
     await run.expectEvent('gate opened');
+    await expect(run.part('run-status')).toContainText('1.05 s');
+    await editor.click([0, 0, 0]);
+    await run.expectEvent('gate closed');
+    await run.scrubTo(1);
+    await editor.click([0, 2, 0]);
+    await expect(run.part('recorded')).toHaveText('1.05 s recorded');
+    await expect(run.part('inputs-lane').locator('[data-mark]')).toHaveAttribute('data-mark', 'open');
   });
 
   await test.step('a barrel is set alight, and goes when it explodes', async () => {
@@ -188,7 +203,7 @@ test('guards are provoked, broken on, tuned and ordered while they run', async (
     await editor.press('Shift+X');
     await editor.click([8, 0, -4]);
     await editor.press('Escape');
-    await editor.drag(await editor.handle('threat'), { ...(await editor.spot([2, 0, 0])) });
+    await editor.drag(await editor.handle('threat'), [2, 0, 0]);
     await run.runTo(6);
     await expect(run.fact('Target')).toHaveText('the threat');
     await expect(editor.figure('Alert')).toHaveText('combat');

@@ -4,6 +4,7 @@ import { lengthAlong, type Vec3 } from '#shared/geometry/vec3.ts';
 import { findObject } from '#shared/level/object-index.ts';
 import { secondsAt } from '#shared/sim/clock.ts';
 import type { SelectedNpc } from '#shared/sim/recording/frame.ts';
+import { CommandIconButton } from '../../commands/CommandButton.tsx';
 import { useDocument } from '../../state/document.ts';
 import { attempt } from '../../state/notices.ts';
 import { select } from '../../state/selection.ts';
@@ -87,6 +88,7 @@ function Actions({ id }: { id: string }): ReactElement {
   return (
     <>
       <IconButton icon={LocateFixed} label="Go to it" onClick={() => flyToObject(id)} />
+      <CommandIconButton id="play.follow" />
       <IconButton
         icon={Waypoints}
         label="Replay the search behind its move"

@@ -76,20 +76,20 @@ export function LaneList(): ReactElement {
 
   const selectedRow = rows.findIndex(({ id }) => id === selected);
   const rowAt = (index: number): ReactElement => {
-    if (index === 0) return <InputsRow key={index} inputs={log.inputs} view={view} />;
-    const { id, color } = rows[index - 1];
+    const { id, color } = rows[index];
     const lane = log.lanes.byObject.get(id);
     return <LaneRow key={index} id={id} lane={lane} color={color} isSelected={id === selected} view={view} />;
   };
   return (
     <div ref={element} className="lanes" onPointerDown={scrubFrom}>
       <Ruler />
+      <InputsRow inputs={log.inputs} view={view} />
       <VirtualRows
         className="lane-rows"
         role="list"
         aria-label="Lanes"
-        count={rows.length + 1}
-        reveal={selectedRow < 0 ? -1 : selectedRow + 1}
+        count={rows.length}
+        reveal={selectedRow}
       >
         {rowAt}
       </VirtualRows>

@@ -137,7 +137,7 @@ export function InputsRow({
       length * FINEST_STATE,
     );
   return (
-    <div className="lane" role="listitem" data-testid="inputs-lane">
+    <div className="lane inputs" data-testid="inputs-lane">
       <span className="lane-name muted">
         <span className="swatch" />
         Your inputs
