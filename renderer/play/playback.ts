@@ -102,10 +102,9 @@ function adopt(report: Report, wish: Wish): void {
   }
   const isRunning = usePlay.getState().status === 'running';
   if (isRunning) noteLag(isShort);
-  else if (isShort && wish.withHash && sought === undefined) {
-    stepsDue += wish.until - frame.tick;
-    refresh();
-  }
+  else if (isShort && wish.withHash && sought === undefined) stepsDue += wish.until - frame.tick;
+  // Without waiting for a frame, so that slow drawing does not slow the run.
+  if (isShort) refresh();
   updateLog(report);
   const reached = secondsAt(frame.tick);
   momentStore.setState({

@@ -251,6 +251,29 @@ test('guards are provoked, broken on, tuned and ordered while they run', async (
   });
 });
 
+test('a stuck NPC is one click from the camera, and the ground opens with its gate', async ({ editor }) => {
+  await editor.openLevel([...YARD, ...walker('lost', [20, 0, 3], [6, 0, 0])]);
+  const run = new Run(editor);
+  await run.begin();
+  await lookDown(editor);
+  await editor.press('Shift+U');
+  await editor.click([0, 2, 0]);
+  await editor.press('Escape');
+  const greenness = async () => {
+    const { red, green } = await editor.colorAt([0.55, 0, 0]);
+    return green - red;
+  };
+  await run.runTo(2);
+  await expect.poll(greenness).toBeGreaterThan(20);
+  await run.scrubTo(0);
+  await expect.poll(greenness).toBeLessThan(5);
+
+  await editor.button('1 NPC got stuck').click();
+  await expect.poll(async () => (await editor.pose()).target[0]).toBeCloseTo(20, 0);
+  await expect(editor.page.getByRole('group', { name: 'Stuck' })).toContainText('20.0, 0.0, 3.0 m');
+  await expect(editor.marks('play')).toContainText('(stuck)');
+});
+
 test('a thousand NPCs take a few draw calls, and only the lanes in view', async ({ editor }) => {
   const crowd = Array.from({ length: 1000 }, (_, index) =>
     npc(`n${index}`, [(index % 40) * 1.5 - 30, 0, Math.floor(index / 40) * 1.5 - 18], { prefab: 'wanderer' }),
@@ -261,7 +284,8 @@ test('a thousand NPCs take a few draw calls, and only the lanes in view', async 
   await run.begin();
   await editor.press('F6', 'F6');
   await run.isAt(0.1);
-  await expect(editor.marks('play').locator('text').first()).toBeAttached();
+  await run.lane('n1').getByRole('button').click();
+  await expect(editor.marks('play')).toContainText('n1 · ');
   expect((await editor.rendering()).drawCalls).toBeLessThanOrEqual(drawCalls + 4);
   expect(await editor.page.locator('[data-lane]').count()).toBeLessThan(20);
 });

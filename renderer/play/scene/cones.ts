@@ -12,7 +12,7 @@ import type { LiveDraw } from './LiveInstances.tsx';
 /** Metres. A cone that walls do not clip shows only which way its NPC looks. */
 const STUB_REACH = 2.5;
 const STUB = new Float32Array(5).fill(STUB_REACH);
-const OPACITY = { selected: 0.42, other: 0.22 };
+const OPACITY = { selected: 0.3, other: 0.22 };
 
 /** x is 0 at the eye and 1 at the rim; y is 0 at one edge of the slice and 1 at the other. */
 const SLICE = new BufferGeometry().setAttribute(

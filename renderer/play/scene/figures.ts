@@ -1,4 +1,6 @@
 // The NPCs of a run, all in one instanced draw.
+import { BoxGeometry, type BufferGeometry } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { distance } from '#shared/geometry/vec3.ts';
 import { TICKS_A_SECOND } from '#shared/sim/clock.ts';
 import { CROUCH } from '#shared/sim/npcs/stature.ts';
@@ -8,7 +10,7 @@ import { FIGURE_SHADERS } from '../../viewport/materials/markers.ts';
 import { seeThroughMaterials } from '../../viewport/materials/shader-parts.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
 import { FloatWriter } from '../../viewport/scene/instancing.ts';
-import { figureShape } from '../../viewport/scene/shapes.ts';
+import { figureShape, shaded } from '../../viewport/scene/shapes.ts';
 import { npcColorOf } from '../npc-color.ts';
 import { standingHeightOf } from '../picking.ts';
 import { type Moment, shareOfTick, shownPosition, shownYaw } from '../store.ts';
@@ -21,9 +23,28 @@ const FULL_STRIDE_SPEED = 2.5;
 const CADENCE = 10;
 const POSTURES = { upright: 0, crouching: 1, dead: 2 };
 
-const shape = figureShape()
-  .setAttribute('aLeftForward', figureShape(LONGEST_STRIDE).getAttribute('position'))
-  .setAttribute('aRightForward', figureShape(-LONGEST_STRIDE).getAttribute('position'));
+/** With more NPCs than this, each is a few boxes, and does not show through walls. */
+const MOST_DETAILED = 200;
+
+function walking(shapeOf: (stride: number) => BufferGeometry): BufferGeometry {
+  return shapeOf(0)
+    .setAttribute('aLeftForward', shapeOf(LONGEST_STRIDE).getAttribute('position'))
+    .setAttribute('aRightForward', shapeOf(-LONGEST_STRIDE).getAttribute('position'));
+}
+
+function plainShape(stride: number): BufferGeometry {
+  const leg = (side: number): BufferGeometry =>
+    new BoxGeometry(0.17, 0.9, 0.17)
+      .translate(0, -0.45, 0)
+      .rotateX(side * stride)
+      .translate(side * 0.11, 0.9, 0);
+  return mergeGeometries([
+    shaded(new BoxGeometry(0.22, 0.25, 0.26).translate(0, 1.67, 0.03), 1),
+    shaded(new BoxGeometry(0.52, 0.62, 0.26).translate(0, 1.2, 0), 1),
+    shaded(leg(-1), 0.8),
+    shaded(leg(1), 0.8),
+  ]);
+}
 
 const vertexShader = /* glsl */ `
   attribute vec3 aLeftForward;
@@ -81,10 +102,22 @@ function figuresAt(moment: Moment): Float32Array {
   return writer.finish();
 }
 
+const materials = seeThroughMaterials({ ...FIGURE_SHADERS, vertexShader }, 0.25);
+const NONE = new Float32Array(0);
+const isCrowd = ({ frame }: Moment): boolean => (frame?.npcs.length ?? 0) > MOST_DETAILED;
+
 export const FIGURES: LiveDraw = {
-  shape,
+  shape: walking(figureShape),
   layout: { aPosition: 3, aColor: 3, aYaw: 1, aHeight: 1, aSwing: 1, aPosture: 1 },
-  material: seeThroughMaterials({ ...FIGURE_SHADERS, vertexShader }, 0.25),
-  order: ORDER.markers,
-  dataAt: figuresAt,
+  material: materials,
+  // Over the pins of the waypoints that they stand at.
+  order: ORDER.markers + 4,
+  dataAt: (moment) => (isCrowd(moment) ? NONE : figuresAt(moment)),
+};
+
+export const CROWD_FIGURES: LiveDraw = {
+  ...FIGURES,
+  shape: walking(plainShape),
+  material: materials.inView,
+  dataAt: (moment) => (isCrowd(moment) ? figuresAt(moment) : NONE),
 };

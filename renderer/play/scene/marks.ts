@@ -18,6 +18,9 @@ import { threatPosition } from '../threat.ts';
 const MOST_LABELS = 48;
 /** From farther than this, only the selected NPC has one. */
 const LABEL_RANGE_M_PER_PX = 0.25;
+/** Among more NPCs than this, one that is calm has a label only from close by. */
+const CROWD = 100;
+const CLOSE_M_PER_PX = 0.03;
 const LETTER_PX = 6.5;
 const LINE_PX = 15;
 const BAR_PX = 22;
@@ -45,7 +48,9 @@ function npcLabels(moment: Moment): Label[] {
     const isSelected = index === frame?.selected?.index;
     if (!frame || !(isSelected || (npc.alive && showStates))) return [];
     const feet = shownPosition(frame, index, shareOfTick(moment));
-    if (feet[1] > sectionHeight() || (!isSelected && metresPerPixel(feet) > LABEL_RANGE_M_PER_PX)) return [];
+    const isOneOfMany = frame.npcs.length > CROWD && alertLookOf(npc.alert) === CALM && !stuck.has(npc.id);
+    const range = isOneOfMany ? CLOSE_M_PER_PX : LABEL_RANGE_M_PER_PX;
+    if (feet[1] > sectionHeight() || (!isSelected && metresPerPixel(feet) > range)) return [];
     const state = npc.alive
       ? `${alertLookOf(npc.alert).sign}${npc.state}${stuck.has(npc.id) ? ' (stuck)' : ''}`
       : 'dead';

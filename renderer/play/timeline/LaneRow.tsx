@@ -129,13 +129,10 @@ export function InputsRow({
   view: TimeWindow;
 }): ReactElement {
   const { from, length } = view;
-  const thinned = (isThreat: boolean): TimedInput[] =>
-    thinnedOut(
-      inputs.filter((input) => (input.do === 'player') === isThreat),
-      from,
-      from + length,
-      length * FINEST_STATE,
-    );
+  const shown = [...new Set(inputs.map((input) => input.do))].flatMap((action) => {
+    const ofAction = inputs.filter((input) => input.do === action);
+    return thinnedOut(ofAction, from, from + length, length * FINEST_STATE);
+  });
   return (
     <div className="lane inputs" data-testid="inputs-lane">
       <span className="lane-name muted">
@@ -143,7 +140,7 @@ export function InputsRow({
         Your inputs
       </span>
       <div className="lane-track">
-        {[...thinned(true), ...thinned(false)].map((input, index) => (
+        {shown.map((input, index) => (
           <Mark
             key={index}
             kind={input.do}
