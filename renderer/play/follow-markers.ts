@@ -1,13 +1,8 @@
 // The level's markers during a run: NPCs leave their places, what is destroyed goes, and an open gate lies flat.
-import { create } from 'zustand';
-import { sameValue } from '#shared/base/values.ts';
 import type { Frame } from '#shared/sim/recording/frame.ts';
 import { type Presence, setPresence } from '../state/markers.ts';
 import { watch } from '../state/watch.ts';
 import { momentStore } from './store.ts';
-
-/** The blockers as the run has them, for the navmesh to be drawn by. Undefined without a run. */
-export const useLiveBlockers = create<{ blockers?: Frame['blockers'] }>(() => ({}));
 
 function presenceIn(frame: Frame | undefined): Map<string, Presence> {
   const presence = new Map<string, Presence>();
@@ -22,11 +17,6 @@ export function startFollowingMarkers(): void {
   watch(
     momentStore,
     (moment) => [moment.frame],
-    () => {
-      const { frame } = momentStore.getState();
-      if (!sameValue(frame?.blockers, useLiveBlockers.getState().blockers))
-        useLiveBlockers.setState({ blockers: frame?.blockers });
-      setPresence('run', presenceIn(frame));
-    },
+    () => setPresence('run', presenceIn(momentStore.getState().frame)),
   );
 }

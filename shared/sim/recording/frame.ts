@@ -33,8 +33,6 @@ export interface Frame {
   /** A tick earlier, to move smoothly from. It lacks those that have spawned since. */
   readonly posesBefore: Poses;
   readonly props: readonly PropView[];
-  /** Whether each blocker that has been set is open. Any other is as the level starts. */
-  readonly blockers: readonly (readonly [id: string, open: boolean])[];
   readonly player?: Player;
   readonly selected?: SelectedNpc;
   /** By NPC: the metres that it sees along evenly spread rays, from one edge of its view to the other. */
@@ -60,7 +58,7 @@ export function posesOf({ crowd }: World): Poses {
 }
 
 export function frameOf(simulation: Simulation, request: FrameRequest, posesBefore?: Poses): Frame {
-  const { npcs, crowd, props, tick, player, navigator } = simulation;
+  const { npcs, crowd, props, tick, player } = simulation;
   const views = Array.from({ length: npcs.count }, (_, npc) => npcs.view(npc));
   const index = request.selected === undefined ? -1 : npcs.indexOf(request.selected);
   const clipsAll = request.allCones && views.filter(({ alive }) => alive).length <= MOST_CLIPPED_CONES;
@@ -76,7 +74,6 @@ export function frameOf(simulation: Simulation, request: FrameRequest, posesBefo
     poses,
     posesBefore: posesBefore ?? poses,
     props: props.views(),
-    blockers: [...navigator.conditions.blockers],
     player,
     selected:
       index < 0
