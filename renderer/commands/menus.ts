@@ -96,7 +96,7 @@ function levelMenu(): MenuEntry[] {
 function playMenu(): MenuEntry[] {
   return [
     ...items('play.toggle', 'play.step', 'play.restart', 'play.stop', '-', 'play.speed.', '-'),
-    ...items('tool.play.', 'play.remove-threat', '-'),
+    ...items('tool.play.', 'play.remove-threat', '-', 'play.follow'),
     { label: 'Timeline', items: items('timeline.') },
     { label: 'Heat maps', items: items('play.heat.') },
     ...items('-', 'play.save-inputs'),

@@ -25,7 +25,7 @@ export const FACING_ARROW = new BufferGeometry().setAttribute(
   new BufferAttribute(new Float32Array(ARROW_CORNERS), 3),
 );
 
-function shaded(part: BufferGeometry, shade: number): BufferGeometry {
+export function shaded(part: BufferGeometry, shade: number): BufferGeometry {
   const shades = new Float32Array(part.getAttribute('position').count).fill(shade);
   return part.deleteAttribute('uv').setAttribute('aShade', new BufferAttribute(shades, 1));
 }

@@ -104,8 +104,8 @@ export class Editor {
     return JSON.parse(readFileSync(this.path(name), 'utf8'));
   }
 
-  runCli(...words: string[]): void {
-    execFileSync(process.execPath, [CLI, ...words], { cwd: this.folder });
+  runCli(...words: string[]): string {
+    return execFileSync(process.execPath, [CLI, ...words], { cwd: this.folder, encoding: 'utf8' });
   }
 
   async baked(): Promise<void> {

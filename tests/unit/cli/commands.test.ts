@@ -363,3 +363,34 @@ it('bake --watch follows the level and its geometry, and outlasts a save that is
     child.kill();
   }
 }, 120_000);
+
+describe('navwright simulate', () => {
+  beforeAll(() => {
+    const npc = { id: 'ann', name: 'Ann', kind: 'npc', position: [3, 0, 0], patrol: 'round' };
+    const round = { id: 'round', kind: 'group', waypoints: ['well'], mode: 'once' };
+    write('round.navlevel', JSON.stringify({ ...YARD, objects: [...YARD.objects, npc, round] }));
+  });
+
+  it('tells people what happened, and scripts the same', () => {
+    const { hash, npcs, samples } = json('simulate round.navlevel --seconds 6 --sample 2');
+    expect(npcs).toMatchObject([{ id: 'ann', alive: true, position: { 0: expect.closeTo(6, 0) } }]);
+    expect(samples.map(({ time }: { time: number }) => time)).toEqual([0, 2, 4, 6]);
+    const { stdout } = run('simulate round.navlevel --seconds 6');
+    expect(stdout).toMatch(/ s {2}ann arrived at well/);
+    expect(stdout).toContain(hash);
+  });
+
+  it('takes inputs, and warns of those that come too late', () => {
+    const inputs = '[{ "time": 1, "do": "damage", "target": "ann" }]';
+    expect(json('simulate round.navlevel --seconds 2 --inputs -', inputs).npcs[0].alive).toBe(false);
+    expect(run('simulate round.navlevel --seconds 1 --inputs -', inputs).stderr).toMatch(/before 1 input/);
+  });
+
+  it.each([
+    ['"do": "damage", "target": "Ann"', /line 2: nothing has the id "Ann" at 0 s\. Did you mean "ann"\?/],
+    ['"do": "open", "target": "well"', /line 2: "open" does not apply to the waypoint "well"/],
+  ])('refuses %s', (fields, message) => {
+    const outcome = run('simulate round.navlevel --seconds 1 --inputs -', `[\n{ "time": 0, ${fields} }]`);
+    expect(outcome).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+  });
+});
