@@ -106,5 +106,6 @@ export function settle({ mind, index, world, troupe, wantsMove, wantsFace }: Npc
     mind.facing = false;
     world.crowd.faceForward(index);
   }
+  troupe.agenda.aimAt(index, mind.move);
   troupe.agenda.awaited[index] = mind.moving ? world.crowd.statusOf(index) : '';
 }

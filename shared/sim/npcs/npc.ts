@@ -99,6 +99,7 @@ export function updateAgenda(npc: Npc): void {
   sides[npc.index] = isAlive(npc) ? npc.side : GONE;
   sightRanges[npc.index] = npc.character.senses.sightRange;
   stirred[npc.index] = npc.mind.alert > 0;
+  npc.troupe.agenda.aimAt(npc.index, npc.mind.move);
 }
 
 export function wake(npc: Npc): void {

@@ -66,13 +66,12 @@ class Population implements Npcs, Nursery {
     if (this.spawners.step() || tick === 0)
       refillAllPatrols(this, tick === 0 ? 'the level starts' : 'an NPC spawned');
     this.grid.forget();
-    const { npcs, grid } = this;
-    const { sides, thinksAt, awaited } = this.agenda;
+    const { npcs, grid, agenda } = this;
+    const { sides, thinksAt } = agenda;
     for (let index = 0; index < npcs.length; index++) {
       if (sides[index] === GONE) continue;
       if ((tick + index) % BEAT === 0 && mayNotice(this, index, grid)) look(npcs[index], grid);
-      const status = awaited[index];
-      if (tick >= thinksAt[index] || (status !== '' && status !== crowd.statusOf(index))) think(npcs[index]);
+      if (tick >= thinksAt[index] || agenda.hasNews(index, crowd)) think(npcs[index]);
     }
   }
 
