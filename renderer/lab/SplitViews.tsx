@@ -1,15 +1,12 @@
 // One view for each compared search, all through one camera. The viewport itself is the first of them.
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
-import { boundsOfPoints } from '#shared/geometry/soup.ts';
 import { openViewportMenu } from '../commands/context-menus.ts';
-import { cameraStore } from '../state/camera.ts';
 import { useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
-import { project } from '../viewport/camera/lens.ts';
-import { glideTo, poseFraming } from '../viewport/camera/travel.ts';
 import { SEARCH_MARKS } from '../viewport/overlay/search-marks.ts';
 import { useMarks } from '../viewport/overlay/use-marks.ts';
 import { attachPointerInput } from '../viewport/pointer-input.ts';
+import { bringIntoView } from './bring-into-view.ts';
 import { RUN_LETTERS } from './colouring.ts';
 import { paneCount } from './comparing.ts';
 import { describeMethod } from './methods.ts';
@@ -70,17 +67,8 @@ function Caption({ run, index }: { run: Run; index: number }): ReactElement {
 function keepPathsInView(): void {
   const { outcome } = useSearch.getState();
   if (!outcome) return;
-  const { width, height } = cameraStore.getState();
-  const points = [
-    outcome.query.start,
-    outcome.query.goal,
-    ...outcome.runs.flatMap((run) => run.result.points),
-  ];
-  const areInView = points
-    .map(project)
-    .every((at) => at && at.x > 0 && at.x < width && at.y > 0 && at.y < height);
-  const bounds = boundsOfPoints(points.flat());
-  if (!areInView && bounds) glideTo(poseFraming(bounds));
+  const { start, goal } = outcome.query;
+  bringIntoView([start, goal, ...outcome.runs.flatMap((run) => run.result.points)]);
 }
 
 export function SplitViews(): ReactElement | null {

@@ -3,6 +3,7 @@ import type { ConditionsState } from '#shared/search/conditions.ts';
 import type { GraphId, SearchOptions } from '#shared/search/path-graph.ts';
 import { NO_CONDITIONS, useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
+import { bringIntoView } from './bring-into-view.ts';
 import { methodOf } from './methods.ts';
 import { LAB_PAGE } from './state.ts';
 
@@ -30,4 +31,5 @@ export function openSearch(search: SearchToOpen): void {
     limits: { include, exclude, partial, breakThrough },
     conditions,
   });
+  bringIntoView([from, to]);
 }

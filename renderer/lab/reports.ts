@@ -37,13 +37,12 @@ export function comparisonTable({ query, runs }: Comparison, measures: Measures 
 }
 
 export function testTable(verdicts: readonly TestVerdict[]): CsvCell[][] {
-  const rows = verdicts.map(({ test, result, faults }) => [
-    ...[test.id, test.name, faults.length === 0 ? 'pass' : 'fail', test.expect, result?.status],
-    ...[result?.length, test.maxLength, result?.cost, test.maxCost, result?.expanded, test.maxExpansions].map(
-      tidy,
-    ),
-    faults.join('; '),
-  ]);
+  const rows = verdicts.map(({ test, result, faults }) => {
+    const { id, name, expect, maxLength, maxCost, maxExpansions } = test;
+    const figures = [result?.length, maxLength, result?.cost, maxCost, result?.expanded, maxExpansions];
+    const verdict = faults.length === 0 ? 'pass' : 'fail';
+    return [id, name, verdict, expect, result?.status, ...figures.map(tidy), faults.join('; ')];
+  });
   const figures = ['length', 'max_length', 'cost', 'max_cost', 'expanded', 'max_expanded'];
   return [['id', 'name', 'verdict', 'expected', 'status', ...figures, 'faults'], ...rows];
 }

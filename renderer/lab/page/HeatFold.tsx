@@ -1,5 +1,5 @@
 import { Crosshair } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { counted, formatCount } from '#shared/base/text.ts';
 import { type HeatMap, worstQueries } from '#shared/checks/searches/heat-map.ts';
 import { flyTo } from '../../actions/framing.ts';
@@ -15,9 +15,9 @@ import { type Heat, HEAT_VIEWS, type HeatView, hottestPlace, openSampledQuery, u
 import { describeMethod } from '../methods.ts';
 import { CheckRow, Fold, NumberRow, Ramp } from './parts.tsx';
 
-const COUNT_RULES = { min: 10, max: 1_000_000, unit: 'queries', step: 500, integer: true };
+const COUNT_RULES = { min: 10, max: 100_000, unit: 'queries', step: 500, integer: true };
 const VIEW_OPTIONS = Object.entries(HEAT_VIEWS).map(([value, { label }]) => ({ value, label }));
-const WORST_LISTED = 8;
+const WORST_LISTED = 6;
 
 function meanOf({ queries }: HeatMap, figure: 'expanded' | 'wasted'): string {
   const mean = queries.reduce((sum, query) => sum + query[figure], 0) / Math.max(queries.length, 1);
@@ -27,8 +27,13 @@ function meanOf({ queries }: HeatMap, figure: 'expanded' | 'wasted'): string {
 function WorstQueries({ heat }: { heat: Heat }): ReactElement {
   const start = useSearch((search) => search.start);
   const worst = useMemo(() => worstQueries(heat.map, WORST_LISTED), [heat]);
+  const list = useRef<HTMLOListElement>(null);
+  // The findings end here, so this brings all of them into view as they arrive.
+  useEffect(() => {
+    list.current?.scrollIntoView({ block: 'nearest' });
+  }, [heat]);
   return (
-    <ol aria-label="Worst queries">
+    <ol ref={list} aria-label="Worst queries">
       {worst.map((query, index) => (
         <li key={index}>
           <button

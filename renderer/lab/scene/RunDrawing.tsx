@@ -4,7 +4,7 @@ import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import { BufferAttribute, type BufferGeometry, type Group } from 'three';
 import type { AgentNav } from '../../state/nav.ts';
 import { replayStore, type SearchOutcome, useSearch } from '../../state/search.ts';
-import { watchAll } from '../../state/watch.ts';
+import { watch, watchAll } from '../../state/watch.ts';
 import { COLORS } from '../../viewport/colors.ts';
 import { Instances, ORDER } from '../../viewport/scene/Instances.tsx';
 import { polygonsGeometry } from '../../viewport/scene/NavmeshOverlay.tsx';
@@ -80,7 +80,11 @@ export function RunDrawing({ outcome, index }: { outcome: SearchOutcome; index: 
       invalidate();
     };
     sync();
-    return watchAll([replayStore, useLab, useSearch], sync);
+    const stops = [
+      watchAll([replayStore, useLab], sync),
+      watch(useSearch, (search) => [search.hovered, search.focus], sync),
+    ];
+    return () => stops.forEach((stop) => stop());
   }, [materials, outcome, index, invalidate]);
 
   const isSeenThrough = run.trace.parents.length <= MOST_SEEN_THROUGH;

@@ -13,6 +13,9 @@ import { drawTrace } from './trace-drawing.ts';
 
 export type Graphs = GraphSource & Pick<Navigator, 'pathfinder'>;
 
+/** Short, as a new query has to wait for the measuring to end. */
+const BATCH_MS = 4;
+
 type Search = Omit<Run, 'openList' | 'drawing' | 'turns'>;
 
 export function optionsFor({ limits }: Setting, method: Method): SearchOptions {
@@ -70,7 +73,7 @@ export function measure(graphs: Graphs, query: Query, canRun: readonly boolean[]
   const { start, goal, agent, limits } = query;
   const micros = query.methods.map((method, index) => {
     if (!canRun[index]) return undefined;
-    return measureSearch(graphs.graph(method.graph, agent), start, goal, optionsFor(query, method));
+    return measureSearch(graphs.graph(method.graph, agent), start, goal, optionsFor(query, method), BATCH_MS);
   });
   const exact = graphs
     .pathfinder(agent)

@@ -32,11 +32,13 @@ export const replaySuite: Suite = {
 
 async function askAcross(editor: Editor, cellSize: number): Promise<void> {
   const corner = SIDE_M / 2 - 2;
-  await editor.openLevel([
+  editor.writeLevel('level.navlevel', [
     { id: 'floor', kind: 'block', position: [0, -1, 0], size: [SIDE_M + 1, 1, SIDE_M + 1] },
     { id: 'wall', kind: 'block', position: [0, 0, 0], size: [1, 2, 60] },
     { id: 'grid', kind: 'nav-volume', position: [0, -1, 0], size: [SIDE_M + 1, 4, SIDE_M + 1], cellSize },
   ]);
+  await editor.start('level.navlevel');
+  await editor.page.locator('[data-status=current]').waitFor();
   await editor.press('T');
   await editor.click([-corner, 0, -corner]);
   await editor.click([corner, 0, corner]);
