@@ -1,5 +1,6 @@
 // One view for each compared search, all through one camera. The viewport itself is the first of them.
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { CommandButton } from '../commands/CommandButton.tsx';
 import { openViewportMenu } from '../commands/context-menus.ts';
 import { useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
@@ -9,7 +10,7 @@ import { attachPointerInput } from '../viewport/pointer-input.ts';
 import { bringIntoView } from './bring-into-view.ts';
 import { RUN_LETTERS } from './colouring.ts';
 import { paneCount } from './comparing.ts';
-import { describeMethod } from './methods.ts';
+import { describeMethod, MOST_METHODS } from './methods.ts';
 import { RunBadge } from './page/parts.tsx';
 import { paneCanvases } from './scene/pane-canvases.ts';
 import { useLab } from './state.ts';
@@ -87,6 +88,11 @@ export function SplitViews(): ReactElement | null {
           <Caption run={run} index={index} />
         </div>
       ))}
+      {count === MOST_METHODS - 1 && (
+        <div className="split-spare">
+          <CommandButton id="lab.compare.add" />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { firstWhere } from '#shared/base/first-where.ts';
 import type { Ray } from '#shared/geometry/primitive-ray.ts';
 import { add } from '#shared/geometry/vec3.ts';
 import { useSearch } from '../state/search.ts';
@@ -7,16 +6,16 @@ import { metresPerPixel } from '../viewport/camera/lens.ts';
 import { sectionHeight } from '../viewport/picking/surfaces.ts';
 import { runInPane } from './comparing.ts';
 import { useLab } from './state.ts';
-import { expansionsAt } from './timeline.ts';
+import { expansionsAt, visitsReached } from './timeline.ts';
 import type { Run } from './worker/messages.ts';
 
 const NODE_REACH_PX = 9;
 
 /** On bare numbers, as it looks at every node that the replay has reached. */
 function visitNearest(run: Run, { origin, direction }: Ray): number | undefined {
-  const { positions, openedAt, closedAt } = run.trace;
+  const { positions, closedAt } = run.trace;
   const step = expansionsAt(run);
-  const reached = firstWhere(openedAt.length, (visit) => openedAt[visit] > step);
+  const reached = visitsReached(run);
   const section = sectionHeight();
   const pixelAtOrigin = metresPerPixel(origin);
   const pixelGrowth = metresPerPixel(add(origin, direction)) - pixelAtOrigin;

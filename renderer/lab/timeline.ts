@@ -10,6 +10,13 @@ export function expansionsAt({ trace, turns }: Run, step = replayStore.getState(
     : Math.min(step, trace.order.length);
 }
 
+/** How many of a search's visits have been opened by now. They come first among them. */
+export function visitsReached(run: Run): number {
+  const { openedAt } = run.trace;
+  const count = expansionsAt(run);
+  return firstWhere(openedAt.length, (visit) => openedAt[visit] > count);
+}
+
 export function isFinished(run: Run): boolean {
   return expansionsAt(run) === run.trace.order.length;
 }

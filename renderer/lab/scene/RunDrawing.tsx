@@ -1,13 +1,11 @@
 // The whole search is uploaded once. Replaying and colouring it only set a few numbers.
 import { useThree } from '@react-three/fiber';
-import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
-import { BufferAttribute, type BufferGeometry, type Group } from 'three';
-import type { AgentNav } from '../../state/nav.ts';
+import { Fragment, type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
+import type { Group } from 'three';
 import { replayStore, type SearchOutcome, useSearch } from '../../state/search.ts';
 import { watch, watchAll } from '../../state/watch.ts';
 import { COLORS } from '../../viewport/colors.ts';
 import { Instances, ORDER } from '../../viewport/scene/Instances.tsx';
-import { polygonsGeometry } from '../../viewport/scene/NavmeshOverlay.tsx';
 import { QUAD } from '../../viewport/scene/shapes.ts';
 import { LineList, Lines } from '../../viewport/scene/strokes.tsx';
 import { useDisposal } from '../../viewport/scene/use-disposal.ts';
@@ -16,27 +14,18 @@ import { COLOURINGS, rangeOf } from '../colouring.ts';
 import { useHeatShown } from '../heat.ts';
 import { MOST_METHODS } from '../methods.ts';
 import { useLab } from '../state.ts';
-import { currentVisit, expansionsAt, isFinished } from '../timeline.ts';
+import { currentVisit, expansionsAt, isFinished, visitsReached } from '../timeline.ts';
 import type { Run } from '../worker/messages.ts';
-import { FIGURES, figuresOf, lineageNumberOf, VISIT_LAYOUT } from '../worker/trace-drawing.ts';
-import { createTraceMaterials, NO_LINEAGE, type TraceUniforms } from './trace-materials.ts';
+import { lineageNumberOf, VISIT_LAYOUT } from '../worker/trace-drawing.ts';
+import { traceGeometry } from './trace-geometry.ts';
+import { createTraceMaterials, NO_LINEAGE } from './trace-materials.ts';
 
 const PATH_CASING = '#eaf3ff';
 const PARTIAL_DASH_PX = 16;
-/** Beyond this, nodes that show through walls only blur the picture, and double the work of drawing it. */
-const MOST_SEEN_THROUGH = 20_000;
+/** With more visits, nothing shows through walls and the way back is a thin line, to keep frames short. */
+const MOST_DRAWN_IN_FULL = 20_000;
 
 const MATERIALS = Array.from({ length: MOST_METHODS }, createTraceMaterials);
-
-function exploredGround({ drawing, method }: Run, nav: AgentNav): BufferGeometry {
-  const geometry = polygonsGeometry(nav, method.graph === 'mesh' ? drawing.firstVisits : new Map());
-  const visits = geometry.getAttribute('aValue').array;
-  const figures = new Float32Array(FIGURES.length * visits.length);
-  visits.forEach((visit, vertex) => figures.set(figuresOf(drawing, visit), FIGURES.length * vertex));
-  return geometry
-    .deleteAttribute('aValue')
-    .setAttribute('aFigures', new BufferAttribute(figures, FIGURES.length));
-}
 
 function pathOf({ ground, result }: Run): Float32Array {
   const lines = new LineList();
@@ -46,7 +35,8 @@ function pathOf({ ground, result }: Run): Float32Array {
   return lines.finish();
 }
 
-function writeUniforms(uniforms: TraceUniforms, outcome: SearchOutcome, index: number): void {
+function writeUniforms(outcome: SearchOutcome, index: number, pixelRatio: number): void {
+  const { uniforms } = MATERIALS[index];
   const run = outcome.runs[index];
   const { colouring, showTree, showNodes } = useLab.getState();
   const { hovered } = useSearch.getState();
@@ -56,6 +46,7 @@ function writeUniforms(uniforms: TraceUniforms, outcome: SearchOutcome, index: n
   uniforms.uWeights.value.fromArray(COLOURINGS[colouring].weights);
   uniforms.uRange.value.fromArray(rangeOf(outcome, colouring));
   uniforms.uShown.value.set(Number(showTree), Number(showNodes));
+  uniforms.uPixelRatio.value = pixelRatio;
   uniforms.uSpacing.value = run.drawing.spacing;
   uniforms.uWaysBack.value.set(
     lineage(isFinished(run) ? undefined : currentVisit(run)),
@@ -65,18 +56,22 @@ function writeUniforms(uniforms: TraceUniforms, outcome: SearchOutcome, index: n
 
 export function RunDrawing({ outcome, index }: { outcome: SearchOutcome; index: number }): ReactElement {
   const invalidate = useThree((three) => three.invalidate);
+  const pixelRatio = useThree((three) => three.viewport.dpr);
   const run = outcome.runs[index];
   const materials = MATERIALS[index];
   const isUnderHeat = useHeatShown();
   const path = useRef<Group>(null);
-  const ground = useMemo(() => exploredGround(run, outcome.nav), [run, outcome.nav]);
+  const geometry = useMemo(() => traceGeometry(run, outcome.nav), [run, outcome.nav]);
   const pathLines = useMemo(() => pathOf(run), [run]);
-  useDisposal(ground);
+  useDisposal(geometry);
 
   useLayoutEffect(() => {
     const sync = (): void => {
-      writeUniforms(materials.uniforms, outcome, index);
-      if (path.current) path.current.visible = isFinished(outcome.runs[index]);
+      writeUniforms(outcome, index, pixelRatio);
+      const reached = visitsReached(run);
+      geometry.nodes.setDrawRange(0, reached);
+      geometry.tree.setDrawRange(0, 2 * reached);
+      if (path.current) path.current.visible = isFinished(run);
       invalidate();
     };
     sync();
@@ -85,28 +80,42 @@ export function RunDrawing({ outcome, index }: { outcome: SearchOutcome; index: 
       watch(useSearch, (search) => [search.hovered, search.focus], sync),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [materials, outcome, index, invalidate]);
+  }, [outcome, index, run, geometry, pixelRatio, invalidate]);
 
-  const isSeenThrough = run.trace.parents.length <= MOST_SEEN_THROUGH;
-  const visits = { shape: QUAD, layout: VISIT_LAYOUT, data: run.drawing.visits };
+  const isSmall = run.trace.parents.length <= MOST_DRAWN_IN_FULL;
+  const passes = isSmall ? (['hidden', 'inView'] as const) : (['inView'] as const);
   return (
     <>
       <mesh
-        geometry={ground}
+        geometry={geometry.ground}
         material={materials.ground}
         renderOrder={ORDER.explored}
         visible={!isUnderHeat}
       />
-      <Instances
-        {...visits}
-        material={isSeenThrough ? materials.tree : materials.tree.inView}
-        order={ORDER.lines}
-      />
-      <Instances
-        {...visits}
-        material={isSeenThrough ? materials.nodes : materials.nodes.inView}
-        order={ORDER.lines + 1}
-      />
+      {passes.map((pass) => (
+        <Fragment key={pass}>
+          <lineSegments geometry={geometry.tree} material={materials.tree[pass]} renderOrder={ORDER.lines} />
+          <points
+            geometry={geometry.nodes}
+            material={materials.explored[pass]}
+            renderOrder={ORDER.lines + 0.5}
+          />
+          <points
+            geometry={geometry.nodes}
+            material={materials.white[pass]}
+            renderOrder={ORDER.dots + 0.25}
+          />
+        </Fragment>
+      ))}
+      {isSmall && (
+        <Instances
+          shape={QUAD}
+          layout={VISIT_LAYOUT}
+          data={run.drawing.visits}
+          material={materials.boldWayBack}
+          order={ORDER.lines + 1}
+        />
+      )}
       <group ref={path}>
         <Lines data={pathLines} order={ORDER.dots + 0.5} />
       </group>

@@ -2,13 +2,18 @@
 import { type IUniform, type ShaderMaterial, Vector2, Vector4 } from 'three';
 import { COLORS, glslColor } from '../../viewport/colors.ts';
 import { OVERLAY } from '../../viewport/materials/navmesh.ts';
-import { type SeeThrough, seeThroughMaterials, viewMaterial } from '../../viewport/materials/shader-parts.ts';
-import { dotShaders, HIDDEN_STROKE_OPACITY, lineShaders } from '../../viewport/materials/strokes.ts';
+import {
+  type SeeThrough,
+  seeThroughMaterials,
+  type ShaderParts,
+  viewMaterial,
+} from '../../viewport/materials/shader-parts.ts';
+import { DOT_COLOR, HIDDEN_STROKE_OPACITY, lineShaders } from '../../viewport/materials/strokes.ts';
 import { glslRamp, NODE_RAMP } from '../colouring.ts';
 
 export const NO_LINEAGE = -1;
 
-export interface TraceUniforms extends Record<string, IUniform> {
+interface TraceUniforms extends Record<string, IUniform> {
   /** How many expansions have been made. */
   readonly uStep: IUniform<number>;
   /** See `COLOURINGS`. */
@@ -20,13 +25,17 @@ export interface TraceUniforms extends Record<string, IUniform> {
   readonly uShown: IUniform<Vector2>;
   /** Metres between neighbouring nodes, roughly. */
   readonly uSpacing: IUniform<number>;
+  readonly uPixelRatio: IUniform<number>;
 }
 
 export interface TraceMaterials {
   readonly uniforms: TraceUniforms;
   readonly ground: ShaderMaterial;
   readonly tree: SeeThrough;
-  readonly nodes: SeeThrough;
+  readonly explored: SeeThrough;
+  /** The frontier and the ways back, which go on top. */
+  readonly white: SeeThrough;
+  readonly boldWayBack: SeeThrough;
 }
 
 const FIGURES = /* glsl */ `
@@ -50,11 +59,7 @@ const FIGURES = /* glsl */ `
 const VISIT = /* glsl */ `
   ${FIGURES}
   uniform vec2 uWaysBack;
-  uniform vec2 uShown;
   uniform float uSpacing;
-  attribute vec3 aTo;
-  attribute vec3 aFrom;
-  attribute vec2 aSpan;
   attribute vec2 aBranch;
 
   bool leadsTo(float lineage) {
@@ -66,31 +71,77 @@ const VISIT = /* glsl */ `
   }
 
   // From 0, where nodes crowd together on screen and merge into a field of colour, to 1.
-  float room() {
-    return smoothstep(4.0, 12.0, uSpacing / metresPerPixel(toView(aTo)));
+  float roomAt(vec3 view) {
+    return smoothstep(4.0, 12.0, uSpacing / metresPerPixel(view));
   }
 `;
 
-const TREE = lineShaders(/* glsl */ `
+/** A vertex for each visit, and a line to its parent, which shows where both ends do. */
+const TREE = {
+  vertexShader: /* glsl */ `
+    ${VISIT}
+    uniform vec2 uShown;
+    varying vec3 vColor;
+    varying vec3 vShownWayHeight;
+    void main() {
+      vec3 view = toView(position);
+      vColor = exploredColor() * mix(0.8, 0.4, roomAt(view));
+      vShownWayHeight = vec3(isExplored() ? uShown.x : 0.0, isOnWayBack(), position.y);
+      gl_Position = projectPulled(view, 0.4);
+    }
+  `,
+  fragmentShader: /* glsl */ `
+    varying vec3 vColor;
+    varying vec3 vShownWayHeight;
+    void main() {
+      if (max(vShownWayHeight.x, vShownWayHeight.y) < 0.999 || vShownWayHeight.z > uSection) discard;
+      gl_FragColor = vec4(vShownWayHeight.y < 0.999 ? vColor : vec3(1.0), uOpacity);
+    }
+  `,
+};
+
+/** Points, since a quad for each of a quarter of a million nodes is too much for a modest GPU. */
+function nodeShaders(isDrawn: string): ShaderParts {
+  return {
+    vertexShader: /* glsl */ `
+      ${VISIT}
+      uniform vec2 uShown;
+      uniform float uPixelRatio;
+      attribute vec2 aSpan;
+      varying vec3 vColor;
+      varying vec3 vRadii;
+      void main() {
+        vec3 view = toView(position);
+        float room = roomAt(view);
+        bool isOpen = aSpan.x <= uStep && uStep < aSpan.y;
+        bool isWhite = isOpen || isOnWayBack();
+        float radius = mix(isWhite ? 1.7 : 1.3, isOpen ? 4.0 : 2.6, room);
+        vColor = isWhite ? ${glslColor(COLORS.frontier)} : exploredColor();
+        vRadii = vec3(radius, isOpen && room > 0.3 ? mix(0.6, 2.2, room) : 0.0, room);
+        gl_PointSize = 2.0 * (radius + room + 0.5) * uPixelRatio;
+        vec4 centre = projectPulled(view, min(0.5 + 2.0 * radius * metresPerPixel(view), 1.6));
+        gl_Position = (${isDrawn}) && position.y <= uSection ? centre : NOWHERE;
+      }
+    `,
+    fragmentShader: /* glsl */ `
+      ${DOT_COLOR}
+      varying vec3 vColor;
+      varying vec3 vRadii;
+      void main() {
+        vec2 pixel = (2.0 * gl_PointCoord - 1.0) * (vRadii.x + vRadii.z + 0.5);
+        gl_FragColor = dotColor(pixel, vColor, vRadii);
+      }
+    `,
+  };
+}
+
+const BOLD_WAY_BACK = lineShaders(/* glsl */ `
   ${VISIT}
+  attribute vec3 aTo;
+  attribute vec3 aFrom;
   void main() {
     gl_Position = NOWHERE;
     if (isOnWayBack()) drawLine(aFrom, aTo, vec3(1.0), 2.5, 0.0);
-    else if (uShown.x > 0.0 && isExplored()) drawLine(aFrom, aTo, exploredColor() * mix(0.8, 0.4, room()), 1.0, 0.0);
-  }
-`);
-
-const NODES = dotShaders(/* glsl */ `
-  ${VISIT}
-  void main() {
-    gl_Position = NOWHERE;
-    bool isOpen = aSpan.x <= uStep && uStep < aSpan.y;
-    if (isOpen || isOnWayBack()) {
-      float hole = isOpen && room() > 0.3 ? mix(0.6, 2.2, room()) : 0.0;
-      drawDot(aTo, ${glslColor(COLORS.frontier)}, mix(1.6, isOpen ? 4.0 : 2.6, room()), hole, room());
-    } else if (uShown.y > 0.0 && isExplored()) {
-      drawDot(aTo, exploredColor(), mix(1.4, 2.6, room()), 0.0, room());
-    }
   }
 `);
 
@@ -125,11 +176,16 @@ export function createTraceMaterials(): TraceMaterials {
     uWaysBack: { value: new Vector2(NO_LINEAGE, NO_LINEAGE) },
     uShown: { value: new Vector2(1, 1) },
     uSpacing: { value: 1 },
+    uPixelRatio: { value: 1 },
   };
+  const passesOf = (parts: ShaderParts): SeeThrough =>
+    seeThroughMaterials({ ...parts, uniforms }, HIDDEN_STROKE_OPACITY);
   return {
     uniforms,
     ground: viewMaterial({ ...GROUND, uniforms }),
-    tree: seeThroughMaterials({ ...TREE, uniforms }, HIDDEN_STROKE_OPACITY),
-    nodes: seeThroughMaterials({ ...NODES, uniforms }, HIDDEN_STROKE_OPACITY),
+    tree: passesOf(TREE),
+    explored: passesOf(nodeShaders('!isWhite && uShown.y > 0.0 && isExplored()')),
+    white: passesOf(nodeShaders('isWhite')),
+    boldWayBack: passesOf(BOLD_WAY_BACK),
   };
 }

@@ -9,11 +9,13 @@ export type Figure = (typeof FIGURES)[number] | 'f';
 
 /** `aSpan` is the steps that it is open for, and `aBranch` the lineage numbers of all that descend from it. */
 export const VISIT_LAYOUT = { aTo: 3, aFrom: 3, aSpan: 2, aBranch: 2, aFigures: 4 };
-const STRIDE = 14;
+export const STRIDE = 14;
 const BRANCH_OFFSET = 8;
 
 export interface TraceDrawing {
   readonly visits: Float32Array;
+  /** For each visit, its parent and itself. A root is its own parent. */
+  readonly edges: Uint32Array;
   /** For each visit, which expansion it was, from 1; 0 if it was never expanded. */
   readonly expansions: Uint32Array;
   /** For each polygon that was explored, the first visit to be expanded there. */
@@ -65,9 +67,12 @@ export function drawTrace(trace: SearchTrace, frames: Uint32Array | undefined): 
 
   const { firsts, counts } = lineageOf(parents);
   const visits = new Float32Array(STRIDE * parents.length);
+  const edges = new Uint32Array(2 * parents.length);
   let at = 0;
   for (let visit = 0; visit < parents.length; visit++) {
     const parent = parents[visit] < 0 ? visit : parents[visit];
+    edges[2 * visit] = parent;
+    edges[2 * visit + 1] = visit;
     for (let axis = 0; axis < 3; axis++) visits[at++] = positions[3 * visit + axis];
     for (let axis = 0; axis < 3; axis++) visits[at++] = positions[3 * parent + axis];
     visits[at++] = trace.openedAt[visit];
@@ -87,5 +92,5 @@ export function drawTrace(trace: SearchTrace, frames: Uint32Array | undefined): 
     f: rangeOver(order, (visit) => g[visit] + h[visit]),
     frame: rangeOver(order, frameOf),
   };
-  return { visits, expansions, firstVisits, spacing: spacingOf(trace), ranges };
+  return { visits, edges, expansions, firstVisits, spacing: spacingOf(trace), ranges };
 }

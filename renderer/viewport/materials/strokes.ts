@@ -57,36 +57,15 @@ export function lineShaders(vertexMain: string): ShaderParts {
   };
 }
 
-/** `vertexMain` ends by calling `drawDot`. A dot with a hole is a ring, and `outline` is in pixels too. */
-export function dotShaders(vertexMain: string): ShaderParts {
-  return {
-    vertexShader: /* glsl */ `
-      varying vec2 vPixel;
-      flat varying vec3 vColor;
-      flat varying vec3 vRadii;
-      void drawDot(vec3 world, vec3 color, float radius, float hole, float outline) {
-        vPixel = position.xy * 2.0 * (radius + outline + 1.0);
-        vColor = color;
-        vRadii = vec3(radius, hole, outline);
-        vec3 view = toView(world);
-        vec4 centre = projectPulled(view, min(0.5 + 2.0 * radius * metresPerPixel(view), 1.6));
-        gl_Position = world.y > uSection ? NOWHERE : shiftByPixels(centre, vPixel);
-      }
-      ${vertexMain}
-    `,
-    fragmentShader: /* glsl */ `
-      varying vec2 vPixel;
-      flat varying vec3 vColor;
-      flat varying vec3 vRadii;
-      void main() {
-        float fromCentre = length(vPixel);
-        float outside = max(fromCentre - vRadii.x, vRadii.y > 0.0 ? vRadii.y - fromCentre : -9.0);
-        vec3 color = mix(vColor, OUTLINE, vRadii.z * smoothstep(-0.5, 0.5, outside));
-        gl_FragColor = vec4(color, uOpacity * (1.0 - smoothstep(-0.5, 0.5, outside - vRadii.z)));
-      }
-    `,
-  };
-}
+/** `radii` is a dot's radius, that of the hole which makes it a ring, and its outline's width, all in pixels. */
+export const DOT_COLOR = /* glsl */ `
+  vec4 dotColor(vec2 pixel, vec3 fill, vec3 radii) {
+    float fromCentre = length(pixel);
+    float outside = max(fromCentre - radii.x, radii.y > 0.0 ? radii.y - fromCentre : -9.0);
+    vec3 color = mix(fill, OUTLINE, radii.z * smoothstep(-0.5, 0.5, outside));
+    return vec4(color, uOpacity * (1.0 - smoothstep(-0.5, 0.5, outside - radii.z)));
+  }
+`;
 
 export const lineMaterials = seeThroughMaterials(
   lineShaders(/* glsl */ `
@@ -103,14 +82,33 @@ export const lineMaterials = seeThroughMaterials(
 );
 
 export const dotMaterials = seeThroughMaterials(
-  dotShaders(/* glsl */ `
-    attribute vec3 aPosition;
-    attribute vec3 aColor;
-    attribute float aRadius;
-    attribute float aHole;
-    void main() {
-      drawDot(aPosition, aColor, aRadius, aHole, 1.0);
-    }
-  `),
+  {
+    vertexShader: /* glsl */ `
+      attribute vec3 aPosition;
+      attribute vec3 aColor;
+      attribute float aRadius;
+      attribute float aHole;
+      varying vec2 vPixel;
+      flat varying vec3 vColor;
+      flat varying vec3 vRadii;
+      void main() {
+        vPixel = position.xy * 2.0 * (aRadius + 2.0);
+        vColor = aColor;
+        vRadii = vec3(aRadius, aHole, 1.0);
+        vec3 view = toView(aPosition);
+        vec4 centre = projectPulled(view, min(0.5 + 2.0 * aRadius * metresPerPixel(view), 1.6));
+        gl_Position = aPosition.y > uSection ? NOWHERE : shiftByPixels(centre, vPixel);
+      }
+    `,
+    fragmentShader: /* glsl */ `
+      ${DOT_COLOR}
+      varying vec2 vPixel;
+      flat varying vec3 vColor;
+      flat varying vec3 vRadii;
+      void main() {
+        gl_FragColor = dotColor(vPixel, vColor, vRadii);
+      }
+    `,
+  },
   HIDDEN_STROKE_OPACITY,
 );

@@ -3,7 +3,7 @@ import { threadClock, untilIdle, withEditor } from '../browser-editor.ts';
 import type { Figure, Suite } from '../suite.ts';
 
 const SIDE_M = 126;
-const FRAMES = 12;
+const FRAMES = 8;
 const FRAME_MS = 16;
 const PATIENCE = { timeout: 180_000 };
 
@@ -19,6 +19,7 @@ export const replaySuite: Suite = {
       { name: 'Expansions of the long search', value: large.expansions, unit: '', atLeast: 250_000 },
       { name: 'Script for a frame of it', value: large.script, unit: 'ms', atMost: FRAME_MS },
       { name: 'The long one over the short one', value: large.script / small.script, unit: '×', atMost: 2 },
+      { name: 'A whole frame of it, drawing included', value: large.wall, unit: 'ms' },
       { name: 'Script while its grid is made, searched and shown', value: large.arrival, unit: 'ms' },
       {
         name: 'Script for finding the node under the cursor',
@@ -74,8 +75,10 @@ async function measureReplay(editor: Editor, cellSize: number) {
   const hover = await scriptOf(() => editor.hover([20, 0, -20]));
   await editor.button('Play').click();
   const { frames } = await editor.rendering();
+  const started = performance.now();
   const script = await scriptOf(async () => {
     for (let frame = 0; frame < FRAMES; frame++) await nextFrame();
   });
-  return { expansions, arrival, hover, script: script / ((await editor.rendering()).frames - frames) };
+  const wall = (performance.now() - started) / FRAMES;
+  return { expansions, arrival, hover, wall, script: script / ((await editor.rendering()).frames - frames) };
 }
