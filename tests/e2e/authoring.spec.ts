@@ -12,6 +12,7 @@ const ISLANDS = [slab('west', 8, 12, [-6, 0, 0]), slab('east', 8, 12, [6, 0, 0])
 const pathLength = async (editor: Editor) => {
   await editor.baked();
   await editor.tab('Pathfinding').click();
+  await expect(editor.page.getByText('Searching…')).toHaveCount(0);
   return Number.parseFloat(await editor.figure('Length').innerText());
 };
 
@@ -106,6 +107,7 @@ test('a costly area is walked round, and a filter shuts a cheap one', async ({ e
   await editor.row('Mud').click();
   await editor.type('Cost', '1');
   expect(await pathLength(editor)).toBeCloseTo(14, 0);
+  await editor.button('Filters and partial paths').click();
   await editor.choose('Filter for Mud', 'Excluded');
   expect(await pathLength(editor)).toBeGreaterThan(17.5);
 });
