@@ -1,6 +1,14 @@
 // What a `tune` input may carry: entries as the level compiles them. Checked here is what a run cannot do without.
 import { z } from 'zod';
-import { idSchema, listSchema, pointSchema, recordSchema, textSchema } from '../level/field-schema.ts';
+import { brain } from '../kinds/brain.ts';
+import {
+  idSchema,
+  listSchema,
+  pointSchema,
+  recordSchema,
+  shapeOfFields,
+  textSchema,
+} from '../level/field-schema.ts';
 import type { NpcScenario } from '../sim/npcs/specs.ts';
 
 type Shape = Record<string, z.ZodType>;
@@ -20,11 +28,13 @@ const CHARACTER: Shape = {
   hitLocations: recordSchema(numbers('head', 'body', 'side', 'arm', 'leg', 'headAbove', 'legsBelow')),
 };
 
+const { graph: GRAPH } = shapeOfFields(brain.fields, { ranges: false });
+
 const PLACE: Shape = { position: pointSchema, ...numbers('rotation') };
 
 const ENTRIES: Readonly<Record<keyof NpcScenario, Shape>> = {
   npcs: { ...PLACE, ...CHARACTER },
-  brains: { blackboard: recordSchema({}), graph: recordSchema({}) },
+  brains: { blackboard: recordSchema({}), graph: GRAPH.nonoptional({ error: 'must be a graph in { }' }) },
   weapons: numbers('damage', 'rate', 'range', 'spread', 'magazine', 'reload', 'burst', 'pause', 'noise'),
   patrols: numbers('priority'),
   factions: { color: textSchema, allies: listSchema(textSchema), neutral: listSchema(textSchema) },

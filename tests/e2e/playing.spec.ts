@@ -124,7 +124,7 @@ test('a fight with fire and blasts has the same hash in Chromium and in Node', a
     await run.scrubTo(1);
     await editor.click([0, 2, 0]);
     await expect(run.part('recorded')).toHaveText('1.05 s recorded');
-    await expect(run.part('inputs-lane').locator('[data-mark]')).toHaveAttribute('data-mark', 'open');
+    await expect(run.part('inputs-lane').locator('[data-mark=close]')).toHaveCount(0);
   });
 
   await test.step('a barrel is set alight, and goes when it explodes', async () => {

@@ -26,7 +26,7 @@ export interface RunOutcome {
 }
 
 /** The inputs that take effect at each tick. Those of one tick keep their order. */
-export function inputsByTick(inputs: readonly TimedInput[]): Map<number, TimedInput[]> {
+function inputsByTick(inputs: readonly TimedInput[]): Map<number, TimedInput[]> {
   const byTick = new Map<number, TimedInput[]>();
   for (const input of inputs) {
     const tick = ticksIn(input.time);

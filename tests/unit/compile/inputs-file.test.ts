@@ -25,6 +25,10 @@ describe('an inputs file', () => {
       '{ "time": 1, "do": "tune", "changes": { "weapons": [{ "id": "rifle" }] } }',
       /line 3: damage of "rifle" is missing/,
     ],
+    [
+      '{ "time": 1, "do": "tune", "changes": { "brains": [{ "id": "b", "blackboard": {}, "graph": { "states": 5 } }] } }',
+      /line 3: graph.states of "b" must be a list/,
+    ],
     ['{ "time": 1, "do": "tune", "changes": { "gates": [] } }', /line 3: .*some of the lists npcs, brains/],
   ])('names the line and the cause of %s', (input, message) => {
     expect(() => read(`[\n{ "time": 0, "do": "player" },\n${input}\n]`)).toThrow(message);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readInputsFile, writeInputsFile } from '#shared/compile/inputs-file.ts';
 import type { SimEvent } from '#shared/sim/events.ts';
+import { NO_NPCS } from '#shared/sim/npcs/specs.ts';
 import { LiveRun, type Wish } from '#shared/sim/recording/live-run.ts';
 import { Recording } from '#shared/sim/recording/recording.ts';
 import { runThrough } from '#shared/sim/recording/run-through.ts';
@@ -93,6 +94,13 @@ describe('a recording', () => {
     const replay = new Simulation(stage, 7);
     runThrough(replay, { seconds: 20, inputs });
     expect(replay.hash()).toBe(hashes[400]);
+  });
+
+  it('saves every list that an edit can change in a form that is read back', () => {
+    const changes = tuningBetween(NO_NPCS, stage.scenario)!;
+    expect(Object.keys(changes)).toEqual(expect.arrayContaining(['npcs', 'brains', 'weapons']));
+    const text = writeInputsFile([{ time: 0, do: 'tune', changes }]);
+    expect(readInputsFile(new TextEncoder().encode(text), 'run.json').inputs).toEqual(JSON.parse(text));
   });
 
   it('keeps one move of the player a tick, and no input that missed', () => {
