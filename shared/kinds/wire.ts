@@ -48,6 +48,7 @@ export const wire: Kind<WireSpec> = {
   help: 'When something happens to its source, it does something to its target.',
   page: 'wiring',
   icon: 'wire',
+  shortcut: 'Shift+W',
   fields: {
     source: {
       type: 'reference',

@@ -1,0 +1,26 @@
+import { gate } from '#shared/kinds/gate.ts';
+import { LAB_PAGE } from '../lab/state.ts';
+import { hasRun, usePlay } from '../play/store.ts';
+import { useDocument } from '../state/document.ts';
+import { type Presence, setPresence } from '../state/markers.ts';
+import { useSession } from '../state/session.ts';
+import { watch } from '../state/watch.ts';
+import { startPreviewingChains } from './chain/preview.ts';
+import { allOf, valuesOf } from './values.ts';
+
+/** A run and the search lab each say for themselves which gates are open. */
+function showPresence(): void {
+  const presence = new Map<string, Presence>();
+  const gates = hasRun() || useSession.getState().page === LAB_PAGE ? [] : allOf(gate);
+  for (const object of gates) {
+    if (valuesOf(gate, object).open) presence.set(object.id, 'lowered');
+  }
+  setPresence('level', presence);
+}
+
+export function startDestruction(): void {
+  watch(useDocument, (document) => [document.level, document.compiler], showPresence);
+  watch(useSession, (session) => [session.page], showPresence);
+  watch(usePlay, (play) => [play.status], showPresence);
+  startPreviewingChains();
+}
