@@ -12,6 +12,7 @@ import { startFindingProblems } from '../derived/find-problems.ts';
 import { startLoadingGeometry } from '../derived/load-geometry.ts';
 import { startProbing } from '../derived/run-probe.ts';
 import { startWalkingRoutes } from '../derived/walk-routes.ts';
+import { startDestruction } from '../destruction/service.ts';
 import { autosaveSoon, startAutosave } from '../files/autosave.ts';
 import { startAcceptingDrops } from '../files/drop.ts';
 import { openPath, refreshRecoveries } from '../files/open-level.ts';
@@ -47,6 +48,7 @@ const SERVICES = [
   startFollowingSelectedMesh,
   startFindingFlaws,
   startPlay,
+  startDestruction,
   startAutosave,
   startWatchingFiles,
   startAcceptingDrops,

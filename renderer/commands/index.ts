@@ -1,3 +1,4 @@
+import { DESTRUCTION_COMMANDS } from '../destruction/commands.ts';
 import { LAB_COMMANDS } from '../lab/commands.ts';
 import { MESH_COMMANDS, reachingIntoMeshes } from '../mesh-edit/commands.ts';
 import { PLAY_COMMANDS } from '../play/commands.ts';
@@ -18,6 +19,7 @@ const FIXED = [
   ...PLAY_COMMANDS,
   ...NAV_COMMANDS,
   ...LAB_COMMANDS,
+  ...DESTRUCTION_COMMANDS,
   ...HELP_COMMANDS,
 ].map(reachingIntoMeshes);
 

@@ -54,8 +54,8 @@ function detailOf(object: LevelObject): string | undefined {
 }
 
 /** Everything that belongs on a page, and the buttons that add more. */
-export function PageList({ page }: { page: string }): ReactElement {
-  const kinds = useMemo(() => kindsOnPage(page), [page]);
+export function PageList({ page, without }: { page: string; without?: string }): ReactElement {
+  const kinds = useMemo(() => kindsOnPage(page).filter(({ name }) => name !== without), [page, without]);
   const title = PAGE_TABS.find(({ id }) => id === page)?.label ?? page;
   const all = useDocument((document) => document.committed.objects);
   const routes = useRoutes((state) =>

@@ -1,5 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactElement } from 'react';
+import { DestructiblesPage } from '../destruction/DestructiblesPage.tsx';
+import { WiringPage } from '../destruction/wiring/WiringPage.tsx';
 import { PlayPage } from '../play/page/PlayPage.tsx';
 import { useSearch } from '../state/search.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
@@ -24,6 +26,8 @@ const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
   probe: ProbePage,
   links: LinksPage,
   mesh: MeshPage,
+  destructibles: DestructiblesPage,
+  wiring: WiringPage,
   pathfinding: PathfindingPage,
   play: PlayPage,
   export: ExportPage,

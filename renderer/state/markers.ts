@@ -34,13 +34,17 @@ type Presences = ReadonlyMap<string, Presence>;
 /** By id. An object that is not listed looks as the level has it. */
 export const useLivePresence = create<{ presence: Presences }>(() => ({ presence: new Map() }));
 
-const presences: Record<'run' | 'lab', Presences> = { run: new Map(), lab: new Map() };
+const presences: Record<'level' | 'run' | 'lab', Presences> = {
+  level: new Map(),
+  run: new Map(),
+  lab: new Map(),
+};
 
 /** The search lab lowers the blockers that it has open, and its word counts over the run's. */
 export function setPresence(source: keyof typeof presences, presence: Presences): void {
   if (shallow(presence, presences[source])) return;
   presences[source] = presence;
-  useLivePresence.setState({ presence: new Map([...presences.run, ...presences.lab]) });
+  useLivePresence.setState({ presence: new Map([...presences.level, ...presences.run, ...presences.lab]) });
 }
 
 /** Metres. */

@@ -1,5 +1,6 @@
 import { KINDS } from '#shared/kinds/index.ts';
 import type { Kind } from '#shared/level/kind.ts';
+import { wireTool } from '../destruction/wiring/tool.ts';
 import { PLAY_TOOLS } from '../play/tools.ts';
 import { useDocument } from '../state/document.ts';
 import { watch } from '../state/watch.ts';
@@ -34,6 +35,7 @@ const KIND_TOOLS = [...KINDS.values()].flatMap((kind) =>
 export const TOOLS: readonly Tool[] = [
   selectTool,
   ...KIND_TOOLS,
+  wireTool,
   pathTool,
   scoreTool,
   probeTool,

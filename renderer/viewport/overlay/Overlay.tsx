@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { CHAIN_MARKS } from '../../destruction/chain/marks.ts';
+import { WIRE_MARKS } from '../../destruction/wiring/marks.ts';
 import { MESH_MARKS } from '../../mesh-edit/marks.ts';
 import { PLAY_MARKS } from '../../play/scene/marks.ts';
 import { cameraStore } from '../../state/camera.ts';
@@ -30,6 +32,8 @@ const LAYERS: Readonly<Record<string, Layer>> = {
     marks: labelMarks,
     stores: [cameraStore, useLivePresence, useDocument, useSession, usePreferences],
   },
+  wires: WIRE_MARKS,
+  chain: CHAIN_MARKS,
   gizmo: { marks: gizmoMarks, stores: [cameraStore, useDocument, useSession] },
   corners: { marks: cornerMarks, stores: [cameraStore, useDocument, useSession] },
   probe: { marks: probeMarks, stores: [cameraStore, useProbe, useSession] },

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { DestructionScene } from '../../destruction/DestructionScene.tsx';
 import { MeshScene } from '../../mesh-edit/MeshScene.tsx';
 import { PlayScene } from '../../play/scene/PlayScene.tsx';
 import { usePreferences } from '../../state/preferences.ts';
@@ -35,6 +36,7 @@ export function Scene(): ReactElement {
       <SelectionLines />
       <Markers />
       <PlayScene />
+      <DestructionScene />
       <Ghosts />
       {showScaleFigure && <ScaleFigure />}
     </>
