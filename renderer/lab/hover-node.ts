@@ -6,35 +6,49 @@ import { metresPerPixel } from '../viewport/camera/lens.ts';
 import { sectionHeight } from '../viewport/picking/surfaces.ts';
 import { runInPane } from './comparing.ts';
 import { useLab } from './state.ts';
-import { expansionsAt, visitsReached } from './timeline.ts';
+import { expansionsAt } from './timeline.ts';
 import type { Run } from './worker/messages.ts';
 
 const NODE_REACH_PX = 9;
 
-/** On bare numbers, as it looks at every node that the replay has reached. */
-function visitNearest(run: Run, { origin, direction }: Ray): number | undefined {
-  const { positions, closedAt } = run.trace;
-  const step = expansionsAt(run);
-  const reached = visitsReached(run);
-  const section = sectionHeight();
+/** Gives how many pixels the ray passes outside a ball, whose centre starts at an index of some coordinates. */
+function gapMeasure({
+  origin,
+  direction,
+}: Ray): (coordinates: Float32Array, at: number, radius: number) => number {
   const pixelAtOrigin = metresPerPixel(origin);
   const pixelGrowth = metresPerPixel(add(origin, direction)) - pixelAtOrigin;
+  return (coordinates, at, radius) => {
+    const x = coordinates[at] - origin[0];
+    const y = coordinates[at + 1] - origin[1];
+    const z = coordinates[at + 2] - origin[2];
+    const along = x * direction[0] + y * direction[1] + z * direction[2];
+    if (along + radius < 0) return Infinity;
+    const away = Math.sqrt(Math.max(x * x + y * y + z * z - along * along, 0));
+    return (away - radius) / (pixelAtOrigin + pixelGrowth * (along + radius));
+  };
+}
+
+function visitNearest(run: Run, ray: Ray): number | undefined {
+  const { positions, openedAt, closedAt } = run.trace;
+  const { balls, firsts, nexts } = run.clusters;
+  const step = expansionsAt(run);
+  const section = sectionHeight();
+  const gapTo = gapMeasure(ray);
 
   let nearest: number | undefined;
-  let reachSquared = NODE_REACH_PX * NODE_REACH_PX;
-  for (let visit = 0; visit < reached; visit++) {
-    const x = positions[3 * visit] - origin[0];
-    const y = positions[3 * visit + 1] - origin[1];
-    const z = positions[3 * visit + 2] - origin[2];
-    const along = x * direction[0] + y * direction[1] + z * direction[2];
-    const pixel = pixelAtOrigin + pixelGrowth * along;
-    const awaySquared = (x * x + y * y + z * z - along * along) / (pixel * pixel);
-    if (awaySquared > reachSquared || along < 0 || positions[3 * visit + 1] > section) continue;
-    const wasReplaced = closedAt[visit] <= step && run.drawing.expansions[visit] === 0;
-    if (wasReplaced) continue;
-    reachSquared = awaySquared;
-    nearest = visit;
-  }
+  let reach = NODE_REACH_PX;
+  firsts.forEach((first, cluster) => {
+    if (first < 0 || gapTo(balls, 4 * cluster, balls[4 * cluster + 3]) > reach) return;
+    for (let visit = first; visit >= 0; visit = nexts[visit]) {
+      const wasReplaced = closedAt[visit] <= step && run.drawing.expansions[visit] === 0;
+      if (openedAt[visit] > step || wasReplaced || positions[3 * visit + 1] > section) continue;
+      const gap = gapTo(positions, 3 * visit, 0);
+      if (gap >= reach) continue;
+      reach = gap;
+      nearest = visit;
+    }
+  });
   return nearest;
 }
 

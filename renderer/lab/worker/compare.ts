@@ -8,6 +8,7 @@ import type { GraphSource } from '#shared/search/path-queue.ts';
 import { noPath } from '#shared/search/path-result.ts';
 import { TraceRecorder } from '#shared/search/trace-recorder.ts';
 import { algorithmOf, type Method, optionsOf } from '../methods.ts';
+import { clustersOf } from './clusters.ts';
 import type { Comparison, Measures, Query, Run, Setting } from './messages.ts';
 import { drawTrace } from './trace-drawing.ts';
 
@@ -16,7 +17,7 @@ export type Graphs = GraphSource & Pick<Navigator, 'pathfinder'>;
 /** Short, as a new query has to wait for the measuring to end. */
 const BATCH_MS = 4;
 
-type Search = Omit<Run, 'openList' | 'drawing' | 'turns'>;
+type Search = Omit<Run, 'openList' | 'drawing' | 'clusters' | 'turns'>;
 
 export function optionsFor({ limits }: Setting, method: Method): SearchOptions {
   return { ...limits, ...optionsOf(method) };
@@ -51,7 +52,13 @@ function runOf(searched: Search, index: number, schedule: Schedule | undefined):
   const queued = schedule && expansionsOf(schedule, index);
   const keys = algorithmOf(method).isGreedy ? trace.h : trace.g.map((g, visit) => g + trace.h[visit]);
   const openList = indexOpenList(trace, keys);
-  return { ...searched, turns: queued?.steps, openList, drawing: drawTrace(trace, queued?.frames) };
+  return {
+    ...searched,
+    turns: queued?.steps,
+    openList,
+    clusters: clustersOf(trace.positions),
+    drawing: drawTrace(trace, queued?.frames),
+  };
 }
 
 export function compare(graphs: Graphs, query: Query): Comparison {

@@ -40,8 +40,8 @@ const graphs: Graphs = {
   pathfinder: (agent) => navigatorFor('mesh').pathfinder(agent),
 };
 
-function buffersOf({ trace, openList, drawing }: Run): ArrayBufferLike[] {
-  const parts: unknown[] = [trace, openList, drawing].flatMap(Object.values);
+function buffersOf({ trace, openList, drawing, clusters }: Run): ArrayBufferLike[] {
+  const parts: unknown[] = [trace, openList, drawing, clusters].flatMap(Object.values);
   return parts.filter((part) => ArrayBuffer.isView(part)).map((array) => array.buffer);
 }
 

@@ -7,6 +7,7 @@ import type { SearchOptions } from '#shared/search/path-graph.ts';
 import type { PathResult } from '#shared/search/path-result.ts';
 import type { SearchTrace } from '#shared/search/trace.ts';
 import type { Method } from '../methods.ts';
+import type { Clusters } from './clusters.ts';
 import type { TraceDrawing } from './trace-drawing.ts';
 
 /** The options that belong to the query, whatever the method. */
@@ -40,6 +41,7 @@ export interface Run {
   readonly ground: readonly Vec3[];
   readonly openList: OpenListIndex;
   readonly drawing: TraceDrawing;
+  readonly clusters: Clusters;
   /** With a queue: for each expansion, how many all the searches had made once it was done. */
   readonly turns?: Uint32Array;
 }

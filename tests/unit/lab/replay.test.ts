@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { lineageOf } from '#shared/checks/searches/lineage.ts';
 import { HEAD_LENGTH, headOfOpenList, indexOpenList } from '#shared/checks/searches/open-list.ts';
 import { expansionsOf, frameAt, scheduleRequests } from '#shared/checks/searches/schedule.ts';
-import type { Vec3 } from '#shared/geometry/vec3.ts';
+import { distance, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { algorithmsOn } from '#shared/search/graph-choices.ts';
 import { Navigator } from '#shared/search/navigator.ts';
+import { clustersOf } from '../../../renderer/lab/worker/clusters.ts';
 import { compare } from '../../../renderer/lab/worker/compare.ts';
 import { block, slab, stageOf } from '../sim/stages.ts';
 
@@ -48,6 +49,19 @@ it('a lineage picks out exactly the way back from each visit', () => {
       firsts[other] <= firsts[visit] && firsts[visit] < firsts[other] + counts[other];
     expect([...parents.keys()].filter(leadsHere)).toEqual(wayBack);
   }
+});
+
+it('each visit is in one cluster, and inside its ball', () => {
+  const { positions, parents } = navigator.graph('grid').tracePath(from, to, { algorithm: 'dijkstra' }).trace;
+  const { balls, firsts, nexts } = clustersOf(positions);
+  const inside: number[] = [];
+  firsts.forEach((first, cluster) => {
+    const [x, y, z, radius] = balls.subarray(4 * cluster);
+    for (let visit = first; visit >= 0; visit = nexts[visit]) {
+      if (distance([x, y, z], pointAt(positions, visit)) <= radius + 1e-4) inside.push(visit);
+    }
+  });
+  expect(inside.sort((a, b) => a - b)).toEqual([...parents.keys()]);
 });
 
 describe('a schedule', () => {
