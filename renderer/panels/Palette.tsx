@@ -1,5 +1,5 @@
-import { createElement, type DragEvent, type ReactElement } from 'react';
-import { type Kind, kindOf } from '#shared/level/kind.ts';
+import { createElement, type DragEvent, Fragment, type ReactElement } from 'react';
+import type { Kind } from '#shared/level/kind.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
 import { commandOf } from '../commands/command.ts';
 import { shortcutOf, useKeymap } from '../commands/keymap.ts';
@@ -49,16 +49,19 @@ function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
 
 export function Palette(): ReactElement {
   const { kinds, prefabs } = useDocument((document) => document.compiler.resolver);
-  const plainKinds = [...kinds.values()].filter((kind) => kind.placement && !kind.defaultPrefab);
-  const placeablePrefabs = [...prefabs.values()].filter((prefab) => kindOf(kinds, prefab).placement);
+  const placeable = [...kinds.values()].filter((kind) => kind.placement);
   return (
     <Section title="Palette">
       <div className="palette">
-        {plainKinds.map((kind) => (
-          <Tile key={kind.name} kind={kind} />
-        ))}
-        {placeablePrefabs.map((prefab) => (
-          <Tile key={`prefab ${prefab.id}`} kind={kindOf(kinds, prefab)} prefab={prefab} />
+        {placeable.map((kind) => (
+          <Fragment key={kind.name}>
+            {!kind.defaultPrefab && <Tile kind={kind} />}
+            {[...prefabs.values()]
+              .filter((prefab) => prefab.kind === kind.name)
+              .map((prefab) => (
+                <Tile key={prefab.id} kind={kind} prefab={prefab} />
+              ))}
+          </Fragment>
         ))}
       </div>
     </Section>
