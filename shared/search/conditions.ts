@@ -44,29 +44,32 @@ export class Conditions {
     return { linkSurcharges: this.listedSurcharges, scores: this.scores.scores };
   }
 
-  /** Does some work under the costs of another time, and puts the present ones back. */
-  withCosts<Outcome>(costs: CostState, work: () => Outcome): Outcome {
-    const present = this.costs();
-    this.restoreCosts(costs);
+  /** Does some work under the conditions of another time, and puts the present ones back. */
+  during<Outcome>(state: ConditionsState, work: () => Outcome): Outcome {
+    const present = this.snapshot();
+    this.restore(state);
     try {
       return work();
     } finally {
-      this.restoreCosts(present);
+      this.restore(present);
     }
+  }
+
+  /** The blockers that are not set as they were at another time. */
+  changedSince({ blockers }: ConditionsState): string[] {
+    const before = new Map(blockers);
+    const ids = new Set([...before.keys(), ...this.blockers.keys()]);
+    return [...ids].filter((id) => before.get(id) !== this.blockers.get(id));
   }
 
   snapshot(): ConditionsState {
     return { blockers: [...this.blockers], ...this.costs() };
   }
 
-  restore(state: ConditionsState): void {
+  restore({ blockers, linkSurcharges, scores }: ConditionsState): void {
     this.blockers.clear();
-    for (const [id, open] of state.blockers) this.blockers.set(id, open);
+    for (const [id, open] of blockers) this.blockers.set(id, open);
     this.blockerRevision++;
-    this.restoreCosts(state);
-  }
-
-  private restoreCosts({ linkSurcharges, scores }: CostState): void {
     this.linkSurcharges.clear();
     for (const [id, cost] of linkSurcharges) this.linkSurcharges.set(id, cost);
     this.scores.scores = scores;

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
-import type { SearchOptions } from '../../search/path-graph.ts';
+import type { GraphId, SearchOptions } from '../../search/path-graph.ts';
 import type { Part } from '../part.ts';
 
 export interface WalkerSpec {
@@ -7,6 +7,8 @@ export interface WalkerSpec {
   readonly id: string;
   /** The agent whose mesh it walks on, which gives its radius and height. */
   readonly agent: string;
+  /** What its paths are found on. Omitted: the mesh. */
+  readonly graph?: GraphId;
   readonly position: Vec3;
   /** Yaw in degrees. */
   readonly rotation: number;
@@ -48,6 +50,7 @@ export interface PathQuery {
   readonly from: Vec3;
   readonly to: Vec3;
   readonly agent: string;
+  readonly graph: GraphId;
   readonly options: SearchOptions;
 }
 

@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { planDistance } from '#shared/geometry/convex.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
+import { lerp } from '#shared/geometry/vec3.ts';
 import { EMPTY_MARKUP } from '#shared/nav/markup.ts';
 import { Navigator } from '#shared/search/navigator.ts';
 import { ANSWER_COST, PathQueue, type QueueUpdate } from '#shared/search/path-queue.ts';
+import type { Pathfinder, PathResult } from '#shared/search/pathfinder.ts';
 import { bakeMesh } from '../bake/scenes.ts';
 import { clutteredYard } from './linked-scenes.ts';
 import { randomQueries } from './queries.ts';
@@ -20,6 +23,21 @@ function open() {
 const long = queries
   .filter(([from, to]) => open().navigator.graph().findPath(from, to, SLOW).expanded > 100)
   .map(([from, to]) => ({ from, to, options: SLOW }));
+
+/** The points along a path's walks that have no open ground under them. */
+function closedPoints(pathfinder: Pathfinder, { tokens }: PathResult) {
+  const walked = tokens.flatMap(({ position, link }, index) => {
+    const next = link === undefined ? (tokens.at(index + 1)?.position ?? position) : position;
+    return Array.from({ length: 40 }, (_, step) => lerp(position, next, step / 40));
+  });
+  const allOpen = new Uint8Array(mesh.polygonCount);
+  return walked.filter((point) => {
+    const ground = pathfinder.locator.nearest(point, allOpen);
+    const nearest = pathfinder.nearestPoint(point);
+    if (!ground || !pathfinder.closed[ground.polygon]) return false;
+    return !nearest || planDistance(nearest.position, ground.position) > 0.01;
+  });
+}
 
 describe('the queue', () => {
   it('keeps to its budget, and answers as findPath does', () => {
@@ -60,13 +78,32 @@ describe('the queue', () => {
     expect(queue.cancel(first)).toBe(false);
   });
 
-  it('begins a search again when a blocker changes', () => {
-    const { queue, conditions } = open();
-    queue.request(long[0]);
-    queue.update(10);
-    expect(queue.update(10).slices[0].first).toBe(10);
-    conditions.setBlockerOpen(mesh.blockerIds[0], true);
-    expect(queue.update(10).slices[0].first).toBe(0);
+  it.each(['mesh', 'grid'] as const)('answers on the %s while blockers change at every frame', (graph) => {
+    const { navigator, queue, conditions } = open();
+    const random = seededRandom(5);
+    const pathfinder = navigator.pathfinder();
+    const beginnings = long.slice(0, 20).map((request) => {
+      queue.request({ ...request, graph });
+      let count = 0;
+      for (let frame = 0; queue.size > 0; frame++) {
+        expect(frame).toBeLessThan(500);
+        for (const id of mesh.blockerIds) conditions.setBlockerOpen(id, random() < 0.5);
+        const { answers, slices } = queue.update(30);
+        count += slices.filter((slice) => slice.first === 0).length;
+        for (const { result } of answers) expect(closedPoints(pathfinder, result)).toEqual([]);
+      }
+      return count;
+    });
+    expect(beginnings).toContain(1);
+    expect(Math.max(...beginnings)).toBeGreaterThan(1);
+    expect(Math.max(...beginnings)).toBeLessThanOrEqual(4);
+  });
+
+  it('stops after as many answers as are asked for', () => {
+    const { queue } = open();
+    for (const request of long.slice(0, 3)) queue.request(request);
+    expect(queue.update(Infinity, 2).answers).toHaveLength(2);
+    expect(queue.size).toBe(1);
   });
 
   it('goes on if a blocker has changed back, even if that was seen', () => {
