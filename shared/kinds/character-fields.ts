@@ -1,5 +1,6 @@
 // What an NPC is. A spawner has the same fields, for those that it makes.
 import type { Field, NumberField, RecordField } from '../level/fields.ts';
+import { GRAPH_IDS } from '../search/path-graph.ts';
 import { SHOULDERS } from '../sim/npcs/stature.ts';
 import { BUILT_IN_BRAINS, BUILT_IN_WEAPONS } from './built-in-minds.ts';
 import * as common from './common-fields.ts';
@@ -107,6 +108,13 @@ export const CHARACTER_FIELDS = {
     0,
   ),
   agent: { type: 'agent', label: 'Agent', help: 'The agent whose mesh it walks on. Left out, the first.' },
+  graph: {
+    type: 'choice',
+    label: 'Graph',
+    help: 'What its paths are found on: the navmesh, the grid with its paint, or the waypoint graph.',
+    options: GRAPH_IDS,
+    default: 'mesh',
+  },
   color: common.color('#c792ff'),
   senses,
   movement,

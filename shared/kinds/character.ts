@@ -25,6 +25,7 @@ export function characterOf(values: CharacterValues, { exists, agentOf }: Markup
   return {
     prefab: values.prefab,
     agent: agentOf(values.agent),
+    graph: values.graph === 'mesh' ? undefined : values.graph,
     faction,
     speed: values.speed,
     patrol: exists(values.patrol, 'group') ? values.patrol : undefined,

@@ -1,3 +1,4 @@
+import { GRAPH_IDS } from '../search/path-graph.ts';
 import type {
   BrainGraph,
   BrainState,
@@ -14,6 +15,7 @@ import {
   listOf,
   measure,
   named,
+  oneOf,
   optional,
   pairs,
   placed,
@@ -42,6 +44,7 @@ const character: ShapesOf<Character> = {
   brain: text,
   weapon: id,
   squad: id,
+  graph: optional(oneOf(GRAPH_IDS)),
   breaking: optional(measure),
   senses: recordOf<Senses>({
     sightRange: measure,

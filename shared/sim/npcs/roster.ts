@@ -83,6 +83,7 @@ export class Roster {
     return {
       id,
       agent: agent.id,
+      graph: character.graph,
       position: origin,
       rotation,
       acceleration,

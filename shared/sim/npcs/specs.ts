@@ -1,5 +1,6 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { NpcMarkup } from '../../nav/markup.ts';
+import type { GraphId } from '../../search/path-graph.ts';
 import type { BrainSpec } from './brains/graph.ts';
 
 export interface Senses {
@@ -52,6 +53,8 @@ export interface Character extends Omit<NpcMarkup, 'id' | 'name' | 'position' | 
   readonly brain: string;
   readonly weapon?: string;
   readonly squad?: string;
+  /** What its paths are found on. Omitted: the mesh. */
+  readonly graph?: GraphId;
   /** The damage a second that it does to a destructible in its way. Omitted: it never breaks through. */
   readonly breaking?: number;
   readonly senses: Senses;
