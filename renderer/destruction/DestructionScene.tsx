@@ -1,5 +1,9 @@
 import type { ReactElement } from 'react';
+import { viewUniforms } from '../viewport/materials/view-uniforms.ts';
 import { ChainLines } from './chain/ChainLines.tsx';
+import { Effects } from './effects/Effects.tsx';
+import { LEVEL_SHOW } from './effects/level-show.ts';
+import { LevelModels } from './models/LevelModels.tsx';
 import { Wires } from './wiring/Wires.tsx';
 
 export function DestructionScene(): ReactElement {
@@ -7,6 +11,8 @@ export function DestructionScene(): ReactElement {
     <>
       <Wires />
       <ChainLines />
+      <LevelModels />
+      <Effects source={LEVEL_SHOW} view={viewUniforms} />
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { destructible } from '#shared/kinds/destructible.ts';
+import { fire } from '#shared/kinds/fire.ts';
 import { gate } from '#shared/kinds/gate.ts';
 import { LAB_PAGE } from '../lab/state.ts';
 import { hasRun, usePlay } from '../play/store.ts';
@@ -6,6 +8,10 @@ import { type Presence, setPresence } from '../state/markers.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
 import { startPreviewingChains } from './chain/preview.ts';
+import { prepareDebris } from './debris/flights.ts';
+import { startAnimatingSelectedFires } from './effects/level-show.ts';
+import { startLoadingModels } from './models/load-models.ts';
+import { loadedModel, useModels } from './models/store.ts';
 import { allOf, valuesOf } from './values.ts';
 
 /** A run and the search lab each say for themselves which gates are open. */
@@ -15,6 +21,10 @@ function showPresence(): void {
   for (const object of gates) {
     if (valuesOf(gate, object).open) presence.set(object.id, 'lowered');
   }
+  for (const { id } of allOf(fire)) presence.set(id, 'replaced');
+  for (const object of useModels.getState().files.size > 0 ? allOf(destructible) : []) {
+    if (loadedModel(valuesOf(destructible, object).model)) presence.set(object.id, 'replaced');
+  }
   setPresence('level', presence);
 }
 
@@ -22,5 +32,9 @@ export function startDestruction(): void {
   watch(useDocument, (document) => [document.level, document.compiler], showPresence);
   watch(useSession, (session) => [session.page], showPresence);
   watch(usePlay, (play) => [play.status], showPresence);
+  useModels.subscribe(showPresence);
+  watch(usePlay, (play) => [play.stage], prepareDebris);
   startPreviewingChains();
+  startLoadingModels();
+  startAnimatingSelectedFires();
 }

@@ -1,8 +1,11 @@
 import { messageOf } from '#shared/base/input-error.ts';
-import { resolvePath } from '#shared/base/paths.ts';
+import { folderOf, relativePath, resolvePath } from '#shared/base/paths.ts';
 import { encodeText } from '#shared/base/text.ts';
 import { sameValue } from '#shared/base/values.ts';
 import { loadPrefabs } from '#shared/compile/load-prefabs.ts';
+import { KINDS } from '#shared/kinds/index.ts';
+import { withPaths } from '#shared/level/file-fields.ts';
+import { kindOf } from '#shared/level/kind.ts';
 import type { LevelObject } from '#shared/level/level.ts';
 import {
   type Prefab,
@@ -36,7 +39,10 @@ export async function reloadPrefabs(): Promise<void> {
 
 export async function writePrefab(prefab: Prefab, levelPath: string): Promise<string> {
   const path = resolvePath(prefabFolderOf(levelPath), prefab.id + PREFAB_SUFFIX);
-  await askHost('file.write', { path, bytes: encodeText(serializePrefab(prefab)) });
+  const values = withPaths(prefab.values, kindOf(KINDS, prefab), (file) =>
+    relativePath(folderOf(path), file),
+  );
+  await askHost('file.write', { path, bytes: encodeText(serializePrefab({ ...prefab, values })) });
   return path;
 }
 
@@ -59,9 +65,13 @@ export function prefabFrom(object: LevelObject, name: string): Prefab {
   for (const key of Object.keys(prefabFieldsOf(resolver.kindOf(object)))) {
     const value = resolver.declared(object, key);
     const isOwnFacing = key === 'rotation' && typeof value === 'number';
-    if (value !== undefined && value !== null && !isOwnFacing) values[key] = value;
+    if (value !== undefined && value !== null && value !== '' && !isOwnFacing) values[key] = value;
   }
-  // The id is a file name, so it keeps only letters and digits.
+  return { id: prefabIdOfName(name), kind: object.kind, name, values };
+}
+
+/** The id is a file name, so it keeps only letters and digits. */
+export function prefabIdOfName(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['prefab'];
-  return { id: words.join('-').slice(0, 80), kind: object.kind, name, values };
+  return words.join('-').slice(0, 80);
 }

@@ -1,3 +1,4 @@
+import type { Prefab } from '#shared/level/prefab.ts';
 import { askChoice, askName } from '../dialogs/ask.tsx';
 import { currentResolver, edit, useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
@@ -14,6 +15,22 @@ async function levelPathOnceSaved(): Promise<string | undefined> {
   return useDocument.getState().path;
 }
 
+/** Says whether it was saved. It asks before it takes the place of another. */
+export async function savePrefab(prefab: Prefab, { mayReplace = false } = {}): Promise<boolean> {
+  const levelPath = await levelPathOnceSaved();
+  if (!levelPath) return false;
+  const existing = mayReplace ? undefined : currentResolver().prefabs.get(prefab.id);
+  if (existing) {
+    const title = `Replace the prefab ${existing.name}?`;
+    const message = 'Every object made from it changes too, in all the levels of this folder.';
+    if (!(await askChoice({ title, message, choices: ['Replace'], risky: true }))) return false;
+  }
+  const path = await writePrefab(prefab, levelPath);
+  await reloadPrefabs();
+  notify(`Saved ${path}`);
+  return true;
+}
+
 /** Writes the selected object's values to a prefab file, and makes the object an instance of it. */
 export async function saveAsPrefab(): Promise<void> {
   const object = selectedObjects().at(-1);
@@ -28,22 +45,7 @@ export async function saveAsPrefab(): Promise<void> {
   if (!name) return;
 
   const prefab = prefabFrom(object, name);
-  const existing = currentResolver().prefabs.get(prefab.id);
-  const message = 'Every object made from it changes too, in all the levels of this folder.';
-  if (
-    existing &&
-    !(await askChoice({
-      title: `Replace the prefab ${existing.name}?`,
-      message,
-      choices: ['Replace'],
-      risky: true,
-    }))
-  ) {
-    return;
-  }
-  const path = await writePrefab(prefab, levelPath);
-  await reloadPrefabs();
+  if (!(await savePrefab(prefab))) return;
   const inherited = Object.fromEntries(Object.keys(prefab.values).map((key) => [key, undefined]));
   edit('Save as prefab', (level) => level.update([object.id], { ...inherited, prefab: prefab.id }));
-  notify(`Saved ${path}`);
 }

@@ -4,13 +4,21 @@ import type { DestructibleSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
 import { flag, opaque, measure } from './prop-fields.ts';
 
+/** The models stay in the editor: a pack holds no paths, and a game knows its own by the prefab. */
+export interface DestructibleValues extends DestructibleSpec {
+  readonly model: string;
+  readonly brokenModel: string;
+}
+
+export const MOST_PIECES = 200;
+
 function body({ shape, position, size, rotation }: DestructibleSpec): Primitive {
   return { shape, position, size, rotation };
 }
 
 const WHOLE_NUMBER = { type: 'number', unit: '', step: 1, integer: true } as const;
 
-export const destructible: Kind<DestructibleSpec> = {
+export const destructible: Kind<DestructibleValues> = {
   name: 'destructible',
   label: 'Destructible',
   plural: 'Destructibles',
@@ -25,11 +33,14 @@ export const destructible: Kind<DestructibleSpec> = {
     size: common.size([1, 1, 1]),
     rotation: common.rotation,
     health: measure('Health', 'hp', 'The damage that destroys it.', 50),
-    impact: measure(
-      'Impact',
-      'm/s',
-      'An NPC that runs into it this fast, or a blast that pushes this hard, breaks it outright. Left out, none does.',
-    ),
+    impact: {
+      ...measure(
+        'Impact',
+        'm/s',
+        'An NPC that runs into it this fast, or a blast that pushes this hard, breaks it outright. Left out, none does.',
+      ),
+      whenEmpty: 'never',
+    },
     opaque,
     flammable: flag('Flammable', 'Whether it can catch fire.', false),
     ignitionTime: measure('Ignition time', 's', 'How long it takes to catch from a fire in reach.', 1.5),
@@ -59,21 +70,23 @@ export const destructible: Kind<DestructibleSpec> = {
     },
     color: common.color('#c08a4e'),
     model: {
-      type: 'text',
+      type: 'file',
+      default: '',
       label: 'Model',
-      help: 'A glTF file, relative to the level, that is shown in place of its shape.',
+      help: 'A glTF or other geometry file that is shown in place of its shape, fitted to its size.',
     },
     brokenModel: {
-      type: 'text',
+      type: 'file',
+      default: '',
       label: 'Broken model',
-      help: 'A glTF file, relative to the level, with a mesh for each piece. Left out, it is fractured.',
+      help: 'A file with a mesh for each piece. Left out, its shape is fractured.',
     },
     pieces: {
       ...WHOLE_NUMBER,
       label: 'Pieces',
       help: 'How many pieces it is fractured into.',
       min: 0,
-      max: 200,
+      max: MOST_PIECES,
       default: 12,
     },
     fractureSeed: {
@@ -103,5 +116,5 @@ export const destructible: Kind<DestructibleSpec> = {
       },
     ],
   }),
-  scenario: (values) => ({ destructibles: [values] }),
+  scenario: ({ model: _model, brokenModel: _brokenModel, ...values }) => ({ destructibles: [values] }),
 };

@@ -1,6 +1,9 @@
+import { footprintOf } from '../geometry/primitives.ts';
+import type { Vec3 } from '../geometry/vec3.ts';
 import type { Kind } from '../level/kind.ts';
 import type { FireSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
+import { closedRing } from './prisms.ts';
 import { flag, measure } from './prop-fields.ts';
 
 export const fire: Kind<FireSpec> = {
@@ -18,7 +21,10 @@ export const fire: Kind<FireSpec> = {
     lit: flag('Lit', 'Whether it burns when the level starts.', true),
     reach: measure('Reach', 'm', 'How far from its flames it hurts and spreads.', 0.5),
     damage: measure('Damage', 'hp/s', 'What it does to NPCs and explosives in reach.', 15),
-    burnTime: measure('Burn time', 's', 'How long it burns. Left out, until it is put out.'),
+    burnTime: {
+      ...measure('Burn time', 's', 'How long it burns. Left out, until it is put out.'),
+      whenEmpty: 'no end',
+    },
     flames: measure('Flames', '×', 'How thick its flames are.', 1),
     color: { ...common.color('#ff8a2a'), help: 'The colour of its flames and its light.' },
     smoke: measure('Smoke', '×', 'How much smoke it gives.', 1),
@@ -29,6 +35,12 @@ export const fire: Kind<FireSpec> = {
   },
   summary: ({ lit }) => (lit ? 'lit' : 'unlit'),
   markers: ({ position, size, rotation, color }) => [{ shape: 'cylinder', position, size, rotation, color }],
+  sketch({ position, size, rotation, color, lit }) {
+    const ring = (y: number): Vec3[] =>
+      closedRing(footprintOf({ shape: 'cylinder', position, size, rotation }).map(([x, z]) => [x, y, z]));
+    const base = ring(position[1]);
+    return { color, lines: lit ? [base] : [base, ring(position[1] + size[1])], dashed: !lit };
+  },
   reach: ({ size, reach }) => Math.max(size[0], size[2]) / 2 + reach,
   scenario: (values) => ({ fires: [values] }),
 };

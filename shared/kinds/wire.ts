@@ -88,7 +88,10 @@ export const wire: Kind<WireSpec> = {
       default: 'anyone',
     },
     faction: { type: 'text', label: 'Faction', help: 'Only this faction sets it off. Left out, any.' },
-    amount: measure('Damage', 'hp', 'For damage: how much. Left out, enough to destroy.'),
+    amount: {
+      ...measure('Damage', 'hp', 'For damage: how much. Left out, enough to destroy.'),
+      whenEmpty: 'all',
+    },
     order: {
       type: 'choice',
       label: 'Order',

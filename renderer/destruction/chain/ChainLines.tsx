@@ -1,11 +1,14 @@
 import { type ReactElement, useMemo } from 'react';
 import { distance } from '#shared/geometry/vec3.ts';
+import { findObject } from '#shared/level/object-index.ts';
 import type { EventType } from '#shared/sim/events.ts';
+import { positionOf } from '../../actions/transform.ts';
+import { currentLevel } from '../../state/document.ts';
 import { LineList, Lines } from '../../viewport/scene/strokes.tsx';
 import { anchorOf } from '../anchors.ts';
+import { BLAST_COLOR } from '../effects/bursts.ts';
 import { type ChainPreview, useChain } from './preview.ts';
 
-const BLAST_COLOR = '#ff5a47';
 /** Fire is dashed. Damage that something survives is thin. */
 const LINK_STYLES: Partial<Record<EventType, { color: string; width: number; dash?: number }>> = {
   exploded: { color: BLAST_COLOR, width: 3 },
@@ -16,8 +19,9 @@ const LINK_STYLES: Partial<Record<EventType, { color: string; width: number; das
 
 function linesOf(preview: ChainPreview | undefined): Float32Array {
   const lines = new LineList();
-  for (const { type, object, source, blast } of preview?.steps ?? []) {
-    if (blast) lines.circle(blast.centre, blast.radius, { color: BLAST_COLOR, width: 1.25 });
+  for (const { type, object, source, radius } of preview?.steps ?? []) {
+    const explosive = radius && object !== preview?.id ? findObject(currentLevel(), object) : undefined;
+    if (radius && explosive) lines.circle(positionOf(explosive), radius, { color: BLAST_COLOR, width: 1.25 });
     const [style, from, to] = [LINK_STYLES[type], anchorOf(source), anchorOf(object)];
     if (!style || !from || !to || source === object) continue;
     lines.line(from, to, style);

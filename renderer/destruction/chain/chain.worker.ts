@@ -3,11 +3,13 @@ import { expose } from 'comlink';
 import { LevelCompiler } from '#shared/compile/level-compiler.ts';
 import { mergeSoups } from '#shared/geometry/soup-edits.ts';
 import type { TriangleSoup } from '#shared/geometry/soup.ts';
-import type { LevelObject, LevelSettings } from '#shared/level/level.ts';
+import { EMPTY_LEVEL, type LevelObject, type LevelSettings } from '#shared/level/level.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { compileNavData } from '#shared/compile/compile-stage.ts';
-import { type Chain, previewChain } from '#shared/sim/props/chain.ts';
+import { type Chain, chainAlone, previewChain } from '#shared/sim/props/chain.ts';
+import type { DestructibleSpec } from '#shared/sim/props/specs.ts';
+import { EMPTY_SCENARIO } from '#shared/sim/scenario.ts';
 import { type ListUpdate, updatedList } from '../../workers/mirror.ts';
 
 let solids: readonly TriangleSoup[] = [];
@@ -37,6 +39,11 @@ const api = {
       collision,
     };
     return previewChain(stage, id);
+  },
+
+  rehearse(spec: DestructibleSpec, input: 'damage' | 'ignite'): Chain {
+    const nav = compileNavData({ level: EMPTY_LEVEL, compiler, meshes: [] });
+    return chainAlone({ ...nav, scenario: EMPTY_SCENARIO, collision: mergeSoups([]) }, spec, input);
   },
 };
 

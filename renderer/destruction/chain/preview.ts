@@ -37,13 +37,13 @@ export const useChain = create<{ preview?: ChainPreview }>(() => ({}));
 let held: { solids?: readonly TriangleSoup[]; objects?: readonly LevelObject[]; compiler?: LevelCompiler } =
   {};
 
-const client = new WorkerClient<ChainApi>(() => {
+export const chainWorker = new WorkerClient<ChainApi>(() => {
   held = {};
   return new Worker(new URL('./chain.worker.ts', import.meta.url), { type: 'module' });
 });
 
 function chainOf(id: string, { input: { solids }, meshes }: FinishedBake): Promise<Chain> {
-  return client.call((worker) => {
+  return chainWorker.call((worker) => {
     const { level, compiler, userPrefabs } = useDocument.getState();
     if (!shallow(held.solids, solids)) void worker.adoptGround(listUpdate(held.solids ?? [], solids), meshes);
     if (held.compiler !== compiler) void worker.adoptPrefabs(userPrefabs, level.settings.seed);

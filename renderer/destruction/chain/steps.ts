@@ -1,4 +1,3 @@
-import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { EventType, SimEvent } from '#shared/sim/events.ts';
 
 /** One line of a chain. */
@@ -10,7 +9,8 @@ export interface Step {
   readonly outcome: string;
   readonly reason?: string;
   readonly source?: string;
-  readonly blast?: { readonly centre: Vec3; readonly radius: number };
+  /** Of a blast. */
+  readonly radius?: number;
 }
 
 const OUTCOMES: Partial<Record<EventType, (event: SimEvent) => string>> = {
@@ -37,13 +37,12 @@ export function stepsOf(events: readonly SimEvent[]): Step[] {
     (type === 'signalled' && effectiveWires.has(object));
 
   return events.flatMap((event) => {
-    const { time, type, object, target, reason, source, position, amount = 0 } = event;
+    const { time, type, object, target, reason, source, amount } = event;
     const outcome = OUTCOMES[type]?.(event);
     if (!outcome || isImplied(event)) return [];
     if (type === 'signalled')
       return { time, type, outcome, reason, object: target ?? object, source: object };
-    const blast = type === 'exploded' && position ? { centre: position, radius: amount } : undefined;
-    return { time, type, outcome, reason, object, source, blast };
+    return { time, type, outcome, reason, object, source, radius: type === 'exploded' ? amount : undefined };
   });
 }
 

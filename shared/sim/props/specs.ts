@@ -21,10 +21,6 @@ export interface BlastSpec {
 export interface DestructibleSpec extends DestructibleMarkup {
   readonly shape: 'box' | 'cylinder';
   readonly color: string;
-  /** A glTF file, relative to the level. */
-  readonly model?: string;
-  /** A glTF file with a mesh for each piece. Without one it is fractured, by `pieces` and `fractureSeed`. */
-  readonly brokenModel?: string;
   readonly pieces: number;
   readonly fractureSeed: number;
   /** Whether it stops sight, shots, blasts and fire. */

@@ -1,0 +1,37 @@
+import { rotateByYaw } from '#shared/geometry/angles.ts';
+import type { Pose } from '#shared/geometry/primitives.ts';
+import type { Random } from '#shared/geometry/random.ts';
+import { add, length, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
+import type { Flight, Launch } from './flight.ts';
+import { type Piece, stretched } from './piece.ts';
+
+/** Metres a second. Faster pieces would need more of the level round them. */
+export const FASTEST_PIECE = 10;
+/** Even a collapse parts its pieces a little. */
+const SCATTER = 0.6;
+
+export function startOf({ size, rotation }: Pose, { centre }: Pick<Piece, 'centre'>): Vec3 {
+  return rotateByYaw(stretched(centre, size), rotation);
+}
+
+export function turnOf({ rotation }: Pose): [x: number, y: number, z: number, w: number] {
+  const half = (rotation * Math.PI) / 360;
+  return [0, Math.sin(half), 0, Math.cos(half)];
+}
+
+/** The pieces in their places: what is shown until the flight is known. */
+export function unmoved(pose: Pose, pieces: readonly Piece[]): Flight {
+  return new Float32Array(pieces.flatMap((piece) => [...startOf(pose, piece), 1, ...turnOf(pose)]));
+}
+
+export function jitter(random: Random, most: number): Vec3 {
+  return scale([random() - 0.5, random() - 0.5, random() - 0.5], 2 * most);
+}
+
+/** Away from the push, and somewhat upward. */
+export function velocityOf({ position, from, speed }: Launch, start: Vec3, random: Random): Vec3 {
+  const away = from ? subtract(add(position, start), from) : start;
+  const heading = add(scale(away, 1 / (length(away) || 1)), [0, 0.6, 0]);
+  const pace = Math.min(speed, FASTEST_PIECE) * (0.55 + 0.45 * random());
+  return add(scale(heading, pace / (length(heading) || 1)), jitter(random, SCATTER));
+}

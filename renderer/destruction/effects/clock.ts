@@ -1,0 +1,31 @@
+import { createStore } from 'zustand/vanilla';
+
+/** Seconds that pass with the wall clock, a frame at a time, but only while they are wanted. */
+export class Clock {
+  readonly store = createStore(() => ({ time: 0 }));
+  #frame: number | undefined;
+
+  /** It stops by itself at `end`. */
+  start(end = Infinity, speed = 1): void {
+    this.stop();
+    let before = performance.now();
+    const advance = (): void => {
+      const now = performance.now();
+      const time = Math.min(end, this.store.getState().time + (speed * (now - before)) / 1000);
+      before = now;
+      this.#frame = time < end ? requestAnimationFrame(advance) : undefined;
+      this.store.setState({ time });
+    };
+    this.#frame = requestAnimationFrame(advance);
+  }
+
+  stop(): void {
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    this.#frame = undefined;
+  }
+
+  seek(time: number): void {
+    this.stop();
+    this.store.setState({ time });
+  }
+}

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { encodeText } from '../../../shared/base/text.ts';
+import { LevelCompiler } from '../../../shared/compile/level-compiler.ts';
+import { readLevel, writeLevel } from '../../../shared/compile/read-level.ts';
+import { KINDS } from '../../../shared/kinds/index.ts';
+import { parsePrefab } from '../../../shared/level/prefab.ts';
+
+const level = readLevel(
+  encodeText(String.raw`{ "format": "navwright-level", "version": 1, "objects": [
+    { "id": "a", "kind": "destructible", "position": [0, 0, 0], "model": "art\new.glb", "brokenModel": "" }
+  ] }`),
+  '/game/maps/yard.navlevel',
+);
+
+it('reads a pasted path, and writes it relative to where the level is saved', () => {
+  expect(level.objects[0]).toMatchObject({ model: '/game/maps/art/new.glb', brokenModel: '' });
+  expect(JSON.parse(writeLevel(level, '/game/yard.navlevel')).objects[0].model).toBe('maps/art/new.glb');
+});
+
+it('finds the model of a prefab from its own file', () => {
+  const stored = { format: 'navwright-prefab', version: 1, kind: 'destructible', model: '../keg.glb' };
+  const prefab = parsePrefab(encodeText(JSON.stringify(stored)), '/game/prefabs/keg.prefab.json', KINDS);
+  expect(prefab.values.model).toBe('/game/keg.glb');
+});
+
+it('keeps paths out of what a pack holds', () => {
+  expect(JSON.stringify(new LevelCompiler([], 0).scenario(level))).not.toContain('.glb');
+});
