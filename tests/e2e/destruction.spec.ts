@@ -6,8 +6,6 @@ import { Run } from './support/playing.ts';
 import { block, crate, FLOOR, slab } from './support/scenes.ts';
 import { expect, onlyInBrowser, test } from './support/test.ts';
 
-const shot = (editor: Editor, name: string) =>
-  editor.page.screenshot({ path: `/tmp/crew/shots/effects/${name}.png` });
 const RED = [1, 0, 0];
 const BLUE = [0, 0, 1];
 
@@ -76,17 +74,14 @@ test('a prefab is made from a built-in one, tried out, given models, saved, plac
   await editor.choose('Start from', 'Barrel');
   await editor.type('Pieces', '15');
   await editor.button('Show pieces').click();
-  await shot(editor, 'cracked');
   await editor.button('Break').click();
   await expect(dialog).toContainText('Destroyed, it explodes over 4 m after 0.20 s, into 15 pieces.');
   await editor.field('Time in the preview').fill('0.45');
-  await shot(editor, 'prefab-blast');
   await editor.field('Blast').click();
   await editor.type('Burn time', '6');
   await editor.button('Ignite').click();
   await expect(dialog).toContainText(/Set alight, it breaks after [56]\.\d\d s/);
   await editor.field('Time in the preview').fill('2');
-  await shot(editor, 'prefab-fire');
 
   await editor.button('Model: Choose…').click();
   await editor.pick('tower.glb');
@@ -143,7 +138,6 @@ test('models are instanced, follow their files, survive Save As, and a bad one i
   await expect.poll(() => hueAt(editor, [-3, 2, 1])).toBe('red');
   await expect.poll(() => hueAt(editor, [4, 2, 0])).toBe('blue');
   expect((await editor.rendering()).drawCalls).toBeLessThan(20);
-  await shot(editor, 'models');
 
   editor.write('art/box.glb', 'glTF, but not really');
   await editor.tab(/^Problems/).click();
@@ -183,7 +177,6 @@ test('a placed fire lights the wall, is tuned in place, and moves only while it 
   await expect.poll(() => framesIn(500)).toBe(0);
   await editor.click([0, 0.6, 0]);
   await editor.type('Smoke', '1');
-  await shot(editor, 'fire');
   await editor.type('Light', '0');
   await expect.poll(warmth).toBeLessThan(5);
   await expect.poll(() => framesIn(1000)).toBeGreaterThan(1);
@@ -206,9 +199,7 @@ test('a blast, its debris, fire and drops are a function of the shown time', asy
   await expect(editor.marks('drops')).toHaveText('ammo');
   const pictureAt = async (seconds: number) => {
     await run.scrubTo(seconds);
-    const picture = await stillPicture(editor);
-    await shot(editor, `run-${seconds}`);
-    return picture;
+    return stillPicture(editor);
   };
   // Its pieces have been thrown away from the blast.
   const beyond = await editor.spot([-3, 0, 0]);
@@ -239,6 +230,5 @@ test('hundreds of breaks in one step take few draw calls', async ({ editor }) =>
   await run.runTo(3);
   await run.expectEvent('box-399');
   await stillPicture(editor);
-  await shot(editor, 'hundreds');
   expect((await editor.rendering()).drawCalls).toBeLessThan(30);
 });
