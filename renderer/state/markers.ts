@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import { memoize } from '#shared/base/memoize.ts';
 import { rotateByYaw } from '#shared/geometry/angles.ts';
 import type { Pose } from '#shared/geometry/primitives.ts';
 import { boundsOfPoints } from '#shared/geometry/soup.ts';
@@ -17,6 +18,8 @@ export interface ObjectLook {
   readonly markers: readonly Marker[];
   /** It is level geometry: things are placed on it, and it hides what is behind it. */
   readonly isSolid: boolean;
+  /** Its markers are only picked by: a model or flames are drawn in their place. */
+  readonly isReplaced?: boolean;
   readonly sketch?: Sketch;
   /** Undefined for an object that has no place of its own, such as a group. */
   readonly placement?: Placement;
@@ -28,7 +31,7 @@ let latest:
 let latestLive: { edited: ObjectLook[]; presence: Presences; shown: ObjectLook[] } | undefined;
 
 /** What has become of an object in a run. One that is lowered lies flat, and can still be clicked. */
-export type Presence = 'gone' | 'lowered';
+export type Presence = 'gone' | 'lowered' | 'replaced';
 type Presences = ReadonlyMap<string, Presence>;
 
 /** By id. An object that is not listed looks as the level has it. */
@@ -84,8 +87,11 @@ export function shownLooks(
   return latestLive.shown;
 }
 
+const replaced = memoize((look: ObjectLook): ObjectLook => ({ ...look, isReplaced: true }));
+
 function lookInRun(look: ObjectLook, presence: Presence | undefined): ObjectLook {
   if (presence === undefined) return look;
+  if (presence === 'replaced') return replaced(look);
   const lowered = (marker: Marker): Marker => ({
     ...marker,
     size: [marker.size[0], LOWERED_HEIGHT, marker.size[2]],

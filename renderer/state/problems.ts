@@ -7,11 +7,12 @@ export interface ListedProblem extends Omit<Problem, 'fixes'> {
 }
 
 /** Each source replaces its own problems, and leaves the others' alone. */
-export type ProblemSource = 'files' | 'prefabs' | 'bake' | 'checks' | 'objects';
+export type ProblemSource = 'files' | 'prefabs' | 'models' | 'bake' | 'checks' | 'objects';
 
 export const useProblems = create<Record<ProblemSource, readonly ListedProblem[]>>(() => ({
   files: [],
   prefabs: [],
+  models: [],
   bake: [],
   checks: [],
   objects: [],

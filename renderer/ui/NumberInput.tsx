@@ -78,7 +78,8 @@ export function NumberInput(props: NumberInputProps): ReactElement {
     });
   };
 
-  const idle = automatic === undefined ? 'auto' : `auto (${formatNumber(roundTo(automatic, 3))})`;
+  const idle =
+    automatic === undefined ? (rules.whenEmpty ?? 'auto') : `auto (${formatNumber(roundTo(automatic, 3))})`;
   return (
     <span className="number-input" data-axis={axis}>
       <TextInput

@@ -5,6 +5,7 @@ import { evaluate } from './arithmetic.ts';
 export type NumberValue = number | NumberRange;
 
 export interface NumberRules {
+  readonly whenEmpty?: string;
   readonly min: number;
   readonly max: number;
   readonly unit: string;

@@ -103,6 +103,7 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
     case 'color':
       return textSchema.regex(/^#[0-9a-fA-F]{6}$/, { error: 'must be a colour, as in "#c08040"' });
     case 'text':
+    case 'file':
       return textSchema;
     case 'agent':
     case 'reference':

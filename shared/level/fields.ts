@@ -22,6 +22,8 @@ export interface NumberField extends Described {
   readonly step: number;
   readonly integer?: boolean;
   readonly default?: number;
+  /** What leaving it out means, in a word. Omitted: "auto". */
+  readonly whenEmpty?: string;
 }
 
 export interface PointField extends Described {
@@ -68,9 +70,9 @@ export interface ChoiceField extends Described {
   readonly default?: string;
 }
 
-/** `agent` holds the id of one of the level's agents; `color` is `#rrggbb`. */
+/** `agent` holds the id of one of the level's agents; `color` is `#rrggbb`; `file` is a model's path, or empty. */
 export interface TextField extends Described {
-  readonly type: 'text' | 'color' | 'agent';
+  readonly type: 'text' | 'color' | 'agent' | 'file';
   readonly default?: string;
   /** Usual values, offered while typing. */
   readonly suggestions?: readonly string[];

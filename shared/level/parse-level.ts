@@ -1,8 +1,9 @@
 import { folderOf, resolvePath } from '../base/paths.ts';
 import { DEFAULT_AGENT } from '../nav/agent.ts';
+import { isFileKey, withPaths } from './file-fields.ts';
 import { JsonFile } from './json-file.ts';
 import type { JsonPath } from './json-path.ts';
-import type { Kinds } from './kind.ts';
+import { kindOf, type Kinds } from './kind.ts';
 import { levelSchema } from './level-schema.ts';
 import {
   DEFAULT_SETTINGS,
@@ -27,7 +28,7 @@ export interface ParseOptions {
 
 /** Reads a `.navlevel`. Fields that we do not know stay in the result, so saving keeps them. */
 export function parseLevel(bytes: Uint8Array, { file, kinds }: ParseOptions): Level {
-  const json = new JsonFile(bytes, file, { isFilePath });
+  const json = new JsonFile(bytes, file, { isFilePath: (path) => isFilePath(path, kinds) });
   json.expectFormat(LEVEL_FORMAT, LEVEL_VERSION);
   json.expectSchema(levelSchema(kinds));
 
@@ -43,11 +44,14 @@ export function parseLevel(bytes: Uint8Array, { file, kinds }: ParseOptions): Le
   const agents = settings.agents.map((agent) => ({ ...DEFAULT_AGENT, ...agent }));
   return {
     settings: { ...settings, geometry, exports, agents: agents.length > 0 ? agents : [DEFAULT_AGENT] },
-    objects,
+    objects: objects.map((object) =>
+      withPaths(object, kindOf(kinds, object), (path) => resolvePath(folder, path)),
+    ),
   };
 }
 
-function isFilePath(path: JsonPath): boolean {
+function isFilePath(path: JsonPath, kinds: Kinds): boolean {
+  if (path.length === 3 && path[0] === 'objects') return isFileKey(path[2], kinds);
   return path.length === 3 && (path[0] === 'geometry' || path[0] === 'exports') && path[2] === 'file';
 }
 

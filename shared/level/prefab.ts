@@ -3,6 +3,7 @@ import { memoize } from '../base/memoize.ts';
 import { fileNameOf, folderOf, resolvePath } from '../base/paths.ts';
 import { recordSchema, shapeOfFields, textSchema, variantSchema } from './field-schema.ts';
 import { canBeInPrefab, type Fields } from './fields.ts';
+import { isFileKey, withPaths } from './file-fields.ts';
 import { JsonFile } from './json-file.ts';
 import { layOutJson } from './json-layout.ts';
 import { fieldsOf, type Kind, kindOf, type Kinds } from './kind.ts';
@@ -67,10 +68,14 @@ export function prefabIdOfFile(file: string): string {
 }
 
 export function parsePrefab(bytes: Uint8Array, file: string, kinds: Kinds): Prefab {
-  const json = new JsonFile(bytes, file);
+  const json = new JsonFile(bytes, file, {
+    isFilePath: (path) => path.length === 1 && isFileKey(path[0], kinds),
+  });
   json.expectFormat(PREFAB_FORMAT, PREFAB_VERSION);
   json.expectSchema(prefabSchema(kinds));
-  return prefabOf(prefabIdOfFile(file), json.value as StoredPrefab, kinds);
+  const stored = json.value as StoredPrefab;
+  const located = withPaths(stored, kindOf(kinds, stored), (path) => resolvePath(folderOf(file), path));
+  return prefabOf(prefabIdOfFile(file), located, kinds);
 }
 
 export function serializePrefab({ kind, name, values, otherFields }: Prefab): string {

@@ -1,7 +1,8 @@
 import { folderOf, relativePath } from '../base/paths.ts';
 import { sameValue } from '../base/values.ts';
+import { withPaths } from './file-fields.ts';
 import { layOutJson } from './json-layout.ts';
-import type { Kinds } from './kind.ts';
+import { kindOf, type Kinds } from './kind.ts';
 import { levelSchema } from './level-schema.ts';
 import { DEFAULT_SETTINGS, LEVEL_FORMAT, LEVEL_VERSION, type Level } from './level.ts';
 import { inDeclaredOrder } from './schema-walk.ts';
@@ -24,15 +25,18 @@ export interface SerializeOptions {
 
 /** The text of a `.navlevel`. Keys keep one order whatever the order of the edits, so diffs are small. */
 export function serializeLevel({ settings, objects }: Level, { file, kinds }: SerializeOptions): string {
-  const asWritten = <Entry extends { readonly file: string }>(entry: Entry): Entry =>
-    file ? { ...entry, file: relativePath(folderOf(file), entry.file) } : entry;
+  const written = (path: string): string => (file ? relativePath(folderOf(file), path) : path);
+  const asWritten = <Entry extends { readonly file: string }>(entry: Entry): Entry => ({
+    ...entry,
+    file: written(entry.file),
+  });
   const stored: Record<string, unknown> = {
     ...settings,
     format: LEVEL_FORMAT,
     version: LEVEL_VERSION,
     geometry: settings.geometry.map(asWritten),
     exports: settings.exports.map(asWritten),
-    objects,
+    objects: objects.map((object) => withPaths(object, kindOf(kinds, object), written)),
   };
   for (const key of LEFT_OUT_WHEN_DEFAULT) {
     if (sameValue(stored[key], DEFAULT_SETTINGS[key])) delete stored[key];

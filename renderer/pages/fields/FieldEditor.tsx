@@ -12,6 +12,7 @@ import {
 } from '#shared/level/fields.ts';
 import type { LevelObject } from '#shared/level/level.ts';
 import type { BrainGraph } from '#shared/sim/npcs/brains/graph.ts';
+import { ModelFileEditor } from '../../destruction/models/ModelFileEditor.tsx';
 import { currentLevel } from '../../state/document.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';
@@ -114,6 +115,8 @@ function FieldEditor({
     }
     case 'text':
       return <TextEditor {...props} placeholder="None" suggestions={field.suggestions} />;
+    case 'file':
+      return <ModelFileEditor {...props} />;
     case 'color':
       return <ColorEditor {...props} />;
     case 'tags':

@@ -24,13 +24,13 @@ export interface LiveDraw {
 }
 
 /** One draw call a pass, on a buffer that grows by doubling. */
-class Batch {
+export class Batch {
   readonly meshes: Mesh[];
-  private readonly draw: LiveDraw;
+  private readonly draw: Omit<LiveDraw, 'dataAt'>;
   private geometry: InstancedBufferGeometry | undefined;
   private room = 0;
 
-  constructor(draw: LiveDraw) {
+  constructor(draw: Omit<LiveDraw, 'dataAt'>) {
     const { material, order } = draw;
     this.draw = draw;
     const passes = 'hidden' in material ? [material.hidden, material.inView] : [material];

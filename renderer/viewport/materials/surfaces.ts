@@ -2,15 +2,17 @@
 import { DoubleSide, FrontSide, type ShaderMaterial, type Texture, Vector3 } from 'three';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { COLORS, rgbOf } from '../colors.ts';
+import { FIRELIGHT } from './firelight.ts';
 import { MARKER_ATTRIBUTES, viewMaterial } from './shader-parts.ts';
 import type { ViewUniforms } from './view-uniforms.ts';
 
-const SURFACE_FUNCTIONS = /* glsl */ `
+export const SURFACE_FUNCTIONS = /* glsl */ `
   uniform vec3 uFadeFocus;
   uniform vec3 uFadeAxis;
   uniform vec2 uFadeCone;
   varying vec3 vWorld;
   varying vec3 vView;
+  ${FIRELIGHT}
 
   // An ordered pattern from 0 to 1. Thinning a surface by it needs no sorting, as blending would.
   float dither() {
@@ -103,7 +105,7 @@ export function geometryMaterial({
         if (vBlocksOnly > 0.5) color = vec3(0.95, 0.7, 0.55) * lightOn(normal);
         if (vWorld.y > uSection || isFadedOut() || (vBlocksOnly > 0.5 && dither() > 0.1)) discard;
         bool atCut = uSection - vWorld.y < 1.5 * fwidth(vWorld.y);
-        gl_FragColor = vec4(atCut ? vec3(0.92) : color, 1.0);
+        gl_FragColor = vec4(atCut ? vec3(0.92) : inFirelight(color, normal), 1.0);
       }
     `,
   });
@@ -181,7 +183,7 @@ export function bodyMaterial({ clipped, round, wireframe, ghost }: BodyLook): Sh
           if (solid) color = mix(vec3(0.46, 0.49, 0.54), vec3(1.0), hovered);
         #endif
         if (vWorld.y > uSection + 0.01 || (solid && isFadedOut())) discard;
-        gl_FragColor = vec4(color, uOpacity);
+        gl_FragColor = vec4(inFirelight(color, normal), uOpacity);
       }
     `,
   };

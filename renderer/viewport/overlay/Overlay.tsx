@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { CHAIN_MARKS } from '../../destruction/chain/marks.ts';
+import { DROP_MARKS } from '../../destruction/effects/level-show.ts';
 import { WIRE_MARKS } from '../../destruction/wiring/marks.ts';
 import { MESH_MARKS } from '../../mesh-edit/marks.ts';
 import { PLAY_MARKS } from '../../play/scene/marks.ts';
@@ -34,6 +35,7 @@ const LAYERS: Readonly<Record<string, Layer>> = {
   },
   wires: WIRE_MARKS,
   chain: CHAIN_MARKS,
+  drops: DROP_MARKS,
   gizmo: { marks: gizmoMarks, stores: [cameraStore, useDocument, useSession] },
   corners: { marks: cornerMarks, stores: [cameraStore, useDocument, useSession] },
   probe: { marks: probeMarks, stores: [cameraStore, useProbe, useSession] },

@@ -11,7 +11,7 @@ import { geometryMaterial } from '../materials/surfaces.ts';
 import { unbounded } from './instancing.ts';
 import { useDisposal } from './use-disposal.ts';
 
-function textureOf(image: ImageBitmap): Texture {
+export function textureOf(image: ImageBitmap): Texture {
   const texture = new Texture(image);
   texture.wrapS = RepeatWrapping;
   texture.wrapT = RepeatWrapping;

@@ -84,13 +84,18 @@ export function lookBatcher(): (
     const { batches: start, slots } = keepsSlots ? last : layOut(looks);
     const batches = { ...start };
     for (const owner of touched && keepsSlots ? touched : looks.keys()) {
-      const { object, markers, isSolid } = looks[owner];
+      const { object, markers, isSolid, isReplaced } = looks[owner];
       const state = [owner, Number(selection.has(object.id)), Number(isSolid)];
       markers.forEach((marker, index) => {
         const { shape } = marker;
         // The same memory under a new identity: enough to say that it changed, with nothing copied.
         if (batches[shape] === last.batches[shape]) batches[shape] = batches[shape].subarray();
-        writeMarker(batches[shape], slots[owner][index], marker, state);
+        writeMarker(
+          batches[shape],
+          slots[owner][index],
+          isReplaced ? { ...marker, size: [0, 0, 0] } : marker,
+          state,
+        );
       });
     }
     last = { looks, selection, batches, slots };

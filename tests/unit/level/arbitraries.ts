@@ -69,6 +69,7 @@ const VALUES_OF_TYPE: Readonly<Record<string, fc.Arbitrary<unknown>>> = {
   boolean: fc.boolean(),
   color: fc.constantFrom('#000000', '#C08a4e'),
   text,
+  file: fc.constantFrom('', '/models/keg.glb'),
   tags: few(text),
   info: pairsOf(plainValue),
   brain: fc
