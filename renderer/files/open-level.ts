@@ -6,6 +6,7 @@ import { EMPTY_LEVEL, LEVEL_EXTENSION, type Level, levelOfGeometry } from '#shar
 import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
 import type { OpenedFile } from '#shared/protocol/replies.ts';
 import { askChoice } from '../dialogs/ask.tsx';
+import { addScenariosToOpenMap, movingAiOpeningOf, SCENARIO_EXTENSION } from '../graphs/moving-ai-files.ts';
 import { useApp } from '../state/app.ts';
 import { closeDocument, type DocumentOrigin, openDocument, useDocument } from '../state/document.ts';
 import { askHost } from '../state/host.ts';
@@ -30,12 +31,15 @@ interface Opening {
   /** The level file beside which its prefabs lie. */
   readonly prefabsBeside?: string;
   readonly unsaved?: boolean;
+  /** Sets the editor up for it, once it is open. */
+  readonly arrange?: () => void;
 }
 
 /** By now the new level has been read, so a bad file has changed nothing. */
-async function replaceLevel({ level, origin, prefabsBeside, unsaved }: Opening): Promise<void> {
+async function replaceLevel({ level, origin, prefabsBeside, unsaved, arrange }: Opening): Promise<void> {
   const userPrefabs = prefabsBeside ? (await loadPrefabs(prefabsBeside, hostFiles)).prefabs : [];
   openDocument(level, origin, { userPrefabs, unsaved });
+  arrange?.();
   await reloadPrefabs();
 }
 
@@ -45,17 +49,16 @@ async function openingOf({ path, bytes, stamp, isTemplate }: OpenedFile): Promis
     const origin = isTemplate ? { name } : { name, path, stamp };
     return { level: readLevel(bytes, path), origin, prefabsBeside: path };
   }
+  const folder = isTemplate ? undefined : folderOf(path);
+  const map = await movingAiOpeningOf({ path, bytes });
+  if (map) return { ...map, origin: { name: map.name, folder } };
   const source = await chooseImportSettings(path, DEFAULT_AGENT, { onlyInDoubt: true });
-  return (
-    source && {
-      level: levelOfGeometry(source),
-      origin: { name, folder: isTemplate ? undefined : folderOf(path) },
-    }
-  );
+  return source && { level: levelOfGeometry(source), origin: { name, folder } };
 }
 
 /** Opens a level, or starts a new one from a geometry file. */
 export async function openPath(path: string): Promise<void> {
+  if (await addScenariosToOpenMap(path)) return;
   if (!(await mayCloseLevel())) return;
   const opening = await openingOf(await askHost('level.open', { path }));
   if (opening) await replaceLevel(opening);
@@ -63,7 +66,11 @@ export async function openPath(path: string): Promise<void> {
 }
 
 export async function openWithPicker(): Promise<void> {
-  const either = filterOf('Levels and geometry', [LEVEL_EXTENSION, ...GEOMETRY_EXTENSIONS]);
+  const either = filterOf('Levels and geometry', [
+    LEVEL_EXTENSION,
+    ...GEOMETRY_EXTENSIONS,
+    SCENARIO_EXTENSION,
+  ]);
   const filters = [either, LEVEL_FILTER, GEOMETRY_FILTER, ANY_FILTER];
   const path = await pickFile('read', { title: 'Open', defaultPath: levelFolder(), filters });
   if (path) await openPath(path);

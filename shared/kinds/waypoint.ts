@@ -48,6 +48,7 @@ export const waypoint: Kind<WaypointValues> = {
     connections: {
       type: 'references',
       kind: 'waypoint',
+      mutual: true,
       label: 'Connections',
       help: 'The waypoints that it is connected to by hand, both ways, however far they are.',
     },

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathfinderOfMap } from '#shared/formats/moving-ai/map-grid.ts';
+import { readScenarios, type Scenario } from '#shared/formats/moving-ai/read-scenarios.ts';
 import { readGridMap, type GridMap } from '#shared/formats/moving-ai/read-grid-map.ts';
-import { readScenarios, type Scenario } from '../../../electron/cli/scenario-list.ts';
 import { inFreshProcess, mean, median, millisecondsOf, type Figure, type Suite } from '../suite.ts';
 
 const CORPUS = '../shared/corpus/grids';

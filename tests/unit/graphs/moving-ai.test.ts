@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compileNavData } from '#shared/compile/compile-stage.ts';
+import { isScenarioList, readScenarios } from '#shared/formats/moving-ai/read-scenarios.ts';
 import { loadLevel } from '#shared/compile/load-level.ts';
 import { isGridMap } from '#shared/formats/moving-ai/importer.ts';
 import { pathfinderOfMap } from '#shared/formats/moving-ai/map-grid.ts';
@@ -10,7 +11,6 @@ import { levelOfGeometry } from '#shared/level/level.ts';
 import { clustersOf } from '#shared/search/grid/clusters.ts';
 import { Navigator } from '#shared/search/navigator.ts';
 import type { NodeGraph } from '#shared/search/nodes/node-graph.ts';
-import { isScenarioList, readScenarios } from '../../../electron/cli/scenario-list.ts';
 import { inlineBaker } from '../bake/scenes.ts';
 import { cheapestCosts, openSteps, type Step } from './oracle.ts';
 

@@ -1,0 +1,47 @@
+// Connecting waypoints by hand. One naming the other is enough, so a connection may be stored at either end.
+import { waypoint } from '#shared/kinds/waypoint.ts';
+import { displayName, isLocked, type Level, type LevelObject } from '#shared/level/level.ts';
+import { currentLevel, edit } from '../state/document.ts';
+import { notify } from '../state/notices.ts';
+import { objectsOfKind } from '../state/objects-of-kind.ts';
+
+export const WAYPOINT = waypoint;
+
+export function connectionsOf(object: LevelObject): readonly string[] {
+  return (object.connections ?? []) as readonly string[];
+}
+
+export function areConnected(a: LevelObject, b: LevelObject): boolean {
+  return connectionsOf(a).includes(b.id) || connectionsOf(b).includes(a.id);
+}
+
+/** Those that it names, and those that name it. */
+export function partnersOf(level: Level, object: LevelObject): LevelObject[] {
+  return objectsOfKind(level.objects, WAYPOINT.name).filter(
+    (other) => other.id !== object.id && areConnected(object, other),
+  );
+}
+
+export function toggleConnection(a: LevelObject, b: LevelObject): void {
+  const isConnected = areConnected(a, b);
+  const otherEnd = (end: LevelObject): string => (end.id === a.id ? b.id : a.id);
+  const isFree = (end: LevelObject): boolean => !isLocked(currentLevel(), end);
+  const holders = isConnected
+    ? [a, b].filter((end) => connectionsOf(end).includes(otherEnd(end)))
+    : [[a, b].find(isFree) ?? a];
+  const locked = holders.find((end) => !isFree(end));
+  if (locked) {
+    notify(`${displayName(locked)} is locked. Unlock it in the outliner.`);
+    return;
+  }
+  edit(`${isConnected ? 'Disconnect' : 'Connect'} ${displayName(a)} and ${displayName(b)}`, (transaction) =>
+    transaction.update(
+      holders.map(({ id }) => id),
+      (end) => {
+        const others = connectionsOf(end).filter((id) => id !== otherEnd(end));
+        const connections = isConnected ? others : [...others, otherEnd(end)];
+        return { connections: connections.length > 0 ? connections : undefined };
+      },
+    ),
+  );
+}
