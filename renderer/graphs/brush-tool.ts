@@ -7,6 +7,7 @@ import { shownNav } from '../state/nav.ts';
 import { useSession } from '../state/session.ts';
 import { cursorStore, floorAlong } from '../tools/placing.ts';
 import type { Pointer, Tool } from '../tools/tool.ts';
+import { rayThrough } from '../viewport/camera/lens.ts';
 import { cellsAlong, cellsUnder } from './brush-cells.ts';
 import { GRAPH_COLORS } from './colors.ts';
 import { type Brush, BRUSH_TOOL, type BrushMode, GRAPHS_PAGE, showLayer, useGraphs } from './state.ts';
@@ -37,13 +38,13 @@ function squareRound([x, y, z]: Vec3, side: number): Vec3[] {
   return [...corners, corners[0]];
 }
 
-function showCursor(pointer: Pointer, { mode, size }: Brush = brushAt(pointer)): void {
+function showCursor({ ray }: Pick<Pointer, 'ray'>, { mode, size }: Brush): void {
   const { grid, refusal } = useGraphs.getState();
   if (!grid) {
     showFeedback({ hint: refusal ?? 'The grid is still being made.', cursor: 'not-allowed' });
     return;
   }
-  const point = floorAlong(pointer.ray);
+  const point = floorAlong(ray);
   const cells = point ? cellsUnder(grid, point, size) : [];
   showFeedback({
     sketch: {
@@ -59,7 +60,7 @@ function showCursor(pointer: Pointer, { mode, size }: Brush = brushAt(pointer)):
 export function refreshCursor(): void {
   const { cursor } = cursorStore.getState();
   if (useSession.getState().tool !== BRUSH_TOOL) return;
-  if (cursor) showCursor(cursor);
+  if (cursor) showCursor({ ray: rayThrough(cursor) }, useGraphs.getState().brush);
   else showFeedback({});
 }
 
@@ -71,7 +72,7 @@ export const brushTool: Tool = {
   page: GRAPHS_PAGE,
   hint: HINT,
   enter: () => showLayer('cells', true),
-  hover: showCursor,
+  hover: (pointer) => showCursor(pointer, brushAt(pointer)),
 
   press(press) {
     const { grid } = useGraphs.getState();

@@ -74,7 +74,9 @@ function hairlineMaterial(color: string, leastPixels: number): ShaderMaterial {
       void main() {
         vHeight = position.y;
         vOpacity = smoothstep(1.0, 4.0, pixelsACell(position) / float(${leastPixels}));
-        gl_Position = projectPulled(toView(position), 0.3);
+        // Only in a flat view are both ends of a line sure to agree on this.
+        bool isGone = isOrthographic && vOpacity == 0.0;
+        gl_Position = isGone ? NOWHERE : projectPulled(toView(position), 0.3);
       }
     `,
     fragmentShader: /* glsl */ `
