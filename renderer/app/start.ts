@@ -18,6 +18,7 @@ import { startAcceptingDrops } from '../files/drop.ts';
 import { openPath, refreshRecoveries } from '../files/open-level.ts';
 import { refreshRecentFiles } from '../files/save-level.ts';
 import { handleFileChange, startWatchingFiles } from '../files/watch-files.ts';
+import { startGraphs } from '../graphs/start.ts';
 import { startLab } from '../lab/start.ts';
 import { startFindingFlaws } from '../mesh-edit/flaws.ts';
 import { startFollowingSelectedMesh } from '../mesh-edit/state.ts';
@@ -40,6 +41,7 @@ const SERVICES = [
   startFramingOpenedLevels,
   startWalkingRoutes,
   startLab,
+  startGraphs,
   startProbing,
   startForgettingSuggestions,
   startFindingProblems,

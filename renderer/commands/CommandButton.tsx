@@ -1,5 +1,6 @@
 import { Circle, type LucideIcon } from 'lucide-react';
 import { type ReactElement, useSyncExternalStore } from 'react';
+import { useGraphs } from '../graphs/state.ts';
 import { useHeat } from '../lab/heat.ts';
 import { useLab } from '../lab/state.ts';
 import { useMeshEdit } from '../mesh-edit/state.ts';
@@ -28,6 +29,7 @@ export function watchCommandStates(listener: () => void): () => void {
       useSearch,
       useLab,
       useHeat,
+      useGraphs,
       useKeymap,
       useMeshEdit,
       usePlay,

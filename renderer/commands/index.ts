@@ -1,4 +1,5 @@
 import { DESTRUCTION_COMMANDS } from '../destruction/commands.ts';
+import { GRAPH_COMMANDS } from '../graphs/commands.ts';
 import { LAB_COMMANDS } from '../lab/commands.ts';
 import { MESH_COMMANDS, reachingIntoMeshes } from '../mesh-edit/commands.ts';
 import { PLAY_COMMANDS } from '../play/commands.ts';
@@ -20,6 +21,7 @@ const FIXED = [
   ...NAV_COMMANDS,
   ...LAB_COMMANDS,
   ...DESTRUCTION_COMMANDS,
+  ...GRAPH_COMMANDS,
   ...HELP_COMMANDS,
 ].map(reachingIntoMeshes);
 

@@ -74,6 +74,21 @@ function levelMenu(): MenuEntry[] {
     ...items('tool.select', 'gizmo.', 'tool.measure', 'tool.probe', '-', 'tool.path'),
     { label: 'Editable mesh', items: items('mesh.new.', '-', 'mesh.add.', '-', 'tool.mesh', 'mesh.toggle') },
     { label: 'Mesh editing', items: items('mesh.element.', '-', 'mesh.edit.', '-', 'mesh.select.') },
+    {
+      label: 'Grid',
+      items: items(
+        'tool.grid-brush',
+        'graphs.brush.',
+        'graphs.size.',
+        '-',
+        'graphs.show.cells',
+        'graphs.show.clusters',
+      ),
+    },
+    {
+      label: 'Waypoint graph',
+      items: items('tool.connect', 'graphs.connect', '-', 'graphs.show.connections'),
+    },
     { label: 'Search replay', items: items('replay.', '-', 'search.') },
     {
       label: 'Search lab',

@@ -85,7 +85,7 @@ function forgetQuery(): void {
 
 export function startRunningSearch(): void {
   watch(useDocument, (document) => [document.id], forgetQuery);
-  watch(useDocument, (document) => [document.committed], updateOtherGraphs);
+  watch(useDocument, (document) => [document.level], updateOtherGraphs);
   watch(
     useSearch,
     (state) => [state.start, state.goal, state.methods, state.limits, state.conditions, state.budget],

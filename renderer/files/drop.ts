@@ -1,6 +1,8 @@
 import { extensionOf, fileNameOf } from '#shared/base/paths.ts';
 import { IMPORTERS } from '#shared/formats/importers.ts';
+import { isGridMap } from '#shared/formats/moving-ai/importer.ts';
 import { LEVEL_EXTENSION } from '#shared/level/level.ts';
+import { SCENARIO_EXTENSION } from '../graphs/moving-ai-files.ts';
 import { isDialogOpen } from '../state/dialogs.ts';
 import { useDocument } from '../state/document.ts';
 import { host, unwrap } from '../state/host.ts';
@@ -19,11 +21,21 @@ async function isLookalike(file: File): Promise<boolean> {
   return !importer.recognises({ bytes, head: new TextDecoder().decode(bytes) });
 }
 
-/** A level opens. Geometry joins the open level, or starts one. Anything else came along as a side file. */
+async function startsAsGridMap(file: File): Promise<boolean> {
+  return isGridMap(new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer()));
+}
+
+/** A level or a Moving AI file opens. Geometry joins the open level, or starts one. Anything else came along as a side file. */
 async function takeDroppedFiles(files: readonly File[]): Promise<void> {
   const paths = unwrap(await host.acceptDrop(files));
   const level = paths.find((path) => extensionOf(path) === LEVEL_EXTENSION);
   if (level) return openPath(level);
+
+  const mapName = files[(await Promise.all(files.map(startsAsGridMap))).indexOf(true)]?.name;
+  const map = paths.find((path) => fileNameOf(path) === mapName);
+  // Scenarios bring the map that came with them.
+  const movingAi = paths.find((path) => extensionOf(path) === SCENARIO_EXTENSION) ?? map;
+  if (movingAi) return openPath(movingAi);
 
   const areLookalikes = await Promise.all(files.map(isLookalike));
   const lookalikes = files.filter((_, index) => areLookalikes[index]).map((file) => file.name);

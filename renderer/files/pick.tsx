@@ -13,7 +13,7 @@ export function filterOf(name: string, extensions: readonly string[]): PickerOpt
   return { name, extensions: extensions.map((extension) => extension.replace(/^\./, '')) };
 }
 
-export const GEOMETRY_EXTENSIONS = IMPORTERS.flatMap((importer) => importer.extensions);
+export const GEOMETRY_EXTENSIONS = [...new Set(IMPORTERS.flatMap((importer) => importer.extensions))];
 export const LEVEL_FILTER = filterOf('Navwright levels', [LEVEL_EXTENSION]);
 export const GEOMETRY_FILTER = filterOf('Geometry', GEOMETRY_EXTENSIONS);
 export const ANY_FILTER = filterOf('All files', ['*']);

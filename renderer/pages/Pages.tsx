@@ -2,6 +2,7 @@ import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactElement } from 'react';
 import { DestructiblesPage } from '../destruction/DestructiblesPage.tsx';
 import { WiringPage } from '../destruction/wiring/WiringPage.tsx';
+import { GraphsPage } from '../graphs/page/GraphsPage.tsx';
 import { PlayPage } from '../play/page/PlayPage.tsx';
 import { useSearch } from '../state/search.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
@@ -25,6 +26,7 @@ const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
   nav: NavPage,
   probe: ProbePage,
   links: LinksPage,
+  graphs: GraphsPage,
   mesh: MeshPage,
   destructibles: DestructiblesPage,
   wiring: WiringPage,

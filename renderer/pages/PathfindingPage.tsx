@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { tidyPoint } from '../actions/transform.ts';
 import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
+import { ScenariosSection } from '../graphs/page/ScenariosSection.tsx';
 import { BlockersFold } from '../lab/page/BlockersFold.tsx';
 import { HeatFold } from '../lab/page/HeatFold.tsx';
 import { MethodSection } from '../lab/page/MethodSection.tsx';
@@ -61,6 +62,7 @@ function Actions(): ReactElement {
 export function PathfindingPage(): ReactElement {
   return (
     <>
+      <ScenariosSection />
       <Section title="Path" actions={<Actions />}>
         <ButtonRow>
           <CommandButton id="tool.path" label="Place start and goal" />

@@ -4,6 +4,8 @@ import { wireTool } from '../destruction/wiring/tool.ts';
 import { PLAY_TOOLS } from '../play/tools.ts';
 import { useDocument } from '../state/document.ts';
 import { watch } from '../state/watch.ts';
+import { brushTool } from '../graphs/brush-tool.ts';
+import { connectTool } from '../graphs/connect-tool.ts';
 import { scoreTool } from '../lab/scores.ts';
 import { meshTool } from '../mesh-edit/tool.ts';
 import { showFeedback } from '../state/feedback.ts';
@@ -38,6 +40,8 @@ export const TOOLS: readonly Tool[] = [
   wireTool,
   pathTool,
   scoreTool,
+  brushTool,
+  connectTool,
   probeTool,
   measureTool,
   meshTool,

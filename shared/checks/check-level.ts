@@ -6,6 +6,7 @@ import type { Prefab } from '../level/prefab.ts';
 import type { NavData } from '../nav/nav-data.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import { checkAgentsWithoutMesh } from './level/agent-without-mesh.ts';
+import { checkBrokenConnections } from './level/broken-connection.ts';
 import { checkDanglingLinks } from './level/dangling-link.ts';
 import { checkPathTests } from './level/failed-path-test.ts';
 import { checkIdleWires } from './level/idle-wire.ts';
@@ -34,6 +35,7 @@ const MESH_CHECKS: readonly MeshCheck[] = [
   checkUnreachableWaypoints,
   checkOffMesh,
   checkDanglingLinks,
+  checkBrokenConnections,
   checkIsolatedPatches,
   checkPathTests,
   checkIdleWires,

@@ -101,6 +101,8 @@ export interface ReferenceField extends Described {
 export interface ReferenceListField extends Described {
   readonly type: 'references';
   readonly kind: string;
+  /** Connections rather than stops: they have no order, and one object naming another is enough for both. */
+  readonly mutual?: boolean;
 }
 
 /** Fields that are there together or not at all. `null` switches off what a prefab switched on. */

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { InputError, messageOf } from '#shared/base/input-error.ts';
+import { isScenarioList, readScenarios } from '#shared/formats/moving-ai/read-scenarios.ts';
 import { closestWord } from '#shared/base/spelling.ts';
 import { counted } from '#shared/base/text.ts';
 import { isGridMap } from '#shared/formats/moving-ai/importer.ts';
@@ -16,7 +17,6 @@ import { openGraph, type OpenedGraph } from '../open-graph.ts';
 import { readInput } from '../open-input.ts';
 import { describePoint, print } from '../output.ts';
 import { readQueryList, type Query } from '../query-list.ts';
-import { isScenarioList, readScenarios } from '../scenario-list.ts';
 
 export interface PathFlags extends LevelFlags, SearchOptions {
   readonly from?: Vec3;

@@ -38,3 +38,5 @@ class LabClient {
 export const searchWorker = new LabClient();
 /** Its own thread, so that the path still follows the mouse while thousands of queries are sampled. */
 export const heatWorker = new LabClient();
+/** Draws the grid and the waypoint graph. */
+export const graphWorker = new LabClient();

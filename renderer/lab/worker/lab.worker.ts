@@ -13,6 +13,7 @@ import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { Conditions } from '#shared/search/conditions.ts';
 import { Navigator } from '#shared/search/navigator.ts';
 import type { GraphId } from '#shared/search/path-graph.ts';
+import { graphApi } from '../../graphs/worker/graph-api.ts';
 import { type ListUpdate, updatedList } from '../../workers/mirror.ts';
 import type { Method } from '../methods.ts';
 import { compare, type Graphs, measure, optionsFor } from './compare.ts';
@@ -46,6 +47,8 @@ function buffersOf({ trace, openList, drawing, clusters }: Run): ArrayBufferLike
 }
 
 const api = {
+  ...graphApi(() => navigatorFor('grid')),
+
   adoptMeshes(baked: readonly NavMesh[]): void {
     meshes = baked;
     forMeshes = forOtherGraphs = undefined;

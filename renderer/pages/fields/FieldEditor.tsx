@@ -13,6 +13,7 @@ import {
 import type { LevelObject } from '#shared/level/level.ts';
 import type { BrainGraph } from '#shared/sim/npcs/brains/graph.ts';
 import { ModelFileEditor } from '../../destruction/models/ModelFileEditor.tsx';
+import { ConnectionsEditor } from '../../graphs/page/ConnectionsEditor.tsx';
 import { currentLevel } from '../../state/document.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';
@@ -126,7 +127,11 @@ function FieldEditor({
     case 'reference':
       return <ReferenceEditor {...props} field={field} owners={owners} />;
     case 'references':
-      return <StopsEditor {...props} owners={owners} />;
+      return field.mutual ? (
+        <ConnectionsEditor owners={owners} />
+      ) : (
+        <StopsEditor {...props} owners={owners} />
+      );
     case 'record':
       return <RecordSwitch field={field} binding={binding} />;
     case 'commands':

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { DestructionScene } from '../../destruction/DestructionScene.tsx';
+import { GraphScene } from '../../graphs/scene/GraphScene.tsx';
+import { useCellsReplaceNavmesh } from '../../graphs/shown.ts';
 import { MeshScene } from '../../mesh-edit/MeshScene.tsx';
 import { PlayScene } from '../../play/scene/PlayScene.tsx';
 import { usePreferences } from '../../state/preferences.ts';
@@ -20,13 +22,15 @@ import { ViewSync } from './ViewSync.tsx';
 export function Scene(): ReactElement {
   const showGrid = usePreferences((preferences) => preferences.showGrid);
   const showScaleFigure = usePreferences((preferences) => preferences.showScaleFigure);
+  const showsCells = useCellsReplaceNavmesh();
   return (
     <>
       <color attach="background" args={[COLORS.background]} />
       <ViewSync />
       {showGrid && <Grid />}
       <LevelGeometry />
-      <NavmeshOverlay />
+      {!showsCells && <NavmeshOverlay />}
+      <GraphScene />
       <Sketches />
       <SuggestedLinks />
       <MeshScene />

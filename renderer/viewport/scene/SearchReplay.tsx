@@ -1,6 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactElement, useRef } from 'react';
 import type { Group } from 'three';
+import { SearchedGraph } from '../../graphs/scene/GraphScene.tsx';
 import { runInPane } from '../../lab/comparing.ts';
 import { HeatOverlay } from '../../lab/scene/HeatOverlay.tsx';
 import { paneCanvases } from '../../lab/scene/pane-canvases.ts';
@@ -26,8 +27,9 @@ function Runs({ outcome }: { outcome: SearchOutcome }): ReactElement {
   });
   return (
     <group ref={runs}>
-      {outcome.runs.map((_, index) => (
+      {outcome.runs.map(({ method }, index) => (
         <group key={index} userData={{ run: index }}>
+          <SearchedGraph method={method} />
           <RunDrawing outcome={outcome} index={index} />
         </group>
       ))}
