@@ -13,11 +13,13 @@ export type { SuggestedCover } from './examine-cover.ts';
 export interface CoverOptions {
   /** The least metres between points along one low wall. */
   readonly spacing: number;
+  /** Told how much of the mesh has been examined, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
 }
 
 type Placed = Pick<SuggestedCover, 'position' | 'rotation'> & Partial<SuggestedCover>;
 
-const DEFAULT_COVER_OPTIONS: CoverOptions = { spacing: 2 };
+export const DEFAULT_COVER_OPTIONS: CoverOptions = { spacing: 2 };
 
 /** Metres between the places that are tried along a border. */
 const STRIDE = 0.15;
@@ -88,7 +90,7 @@ function thinned(
 export function suggestCover(
   stage: Stage,
   agent?: string,
-  { spacing } = DEFAULT_COVER_OPTIONS,
+  { spacing, onProgress } = DEFAULT_COVER_OPTIONS,
 ): SuggestedCover[] {
   const terrain = terrainOf(stage, agent);
   const { map } = terrain;
@@ -99,6 +101,7 @@ export function suggestCover(
   );
   const found: RatedCover[] = [];
   for (let polygon = 0; polygon < map.mesh.polygonCount; polygon++) {
+    onProgress?.(polygon / map.mesh.polygonCount);
     if (map.closed[polygon] || !isUseful(polygon)) continue;
     for (const { from, to, outward } of edgesOf(map, polygon)) {
       const count = Math.ceil(planDistance(from, to) / STRIDE);

@@ -1,0 +1,54 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { TICK } from '#shared/sim/clock.ts';
+import { momentStore, usePlay } from '../play/store.ts';
+import { scrubTo } from '../play/timeline/Ruler.tsx';
+import { formatRunTime } from '../play/timeline/view.ts';
+import { nameOf } from '../play/watching.ts';
+import { Select } from '../ui/Select.tsx';
+import { useThinker } from './live.ts';
+
+function Scrubber(): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const show = (): void => {
+      const { time, end } = momentStore.getState();
+      if (!input.current) return;
+      input.current.max = String(end);
+      input.current.valueAsNumber = time;
+      input.current.setAttribute('aria-valuetext', formatRunTime(time));
+    };
+    show();
+    return momentStore.subscribe(show);
+  }, []);
+  return (
+    <input
+      ref={input}
+      type="range"
+      className="grow"
+      aria-label="Time in the run"
+      min={0}
+      step={TICK}
+      onInput={(event) => scrubTo(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+/** Whose thoughts light the graph, and at what time. The timeline's tab is hidden while this one is open. */
+export function RunControls({ brain }: { readonly brain: string }): ReactElement {
+  const npcs = usePlay((play) => play.scenario?.npcs) ?? [];
+  const watched = useThinker((thinker) => (thinker.brain === brain ? thinker.npc : undefined));
+  const users = npcs.filter((npc) => npc.brain === brain).map(({ id }) => id);
+  const ids = [...new Set([...users, ...(watched === undefined ? [] : [watched])])];
+  return (
+    <>
+      <Select
+        label="NPC that lights the graph"
+        value={watched}
+        placeholder={ids.length > 0 ? 'Watch an NPC…' : 'No NPC uses it'}
+        options={ids.map((id) => ({ value: id, label: nameOf(id) }))}
+        onChange={(selected) => usePlay.setState({ selected })}
+      />
+      <Scrubber />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+// How large cards are, in the graph's pixels. brains.css fills these sizes.
+import type { BrainGraph, GraphPoint } from '#shared/sim/npcs/brains/graph.ts';
+import { ANY_STATE, exitsOf } from './parts.ts';
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const STATE_WIDTH = 190;
+export const NODE_SIZE = { width: 150, height: 36 };
+const HEAD_HEIGHT = 26;
+const EXIT_HEIGHT = 17;
+const FOOT_HEIGHT = 4;
+
+export function stateHeight(graph: BrainGraph, card: string): number {
+  return (
+    HEAD_HEIGHT +
+    FOOT_HEIGHT +
+    EXIT_HEIGHT * Math.max(exitsOf(graph, card).length, Number(card === ANY_STATE))
+  );
+}
+
+export function centreOf({ x, y, width, height }: Box): GraphPoint {
+  return [x + width / 2, y + height / 2];
+}
+
+export function contains({ x, y, width, height }: Box, [across, down]: GraphPoint, margin: number): boolean {
+  return (
+    across > x - margin && across < x + width + margin && down > y - margin && down < y + height + margin
+  );
+}
