@@ -67,10 +67,11 @@ function runtimeTarget(): UserConfig {
   };
 }
 
-/** glTF Transform and Draco name Node's modules in code that a browser never reaches. */
+/** glTF Transform and Draco name Node's modules in code that a browser never reaches. React Flow has directives. */
 const withoutNodeModuleWarnings: Rolldown.InputOptions = {
   checks: { pluginTimings: false },
   onLog(level, log, report) {
+    if (log.code === 'MODULE_LEVEL_DIRECTIVE') return;
     if (!/externalized for browser compatibility.*node_modules/.test(log.message)) report(level, log);
   },
 };

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { Group, type LayoutChangedMeta, Panel, Separator, usePanelRef } from 'react-resizable-panels';
+import { useRoomForGraph } from '../brains/use-room.ts';
 import { Pages } from '../pages/Pages.tsx';
 import { BottomPanel } from '../panels/BottomPanel.tsx';
 import { Layers } from '../panels/Layers.tsx';
@@ -43,6 +44,7 @@ export function Workspace(): ReactElement {
     const panel = bottom.current;
     if (isLive && panel && panel.getSize().inPixels < TIMELINE_HEIGHT) panel.resize(TIMELINE_HEIGHT);
   }, [isLive, bottom]);
+  useRoomForGraph(bottom, isLive ? TIMELINE_HEIGHT : 0);
 
   const remember = (_layout: unknown, { isUserInteraction }: LayoutChangedMeta): void => {
     if (!isUserInteraction) return;

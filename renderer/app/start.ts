@@ -1,6 +1,8 @@
 import type { HostEvent } from '#shared/protocol/bridge.ts';
 import { startFramingOpenedLevels } from '../actions/framing.ts';
 import { startForgettingSuggestions } from '../actions/link-suggestions.ts';
+import { startTactics } from '../ai/start.ts';
+import { startBrainEditor } from '../brains/start.ts';
 import { runCommand, useCommandSources } from '../commands/command.ts';
 import { showRecoveries } from '../commands/file-commands.tsx';
 import { COMMAND_SOURCES } from '../commands/index.ts';
@@ -51,6 +53,8 @@ const SERVICES = [
   startFindingFlaws,
   startPlay,
   startDestruction,
+  startBrainEditor,
+  startTactics,
   startAutosave,
   startWatchingFiles,
   startAcceptingDrops,

@@ -1,6 +1,8 @@
 import { Circle, type LucideIcon } from 'lucide-react';
 import { type ReactElement, useSyncExternalStore } from 'react';
 import { useGraphs } from '../graphs/state.ts';
+import { useSight } from '../ai/sight.ts';
+import { useBrainEditor } from '../brains/state.ts';
 import { useHeat } from '../lab/heat.ts';
 import { useLab } from '../lab/state.ts';
 import { useMeshEdit } from '../mesh-edit/state.ts';
@@ -33,6 +35,8 @@ export function watchCommandStates(listener: () => void): () => void {
       useKeymap,
       useMeshEdit,
       usePlay,
+      useBrainEditor,
+      useSight,
     ],
     listener,
   );

@@ -1,5 +1,7 @@
 import { DESTRUCTION_COMMANDS } from '../destruction/commands.ts';
 import { GRAPH_COMMANDS } from '../graphs/commands.ts';
+import { AI_COMMANDS } from '../ai/commands.ts';
+import { BRAIN_COMMANDS, reachingIntoGraphs } from '../brains/commands.ts';
 import { LAB_COMMANDS } from '../lab/commands.ts';
 import { MESH_COMMANDS, reachingIntoMeshes } from '../mesh-edit/commands.ts';
 import { PLAY_COMMANDS } from '../play/commands.ts';
@@ -13,17 +15,21 @@ import { bookmarkCommands, VIEW_COMMANDS } from './view-commands.ts';
 
 const FIXED = [
   ...FILE_COMMANDS,
+  ...BRAIN_COMMANDS,
   ...MESH_COMMANDS,
   ...EDIT_COMMANDS,
   ...TOOL_COMMANDS,
   ...VIEW_COMMANDS,
   ...PLAY_COMMANDS,
   ...NAV_COMMANDS,
+  ...AI_COMMANDS,
   ...LAB_COMMANDS,
   ...DESTRUCTION_COMMANDS,
   ...GRAPH_COMMANDS,
   ...HELP_COMMANDS,
-].map(reachingIntoMeshes);
+]
+  .map(reachingIntoMeshes)
+  .map(reachingIntoGraphs);
 
 export const COMMAND_SOURCES: readonly CommandSource[] = [
   () => FIXED,

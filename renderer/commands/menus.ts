@@ -89,6 +89,8 @@ function levelMenu(): MenuEntry[] {
       label: 'Waypoint graph',
       items: items('tool.connect', 'graphs.connect', '-', 'graphs.show.connections'),
     },
+    { label: 'NPCs', items: items('ai.add.', '-', 'ai.generate.', 'tool.ai.') },
+    { label: 'Brains', items: items('brain.show', 'brain.new.', '-', 'brain.part.', '-', 'brain.view.') },
     { label: 'Search replay', items: items('replay.', '-', 'search.') },
     {
       label: 'Search lab',

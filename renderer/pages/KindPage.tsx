@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import type { Kind } from '#shared/level/kind.ts';
@@ -53,8 +53,15 @@ function detailOf(object: LevelObject): string | undefined {
   return summary || (target && displayName(target)) || resolver.prefabOf(object)?.name;
 }
 
+interface PageListProps {
+  readonly page: string;
+  readonly without?: string;
+  /** In place of one for each kind and prefab. */
+  readonly buttons?: ReactNode;
+}
+
 /** Everything that belongs on a page, and the buttons that add more. */
-export function PageList({ page, without }: { page: string; without?: string }): ReactElement {
+export function PageList({ page, without, buttons }: PageListProps): ReactElement {
   const kinds = useMemo(() => kindsOnPage(page).filter(({ name }) => name !== without), [page, without]);
   const title = PAGE_TABS.find(({ id }) => id === page)?.label ?? page;
   const all = useDocument((document) => document.committed.objects);
@@ -72,11 +79,7 @@ export function PageList({ page, without }: { page: string; without?: string }):
   const placeable = kinds.filter((kind) => kind.placement);
   return (
     <Section title={title} actions={<span className="muted">{formatCount(objects.length)}</span>}>
-      <ButtonRow>
-        {placeable.map((kind) => (
-          <AddButtons key={kind.name} kind={kind} />
-        ))}
-      </ButtonRow>
+      <ButtonRow>{buttons ?? placeable.map((kind) => <AddButtons key={kind.name} kind={kind} />)}</ButtonRow>
       {objects.length > 0 ? (
         <ObjectList label={title} rows={objects} boxed trailing={detail} />
       ) : (

@@ -3,6 +3,10 @@ import type { ComponentType, ReactElement } from 'react';
 import { DestructiblesPage } from '../destruction/DestructiblesPage.tsx';
 import { WiringPage } from '../destruction/wiring/WiringPage.tsx';
 import { GraphsPage } from '../graphs/page/GraphsPage.tsx';
+import { CoverPage } from '../ai/CoverPage.tsx';
+import { FactionsPage } from '../ai/FactionsPage.tsx';
+import { NpcsPage } from '../ai/NpcsPage.tsx';
+import { BrainsPage } from '../brains/page/BrainsPage.tsx';
 import { PlayPage } from '../play/page/PlayPage.tsx';
 import { useSearch } from '../state/search.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
@@ -30,6 +34,10 @@ const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
   mesh: MeshPage,
   destructibles: DestructiblesPage,
   wiring: WiringPage,
+  npcs: NpcsPage,
+  brains: BrainsPage,
+  factions: FactionsPage,
+  cover: CoverPage,
   pathfinding: PathfindingPage,
   play: PlayPage,
   export: ExportPage,

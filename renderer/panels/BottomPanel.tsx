@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactElement } from 'react';
 import { formatCount } from '#shared/base/text.ts';
+import { BrainPanel } from '../brains/BrainPanel.tsx';
 import { TimelinePanel } from '../play/timeline/TimelinePanel.tsx';
 import { useProblemCount } from '../state/problems.ts';
 import { type BottomTab, useSession } from '../state/session.ts';
@@ -12,6 +13,7 @@ import { ReplayPanel } from './ReplayPanel.tsx';
 const TABS: readonly { id: BottomTab; label: string; Panel: ComponentType }[] = [
   { id: 'replay', label: 'Search replay', Panel: ReplayPanel },
   { id: 'timeline', label: 'Timeline', Panel: TimelinePanel },
+  { id: 'brain', label: 'Brain', Panel: BrainPanel },
   { id: 'problems', label: 'Problems', Panel: ProblemsPanel },
   { id: 'history', label: 'History', Panel: HistoryPanel },
 ];

@@ -47,7 +47,7 @@ export function stop(): void {
 export async function start(then: 'running' | 'paused' = 'running'): Promise<void> {
   discardRun('starting');
   const started = generation;
-  useSession.setState({ bottomTab: 'timeline' });
+  if (useSession.getState().bottomTab !== 'brain') useSession.setState({ bottomTab: 'timeline' });
   try {
     const { status, bake, error } = await bakeSettled();
     if (started !== generation) return;

@@ -1,6 +1,7 @@
 import { KINDS } from '#shared/kinds/index.ts';
 import type { Kind } from '#shared/level/kind.ts';
 import { wireTool } from '../destruction/wiring/tool.ts';
+import { AI_TOOLS } from '../ai/tools.ts';
 import { PLAY_TOOLS } from '../play/tools.ts';
 import { useDocument } from '../state/document.ts';
 import { watch } from '../state/watch.ts';
@@ -45,6 +46,7 @@ export const TOOLS: readonly Tool[] = [
   probeTool,
   measureTool,
   meshTool,
+  ...AI_TOOLS,
   ...PLAY_TOOLS,
 ];
 

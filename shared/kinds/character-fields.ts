@@ -75,7 +75,12 @@ export const CHARACTER_FIELDS = {
     help: "The waypoint that it walks to first. Left out, it is the group's first.",
   },
   speed: common.speed,
-  faction: { type: 'text', label: 'Faction', help: 'Its side. With none, it is neutral to all.' },
+  faction: {
+    type: 'text',
+    names: 'faction',
+    label: 'Faction',
+    help: 'Its side. With none, it is neutral to all.',
+  },
   squad: {
     type: 'reference',
     kind: 'squad',

@@ -76,6 +76,8 @@ export interface TextField extends Described {
   readonly default?: string;
   /** Usual values, offered while typing. */
   readonly suggestions?: readonly string[];
+  /** A kind whose objects it may name. Their names are offered, with the other words that are in use. */
+  readonly names?: string;
 }
 
 /** `tags` is a list of words; `info` is free key/value pairs; `agents` is agent ids, with none meaning all. */

@@ -21,6 +21,7 @@ import { Hint, Row } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { type Binding, bindItem, bindPart, commonValue, isMixed } from './binding.ts';
 import { AgentsEditor, InfoEditor, PointsEditor, TagsEditor } from './collection-editors.tsx';
+import { namesInUse } from './names-in-use.ts';
 import { ReferenceEditor, StopsEditor } from './reference-editors.tsx';
 import {
   BooleanEditor,
@@ -114,8 +115,10 @@ function FieldEditor({
       const options = currentLevel().settings.agents.map(({ id }) => ({ value: id, label: id }));
       return <ChoiceEditor {...props} none={`Default (${options[0].label})`} options={options} />;
     }
-    case 'text':
-      return <TextEditor {...props} placeholder="None" suggestions={field.suggestions} />;
+    case 'text': {
+      const usual = field.names === undefined ? field.suggestions : namesInUse(field.names);
+      return <TextEditor {...props} placeholder="None" suggestions={usual?.length ? usual : undefined} />;
+    }
     case 'file':
       return <ModelFileEditor {...props} />;
     case 'color':

@@ -42,11 +42,12 @@ export function ReferenceEditor({ field, owners, ...rest }: ReferenceEditorProps
       .filter((id) => !candidates.some((object) => object.id === id))
       .map((id) => ({ value: id, label: `${id} (built in)` })),
   ];
+  const none = field.builtIn ? 'Default' : 'None';
   return (
     <ChoiceEditor
       {...rest}
       options={options}
-      none={field.onRouteOf && candidates.length > 0 ? 'The first' : 'None'}
+      none={field.onRouteOf && candidates.length > 0 ? 'The first' : none}
     />
   );
 }

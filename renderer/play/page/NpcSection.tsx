@@ -87,6 +87,7 @@ function Actions({ id }: { id: string }): ReactElement {
   const search = lastPathOf(id);
   return (
     <>
+      <CommandIconButton id="brain.show" />
       <IconButton icon={LocateFixed} label="Go to it" onClick={() => flyToObject(id)} />
       <CommandIconButton id="play.follow" />
       <IconButton

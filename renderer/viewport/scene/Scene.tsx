@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { DestructionScene } from '../../destruction/DestructionScene.tsx';
 import { GraphScene } from '../../graphs/scene/GraphScene.tsx';
 import { useCellsReplaceNavmesh } from '../../graphs/shown.ts';
+import { TacticsScene } from '../../ai/TacticsScene.tsx';
 import { MeshScene } from '../../mesh-edit/MeshScene.tsx';
 import { PlayScene } from '../../play/scene/PlayScene.tsx';
 import { usePreferences } from '../../state/preferences.ts';
@@ -33,6 +34,7 @@ export function Scene(): ReactElement {
       <GraphScene />
       <Sketches />
       <SuggestedLinks />
+      <TacticsScene />
       <MeshScene />
       <Routes />
       <ProbeDrawing />
