@@ -56,7 +56,7 @@ function showBrainAtHand(): void {
 
 /** They come before the commands for tools, so that while they are enabled their keys are theirs. */
 export const BRAIN_COMMANDS = inCategory('Brains', [
-  { id: 'brain.show', label: 'Show the brain', icon: Brain, keys: ['Shift+B'], run: showBrainAtHand },
+  { id: 'brain.show', label: 'Show the brain', icon: Brain, keys: ['Shift+N'], run: showBrainAtHand },
   { id: 'brain.new.machine', label: 'New state machine', icon: Workflow, run: () => addBrain(NEW_MACHINE) },
   { id: 'brain.new.tree', label: 'New behaviour tree', icon: GitFork, run: () => addBrain(NEW_TREE) },
   {
@@ -123,7 +123,7 @@ export const BRAIN_COMMANDS = inCategory('Brains', [
     id: 'brain.view.enlarge',
     label: 'Enlarge the graph',
     icon: Maximize2,
-    keys: ['Shift+Space'],
+    keys: ['Shift+Enter'],
     enabled: isGraphShown,
     checked: () => useBrainEditor.getState().isEnlarged,
     run: () => useBrainEditor.setState(({ isEnlarged }) => ({ isEnlarged: !isEnlarged })),

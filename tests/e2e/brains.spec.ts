@@ -229,7 +229,9 @@ test('a run lights the brain, breaks on its states, and takes edits of it', asyn
   await graph.lit().toEqual(['idle']);
 
   await graph.pick('idle');
-  await editor.press('Delete');
+  await editor.press('Shift+Enter');
+  await expect.poll(async () => (await editor.page.locator('.brain-canvas').boundingBox())?.x).toBe(0);
+  await editor.press('Shift+Enter', 'Delete');
   await editor.notice('Guard is built in');
   const { violations } = await new AxeBuilder({ page: editor.page }).include('[data-brain-editor]').analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);

@@ -1,6 +1,6 @@
 import { npc, Run } from './support/playing.ts';
 import { block, slab } from './support/scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expect, onlyInBrowser, test } from './support/test.ts';
 
 test('factions, squads and weapons are set up, and the table decides who fights', async ({ editor }) => {
   await editor.openLevel([
@@ -110,4 +110,23 @@ test('cover and spawn points are generated, and a spot shows what it sees', asyn
   expect(points.map(({ spawner, position }) => [spawner, position[0] > 4])).toEqual(
     Array(4).fill(['door', true]),
   );
+});
+
+test('a search for cover shows that it is going on, and can be cancelled', async ({ editor }) => {
+  onlyInBrowser();
+  await editor.openLevel([slab('floor', 20, 20), block('low', [0, 0, 0], [0.6, 1.1, 8])]);
+  // The first worker never answers.
+  await editor.page.route(
+    /tactics\.worker/,
+    (route) => route.fulfill({ contentType: 'text/javascript', body: '' }),
+    { times: 1 },
+  );
+  await editor.tab('Cover').click();
+  const started = editor.page.waitForResponse(/tactics\.worker/);
+  await editor.button('Generate cover').click();
+  await started;
+  await expect(editor.page.getByRole('progressbar', { name: 'Looking for cover points' })).toBeVisible();
+  await editor.button('Cancel').click();
+  await editor.button('Generate cover').click();
+  await expect(editor.button(/^Add \d+ cover points$/)).toBeVisible();
 });

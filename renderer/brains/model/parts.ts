@@ -1,4 +1,5 @@
 // Finding and changing the states, transitions and nodes of a graph.
+import { memoize } from '#shared/base/memoize.ts';
 import { type Changes, withChanges } from '#shared/base/values.ts';
 import { idMaker } from '#shared/level/object-index.ts';
 import {
@@ -105,10 +106,10 @@ export function subtreesOf(graph: BrainGraph, tops: Iterable<string | undefined>
 }
 
 /** Those that nothing runs. */
-export function looseNodesOf(graph: BrainGraph): TreeNode[] {
+export const looseNodesOf = memoize((graph: BrainGraph): readonly TreeNode[] => {
   const used = subtreesOf(graph, [startOf(graph), ...partsOf(graph, 'states').map(({ tree }) => tree)]);
   return partsOf(graph, 'nodes').filter((node) => !used.includes(node));
-}
+});
 
 /** Loose nodes belong to no tree, so they are shown beside every one. */
 export function nodesShownWith(graph: BrainGraph, owner: TreeOwner): TreeNode[] {

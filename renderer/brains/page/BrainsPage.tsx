@@ -8,6 +8,7 @@ import { CommandButton, CommandIconButton } from '../../commands/CommandButton.t
 import { FieldRow } from '../../pages/fields/FieldEditor.tsx';
 import { bindCommonKey, bindField } from '../../pages/fields/level-bindings.ts';
 import { TextEditor } from '../../pages/fields/simple-editors.tsx';
+import { useSession } from '../../state/session.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { ButtonRow, Hint, Row, Section } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
@@ -145,6 +146,8 @@ function Problems({ brain }: BrainProps): ReactElement | null {
 export function BrainsPage(): ReactElement {
   const brain = useOpenBrain();
   const picked = useBrainEditor((editor) => editor.picked);
+  // Out of sight of its graph, a part's buttons and keys would be the level's.
+  const showsGraph = useSession((session) => session.bottomTab === 'brain');
   if (!brain) {
     return (
       <>
@@ -156,7 +159,7 @@ export function BrainsPage(): ReactElement {
     );
   }
   const ids = pickedIn(brain, picked);
-  const hasPart = ids.length > 0 || picked.has(ANY_STATE);
+  const hasPart = showsGraph && (ids.length > 0 || picked.has(ANY_STATE));
   return (
     <>
       {!hasPart && <BrainList />}
