@@ -75,13 +75,26 @@ export function disengage(npc: Npc, reason: string): void {
   setAlert(npc, ALARMED, reason);
 }
 
+function tell(teller: Npc, listener: Npc): void {
+  const by = nameOf(teller.troupe, teller.index);
+  engage(listener, teller.mind.target, (name) => `was told of ${name} by ${by}`);
+}
+
 export function tellSquad(npc: Npc): void {
   const { target } = npc.mind;
-  const told = (name: string): string => `was told of ${name} by ${nameOf(npc.troupe, npc.index)}`;
   for (const mate of npc.squad) {
     const isFree = mate.mind.target === NOBODY || mate.mind.target === target;
-    if (mate !== npc && isFree && isAlive(mate) && isEnemy(mate, target)) engage(mate, target, told);
+    if (mate !== npc && isFree && isAlive(mate) && isEnemy(mate, target)) tell(npc, mate);
   }
+}
+
+/** Takes up an enemy that a squad mate sees, and says whether there was one. */
+export function askSquad(npc: Npc): boolean {
+  const teller = npc.squad.find(
+    (mate) => mate !== npc && isAlive(mate) && mate.mind.seesTarget && isEnemy(npc, mate.mind.target),
+  );
+  if (teller) tell(teller, npc);
+  return teller !== undefined;
 }
 
 function mayTurnOn(npc: Npc, attacker: number): boolean {

@@ -31,6 +31,13 @@ export function randomPlace(
   return groundOf(npc).randomPoint(around, () => npc.world.random(), radius)?.position;
 }
 
+export function canGetTo(npc: Npc, place: Vec3 | undefined): boolean {
+  const pathfinder = npc.world.navigator.pathfinder(npc.agent.id);
+  const from = pathfinder.nearestPoint(positionOf(npc));
+  const to = place && pathfinder.nearestPoint(place);
+  return !!from && !!to && pathfinder.canReach(from.polygon, to.polygon);
+}
+
 function speedOf({ mind, character, world }: Npc, gait: Gait): number {
   const walk = mind.pace ?? character.speed;
   const speed = gait === 'run' ? Math.max(walk, character.movement.runSpeed) : walk;

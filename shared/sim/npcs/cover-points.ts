@@ -10,7 +10,7 @@ export interface CoverWish {
   readonly threat: Vec3;
   /** Metres from the NPC. */
   readonly within: number;
-  /** It must be nearer the threat than the NPC is. */
+  /** It must be nearer than the NPC is to where an order sends it, or else to the threat. */
   readonly ahead: boolean;
 }
 
@@ -102,6 +102,9 @@ export class CoverPoints {
   ): { cover: number; cost: number; walk: number }[] {
     const position = positionOf(npc);
     const now = distance(position, threat);
+    // Threats come and go on every side, so only an order's goal keeps an advance from going to and fro.
+    const goal = npc.mind.order?.position ?? threat;
+    const furthestAhead = distance(position, goal) - LEAST_GAIN;
     const reach = Math.min(npc.weapon?.range ?? Infinity, npc.character.senses.sightRange);
     const found = [];
     for (let cover = 0; cover < this.points.length; cover++) {
@@ -110,8 +113,8 @@ export class CoverPoints {
       const isFree = this.holders[cover] === NOBODY || this.holders[cover] === npc.index;
       const walk = distance(place, position);
       if (!isFree || walk > within || !this.faces(cover, threat, PROTECTED) || !this.stands(cover)) continue;
+      if (ahead && distance(place, goal) > furthestAhead) continue;
       const then = distance(place, threat);
-      if (ahead && then > now - LEAST_GAIN) continue;
       const tooFar = npc.weapon ? Math.max(0, then - 0.8 * reach) : 0;
       const tooNear = Math.max(0, (npc.weapon ? 0.3 * reach : now) - then);
       found.push({ cover, walk, cost: walk + 2 * (tooFar + tooNear) });

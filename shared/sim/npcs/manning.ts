@@ -1,6 +1,7 @@
 // The manager that keeps routes manned: a group that is short takes from those that matter less.
 import { distance } from '../../geometry/vec3.ts';
 import type { GroupMarkup } from '../../nav/markup.ts';
+import { canGetTo } from './body.ts';
 import { isAlive, type Npc, positionOf, type Troupe } from './npc.ts';
 import { joinPatrol } from './patrol.ts';
 
@@ -52,14 +53,6 @@ function costOfTaking(npc: Npc, beats: Beats): number {
   return isExtra ? SPARE : beat.priority;
 }
 
-function canGetTo(npc: Npc, { waypoints }: GroupMarkup): boolean {
-  const pathfinder = npc.world.navigator.pathfinder(npc.agent.id);
-  const waypoint = npc.troupe.roster.waypoints.get(waypoints[0]);
-  const from = pathfinder.nearestPoint(positionOf(npc));
-  const to = waypoint && pathfinder.nearestPoint(waypoint.position);
-  return !!from && !!to && pathfinder.canReach(from.polygon, to.polygon);
-}
-
 /** The nearest of those that are missed least. */
 function substituteFor({ npcs, roster }: Troupe, beat: Beat, beats: Beats): Npc | undefined {
   const stops = beat.group.waypoints.flatMap((id) => roster.waypoints.get(id) ?? []);
@@ -71,7 +64,7 @@ function substituteFor({ npcs, roster }: Troupe, beat: Beat, beats: Beats): Npc 
     .filter(({ cost }) => cost < beat.priority)
     .map((candidate) => ({ ...candidate, away: awayOf(candidate.npc) }))
     .sort((a, b) => a.cost - b.cost || a.away - b.away)
-    .find(({ npc }) => canGetTo(npc, beat.group))?.npc;
+    .find(({ npc }) => canGetTo(npc, stops.at(0)?.position))?.npc;
 }
 
 function fill(troupe: Troupe, beat: Beat, beats: Beats, cause: string): void {

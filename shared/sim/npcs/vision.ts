@@ -3,7 +3,7 @@ import { cosDegrees } from '../../geometry/angles.ts';
 import { distance, type Vec3 } from '../../geometry/vec3.ts';
 import { TICK } from '../clock.ts';
 import { BEAT } from './agenda.ts';
-import { disengage, engage, setAlert, SUSPICIOUS, takeClue, tellSquad } from './awareness.ts';
+import { askSquad, disengage, engage, setAlert, SUSPICIOUS, takeClue, tellSquad } from './awareness.ts';
 import type { EnemyGrid } from './enemy-grid.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
 import {
@@ -124,7 +124,7 @@ function keepWatch(npc: Npc, grid: EnemyGrid): void {
   if (other !== NOBODY) return see(npc, other);
   if (mind.seesTarget) return see(npc, mind.target);
   const reason = whyLost(npc);
-  if (reason) disengage(npc, reason);
+  if (reason && !askSquad(npc)) disengage(npc, reason);
 }
 
 /** False only if a look could come to nothing. It reads no mind. */

@@ -83,9 +83,10 @@ describe('the outpost', () => {
     expect(legs.filter(([from, to]) => !canWalk(placeOf(markup, from), placeOf(markup, to)))).toEqual([]);
   });
 
-  test('every NPC can walk to its start', () => {
-    expect(markup.npcs.length).toBeGreaterThan(3);
-    expect(markup.npcs.filter((npc) => !canWalk(npc.position, placeOf(markup, npc.start)))).toEqual([]);
+  test('every patroller can walk to its start', () => {
+    const patrollers = markup.npcs.filter(({ start }) => start !== undefined);
+    expect(patrollers.length).toBeGreaterThan(20);
+    expect(patrollers.filter((npc) => !canWalk(npc.position, placeOf(markup, npc.start)))).toEqual([]);
   });
 
   test('the barricade closes the breach, so the way out is by the gate', () => {

@@ -7,10 +7,12 @@ import { isReloading, mateOnTheMove } from '../shooting.ts';
 
 const WISH = {
   distance: metres('Distance', 'How far from it the cover may be.', 12),
-  ahead: flag('Ahead', 'Only cover that is nearer the threat than it is.', false),
+  ahead: flag('Ahead', 'Only cover that is nearer to where it is sent, or else to the threat.', false),
 };
 /** Seconds before it looks again for cover that it did not find, or did not get to. */
 const RETRY = 1.5;
+/** Seconds after it chose or reached cover before it looks for other cover, or one who is surrounded would only run. */
+const SETTLING = 3;
 /** It closes in until it is within this share of its range, or while it has not seen its target for so many seconds. */
 const CLOSE_ENOUGH = 0.4;
 const UNSEEN_FOR = 5;
@@ -105,11 +107,15 @@ export const COVER_ENTRIES: readonly Entry[] = [
         const cover = findCover(npc, args);
         if (cover < 0) return 'failed';
         troupe.cover.reserve(npc, cover);
+        mind.noCoverUntil = tickAfter(npc, SETTLING);
       }
       const status = progressOf(stepTo(npc, troupe.cover.points[mind.cover].position, 'run'));
       mind.dashing = status === 'running';
       mind.sheltered = status === 'succeeded';
-      if (mind.sheltered) duck(npc);
+      if (mind.sheltered) {
+        duck(npc);
+        mind.noCoverUntil = tickAfter(npc, SETTLING);
+      }
       if (status === 'failed') {
         troupe.cover.release(npc);
         giveUp(npc, args.ahead);

@@ -1,5 +1,6 @@
 import { distance } from '../../../geometry/vec3.ts';
 import { ALARMED, takeClue } from '../awareness.ts';
+import { canGetTo } from '../body.ts';
 import { action, choice, condition, type Entry, metres, seconds } from '../brains/entry.ts';
 import { makeNoise } from '../hearing.ts';
 import { ALERT_LEVELS, type AlertLevel, NOBODY } from '../mind.ts';
@@ -24,6 +25,7 @@ export const SENSE_ENTRIES: readonly Entry[] = [
   }),
   condition({
     id: 'target-within',
+    isRare: true,
     label: 'Target within',
     help: 'It last knew its target to be this near.',
     parameters: { distance: metres('Distance', 'How near.', 10) },
@@ -32,6 +34,14 @@ export const SENSE_ENTRIES: readonly Entry[] = [
       return target !== NOBODY && !!lastKnown && distance(lastKnown, positionOf(npc)) <= args.distance;
     },
     explain: (holds, args) => `has ${holds ? 'a' : 'no'} target within ${args.distance} m`,
+  }),
+  condition({
+    id: 'target-reachable',
+    label: 'Can get to its target',
+    help: 'There is a way to where it last knew its target to be.',
+    parameters: {},
+    test: (npc) => npc.mind.target !== NOBODY && canGetTo(npc, npc.mind.lastKnown),
+    explain: (holds) => `has ${holds ? 'a' : 'no'} way to its target`,
   }),
   condition({
     id: 'alert',
