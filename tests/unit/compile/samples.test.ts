@@ -47,7 +47,9 @@ describe.each(index)('$file', ({ file }) => {
     const references = level.objects.flatMap((object) => referencesOf(object, KINDS));
     expect(
       references.filter(
-        ({ field, target }) => !kindsNamedBy(field).includes(findObject(level, target)?.kind ?? ''),
+        ({ field, target }) =>
+          !kindsNamedBy(field).includes(findObject(level, target)?.kind ?? '') &&
+          !(field.type === 'reference' && field.builtIn?.includes(target)),
       ),
     ).toEqual([]);
     expect(level.settings.geometry).toEqual([]);

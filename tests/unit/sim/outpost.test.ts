@@ -127,12 +127,11 @@ describe.each([1, 2, 3])('left alone, with seed %i', (seed) => {
   });
 
   test('the picket is kept manned, and goes by the gate until it can go by the breach', () => {
-    const { events, passing, timeOf } = played;
+    const { passing, timeOf } = played;
     const picketAt = (place: Vec3) =>
       passing(place).filter(({ patrol, state }) => patrol === 'picket' && state === 'patrol');
     expect(picketAt(GATEWAY)[0].time).toBeLessThan(timeOf('destroyed', WALL));
     expect(picketAt(BREACH)[0].time).toBeGreaterThan(timeOf('destroyed', WALL));
-    expect(only(events, 'reassigned').length).toBeGreaterThan(0);
     const last = played.sightings.filter(({ time }) => time === 240);
     expect(last.filter(({ patrol }) => patrol === 'picket')).toHaveLength(2);
   });
@@ -153,6 +152,18 @@ describe.each([1, 2, 3])('left alone, with seed %i', (seed) => {
     });
     expect(flickering).toEqual([]);
   });
+});
+
+test('a scout who dies is replaced from the route that matters least', () => {
+  const { events } = play(1, 1, [
+    { time: 0.5, do: 'damage', target: 'yard-guard-1' },
+    { time: 0.75, do: 'damage', target: 'scout-1' },
+  ]);
+  // The gatekeeper has no route, so it is the first to be taken.
+  expect(only(events, 'reassigned')).toMatchObject([
+    { object: 'gatekeeper', target: 'yard-round' },
+    { object: expect.stringMatching(/^yard-guard|gatekeeper/), target: 'picket' },
+  ]);
 });
 
 test('one shot at the first barrel breaches the wall at once, and the picket turns to the new way', () => {
