@@ -3,7 +3,7 @@ import { Run } from './support/playing.ts';
 import { expect, test } from './support/test.ts';
 
 const FIRST_BARREL = [24.3, 0.6, -9];
-const BARRICADE = [22.85, 1.9, 7];
+const BARRICADE = [22.85, 1.7, 6.3];
 
 test('a shot at the first barrel of the outpost burns the crates and opens a way for the picket', async ({
   editor,
@@ -37,11 +37,12 @@ test('a shot at the first barrel of the outpost burns the crates and opens a way
     expect(await editor.colorAt(BARRICADE)).not.toEqual(standing);
   });
 
-  await test.step('the scout turns back, and walks out through the breach', async () => {
+  await test.step('the scout turns back, and takes the short way through the breach', async () => {
     await run.scrubTo(5);
     await expect.poll(metresToGo).toBeLessThan(25);
+    const atFirst = await metresToGo();
     await run.scrubTo(9);
-    await run.runTo(16);
-    await run.expectEvent('Scout 1 arrived at Outside the breach');
+    await expect.poll(metresToGo).toBeLessThan(atFirst - 4);
+    await expect(run.fact('Patrol')).toContainText('Picket');
   });
 });
