@@ -36,10 +36,15 @@ export const fire: Kind<FireSpec> = {
   summary: ({ lit }) => (lit ? 'lit' : 'unlit'),
   markers: ({ position, size, rotation, color }) => [{ shape: 'cylinder', position, size, rotation, color }],
   sketch({ position, size, rotation, color, lit }) {
-    const ring = (y: number): Vec3[] =>
-      closedRing(footprintOf({ shape: 'cylinder', position, size, rotation }).map(([x, z]) => [x, y, z]));
-    const base = ring(position[1]);
-    return { color, lines: lit ? [base] : [base, ring(position[1] + size[1])], dashed: !lit };
+    const [x, y, z] = position;
+    const base = footprintOf({ shape: 'cylinder', position, size, rotation }).map((corner): Vec3 => [
+      corner[0],
+      y,
+      corner[1],
+    ]);
+    // With no flames to show, it stands as a stack of sticks.
+    const feet = lit ? [] : base.filter((_, corner) => corner % 2 === 0);
+    return { color, lines: [closedRing(base), ...feet.map((foot): Vec3[] => [foot, [x, y + size[1], z]])] };
   },
   reach: ({ size, reach }) => Math.max(size[0], size[2]) / 2 + reach,
   scenario: (values) => ({ fires: [values] }),

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/base/values.ts';
 import { rotateByYaw } from '#shared/geometry/angles.ts';
 import type { Pose } from '#shared/geometry/primitives.ts';
 import type { Random } from '#shared/geometry/random.ts';
@@ -7,7 +8,8 @@ import { type Piece, stretched } from './piece.ts';
 
 /** Metres a second. Faster pieces would need more of the level round them. */
 export const FASTEST_PIECE = 10;
-/** Even a collapse parts its pieces a little. */
+/** Even a collapse parts its pieces, which would otherwise stay stacked. */
+const SLOWEST_PIECE = 1.5;
 const SCATTER = 0.6;
 
 export function startOf({ size, rotation }: Pose, { centre }: Pick<Piece, 'centre'>): Vec3 {
@@ -32,6 +34,6 @@ export function jitter(random: Random, most: number): Vec3 {
 export function velocityOf({ position, from, speed }: Launch, start: Vec3, random: Random): Vec3 {
   const away = from ? subtract(add(position, start), from) : start;
   const heading = add(scale(away, 1 / (length(away) || 1)), [0, 0.6, 0]);
-  const pace = Math.min(speed, FASTEST_PIECE) * (0.55 + 0.45 * random());
+  const pace = clamp(speed, SLOWEST_PIECE, FASTEST_PIECE) * (0.55 + 0.45 * random());
   return add(scale(heading, pace / (length(heading) || 1)), jitter(random, SCATTER));
 }

@@ -70,8 +70,11 @@ function addFlames(puffs: PuffList, blaze: Blaze, most: number, time: number): v
   for (const { birthplace, age, luck } of livesOf(blaze, count, FLAME_SECONDS, time)) {
     const gathered = lerp(birthplace, pose.position, creep ? 0 : 0.55 * age);
     const sway = 0.07 * height * age * Math.sin(7 * age + 40 * luck);
-    const radius = girth * strength * (0.6 + 0.4 * luck) * Math.min(1, 0.5 + 4 * age) * (1 - 0.8 * age);
-    const rise = 0.7 * radius + height * age * (0.5 + 0.4 * luck);
+    // A fire on the ground is tallest in its middle.
+    const offCentre = creep ? 0 : distance(birthplace, pose.position) / Math.max(pose.size[0], pose.size[2]);
+    const stature = strength * (1 - 2 * offCentre * offCentre);
+    const radius = girth * stature * (0.6 + 0.4 * luck) * Math.min(1, 0.5 + 4 * age) * (1 - 0.8 * age);
+    const rise = 0.7 * radius + height * stature * age * (0.4 + 0.8 * luck);
     const cooled = lerp([red, green, blue], [red * red, green * green, blue * blue], age);
     const opacity = 0.9 * Math.min(1, 10 * age, 4 * (1 - age));
     puffs.add({

@@ -40,22 +40,38 @@ function byNode(parts: readonly GeometryPart[]): GeometryPart[][] {
   return nodes;
 }
 
-function meanColorOf(image: ImageBitmap | undefined): Vec3 {
-  const context = image && new OffscreenCanvas(1, 1).getContext('2d');
-  if (!image || !context) return [1, 1, 1];
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, 1, 1);
-  const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
-  return [red / 255, green / 255, blue / 255];
+/** A texture's pixels, `SWATCH_SIDE` each way. */
+type Swatch = Uint8ClampedArray | undefined;
+
+const SWATCH_SIDE = 128;
+
+function swatchOf(image: ImageBitmap | undefined): Swatch {
+  const context = image && new OffscreenCanvas(SWATCH_SIDE, SWATCH_SIDE).getContext('2d');
+  if (!image || !context) return undefined;
+  context.drawImage(image, 0, 0, SWATCH_SIDE, SWATCH_SIDE);
+  return context.getImageData(0, 0, SWATCH_SIDE, SWATCH_SIDE).data;
 }
 
-function pieceOfNode(parts: readonly GeometryPart[], imageColors: readonly Vec3[]): Piece {
-  const positions = parts.flatMap((part) => Array.from(gather(part.positions, 3, part.indices)));
-  const tints = parts.flatMap(({ indices, appearance }) => {
-    const texture = imageColors[appearance?.image ?? -1] ?? [1, 1, 1];
-    const own = appearance?.color.map((linear, channel) => linear ** (1 / 2.2) * texture[channel]);
-    return Array.from(indices).flatMap(() => (own ? [...own, 1] : [1, 1, 1, 0]));
+/** Pieces have no textures, so each triangle takes the colour that is at its middle. */
+function tintsOf({ indices, uvs, appearance }: GeometryPart, swatches: readonly Swatch[]): number[] {
+  const swatch = swatches[appearance?.image ?? -1];
+  const color = appearance?.color.map((linear) => linear ** (1 / 2.2));
+  return Array.from(indices).flatMap((_, corner) => {
+    if (!color) return [1, 1, 1, 0];
+    if (!swatch || !uvs) return [...color, 1];
+    const [a, b, c] = indices.subarray(corner - (corner % 3));
+    const [column, row] = [0, 1].map((axis) => {
+      const middle = (uvs[2 * a + axis] + uvs[2 * b + axis] + uvs[2 * c + axis]) / 3;
+      return Math.floor((middle - Math.floor(middle)) * SWATCH_SIDE) % SWATCH_SIDE;
+    });
+    const pixel = 4 * (row * SWATCH_SIDE + column);
+    return [...color.map((value, channel) => (value * swatch[pixel + channel]) / 255), 1];
   });
+}
+
+function pieceOfNode(parts: readonly GeometryPart[], swatches: readonly Swatch[]): Piece {
+  const positions = parts.flatMap((part) => Array.from(gather(part.positions, 3, part.indices)));
+  const tints = parts.flatMap((part) => tintsOf(part, swatches));
   return pieceOf(new Float32Array(positions), new Float32Array(tints));
 }
 
@@ -70,9 +86,9 @@ export async function readModel(file: string, readFile: ReadFile): Promise<Model
     .filter(({ role }) => role !== 'ignored')
     .map((part) => fitted(part, bounds, size));
   const textured = await texturedGeometryOf({ ...placed, parts });
-  const imageColors = textured.images.map(meanColorOf);
+  const swatches = textured.images.map(swatchOf);
   const pieces = byNode(parts)
     .slice(0, MOST_PIECES)
-    .map((node) => pieceOfNode(node, imageColors));
+    .map((node) => pieceOfNode(node, swatches));
   return { ...textured, size, pieces, dependencies: imported.dependencies };
 }

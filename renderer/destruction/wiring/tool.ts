@@ -57,7 +57,8 @@ function objectUnder(pointer: Pointer): LevelObject | undefined {
   const near = openPorts().filter((port) => gapTo(port) <= PORT_REACH_PX);
   if (near.length > 0) return near.sort((a, b) => gapTo(a) - gapTo(b))[0].object;
   const hit = pickObject(pointer);
-  return hit?.isSolid ? undefined : findObject(currentLevel(), hit?.id);
+  const object = hit?.isSolid ? undefined : findObject(currentLevel(), hit?.id);
+  return object?.kind === wire.name ? undefined : object;
 }
 
 /** Each further wire from a trigger to the same target takes the next signal, and the opposite action. */
