@@ -216,12 +216,15 @@ test('a blast, its debris, fire and drops are a function of the shown time', asy
 
 test('hundreds of breaks in one step take few draw calls', async ({ editor }) => {
   const crates = Array.from({ length: 400 }, (_, at) =>
-    crate(`box-${at}`, [1.5 * (at % 20) - 14, 0, 1.5 * Math.floor(at / 20) - 14]),
+    crate(`box-${at}`, [1.5 * (at % 20) - 14, 0, 1.5 * Math.floor(at / 20) - 14], { color: '#0000ff' }),
   );
   await editor.openLevel([
     slab('floor', 40, 40),
     ...crates,
-    crate('bomb', [0.25, 3, 0.25], { prefab: 'barrel', blast: { radius: 60, damage: 90_000 } }),
+    crate('bomb', [0.25, 3, 0.25], {
+      prefab: 'barrel',
+      blast: { radius: 60, damage: 90_000, ignites: false },
+    }),
     { id: 'clock', kind: 'timer', position: [18, 0, 18], seconds: 0.25 },
     { id: 'wire', kind: 'wire', source: 'clock', on: 'timer', target: 'bomb', do: 'damage' },
   ]);
@@ -229,6 +232,6 @@ test('hundreds of breaks in one step take few draw calls', async ({ editor }) =>
   await run.begin();
   await run.runTo(3);
   await run.expectEvent('box-399');
-  await stillPicture(editor);
+  await expect.poll(() => leftmostBlue(editor)).toBeLessThan((await editor.spot([0, 0, 0])).x);
   expect((await editor.rendering()).drawCalls).toBeLessThan(30);
 });

@@ -3,6 +3,7 @@ import { seedOfText } from '#shared/geometry/random.ts';
 import type { TriangleSoup } from '#shared/geometry/soup.ts';
 import { usePlay } from '../../play/store.ts';
 import { reportError } from '../../state/notices.ts';
+import { coalesced } from '../../state/watch.ts';
 import { WorkerClient, WorkerStopped } from '../../workers/worker-client.ts';
 import type { Break } from '../effects/story.ts';
 import type { DebrisApi } from './debris.worker.ts';
@@ -11,6 +12,9 @@ import { unmoved } from './launch.ts';
 
 /** Changes whenever a flight has been worked out. */
 export const flightStore = createStore(() => ({ arrived: 0 }));
+
+/** Hundreds may arrive one after another, and a frame for each would slow the worker down. */
+const announceSoon = coalesced(() => flightStore.setState(({ arrived }) => ({ arrived: arrived + 1 })), 250);
 
 const flights = new WeakMap<Break, Flight>();
 let waiting = 0;
@@ -31,7 +35,7 @@ export async function workOutFlight(broken: Break, ground: TriangleSoup): Promis
     return worker.fly({ position, size, rotation, pieces, from, speed, seed: seedOfText(id) });
   });
   flights.set(broken, flight);
-  flightStore.setState(({ arrived }) => ({ arrived: arrived + 1 }));
+  announceSoon();
 }
 
 /** Drops the work for the run before, and loads the physics ahead of the first break of a run that can have one. */

@@ -4,7 +4,7 @@ import { clamp } from '#shared/base/values.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
 import type { TriangleSoup } from '#shared/geometry/soup.ts';
 import { add, length, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
-import { type Flight, type Launch, LONGEST_FLIGHT, SAMPLES_A_SECOND } from './flight.ts';
+import { type Flight, type Launch, LONGEST_FLIGHT, POSE_FLOATS, SAMPLES_A_SECOND } from './flight.ts';
 import { FASTEST_PIECE, jitter, startOf, turnOf, velocityOf } from './launch.ts';
 import { HULL_DIRECTIONS, stretched } from './piece.ts';
 
@@ -14,6 +14,9 @@ const SHRINK = 0.92;
 const THICKENING_M = 0.004;
 /** Metres over which a piece that leaves the known ground shrinks to nothing. */
 const FADING_M = 1.5;
+/** It has settled when no part of any pose has changed this much over this many samples. */
+const STILL_CHANGE = 0.004;
+const STILL_SAMPLES = 10;
 
 let ready: Promise<void> | undefined;
 
@@ -73,6 +76,15 @@ function addPieces(world: World, launch: Launch): RigidBody[] {
   });
 }
 
+/** Rapier itself waits for two seconds of stillness, which would double the work. */
+function hasSettled(poses: readonly number[], stride: number): boolean {
+  const earlier = poses.length - stride * (STILL_SAMPLES + 1);
+  return (
+    earlier >= 0 &&
+    poses.slice(-stride).every((part, at) => Math.abs(part - poses[earlier + at]) < STILL_CHANGE)
+  );
+}
+
 function record(world: World, bodies: readonly RigidBody[], reach: number): Flight {
   const poses: number[] = [];
   for (let sample = 0; sample <= LONGEST_FLIGHT * SAMPLES_A_SECOND; sample++) {
@@ -82,7 +94,7 @@ function record(world: World, bodies: readonly RigidBody[], reach: number): Flig
       if (size === 0) body.setEnabled(false);
       poses.push(x, y, z, size, turn.x, turn.y, turn.z, turn.w);
     }
-    if (bodies.every((body) => body.isSleeping() || !body.isEnabled())) break;
+    if (hasSettled(poses, bodies.length * POSE_FLOATS)) break;
     world.step();
   }
   return new Float32Array(poses);
