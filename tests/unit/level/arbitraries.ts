@@ -69,7 +69,8 @@ const VALUES_OF_TYPE: Readonly<Record<string, fc.Arbitrary<unknown>>> = {
   boolean: fc.boolean(),
   color: fc.constantFrom('#000000', '#C08a4e'),
   text,
-  file: fc.constantFrom('', '/models/keg.glb'),
+  // A path is stored otherwise than it is held, which model-paths.test.ts covers.
+  file: fc.constant(''),
   tags: few(text),
   info: pairsOf(plainValue),
   brain: fc
