@@ -1,5 +1,5 @@
 // One view for each compared search, all through one camera. The viewport itself is the first of them.
-import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { openViewportMenu } from '../commands/context-menus.ts';
 import { useSearch } from '../state/search.ts';
@@ -7,9 +7,8 @@ import { useSession } from '../state/session.ts';
 import { SEARCH_MARKS } from '../viewport/overlay/search-marks.ts';
 import { useMarks } from '../viewport/overlay/use-marks.ts';
 import { attachPointerInput } from '../viewport/pointer-input.ts';
-import { bringIntoView } from './bring-into-view.ts';
 import { RUN_LETTERS } from './colouring.ts';
-import { paneCount } from './comparing.ts';
+import { focusMethod, paneCount } from './comparing.ts';
 import { describeMethod, MOST_METHODS } from './methods.ts';
 import { RunBadge } from './page/parts.tsx';
 import { paneCanvases } from './scene/pane-canvases.ts';
@@ -56,7 +55,7 @@ function Caption({ run, index }: { run: Run; index: number }): ReactElement {
       type="button"
       className="split-caption"
       aria-pressed={isFocused}
-      onClick={() => useSearch.setState({ focus: index })}
+      onClick={() => focusMethod(index)}
     >
       <RunBadge index={index} />
       <span className="grow">{describeMethod(run.method)}</span>
@@ -64,21 +63,10 @@ function Caption({ run, index }: { run: Run; index: number }): ReactElement {
   );
 }
 
-/** A narrower view may have cut the paths off. */
-function keepPathsInView(): void {
-  const { outcome } = useSearch.getState();
-  if (!outcome) return;
-  const { start, goal } = outcome.query;
-  bringIntoView([start, goal, ...outcome.runs.flatMap((run) => run.result.points)]);
-}
-
 export function SplitViews(): ReactElement | null {
   const outcome = useSearch((search) => search.outcome);
   const page = useSession((session) => session.page);
   const count = paneCount({ outcome }, { page });
-  useEffect(() => {
-    if (count > 1) keepPathsInView();
-  }, [count]);
   if (count === 1) return null;
   return (
     <div className="split-views" data-count={count}>

@@ -134,7 +134,7 @@ export const LAB_COMMANDS = inCategory('Search lab', [
     id: 'lab.export.searches',
     label: 'Export the searches as CSV…',
     icon: Download,
-    enabled: () => useSearch.getState().measures !== undefined,
+    enabled: () => useSearch.getState().measures?.micros !== undefined,
     run: exportComparison,
   },
   {

@@ -9,9 +9,17 @@ export function addMethod(): void {
   useSession.setState({ page: LAB_PAGE });
 }
 
+/** The table and the views show the last outcome, which may still have a search that has been removed. */
+function isCompared(index: number): boolean {
+  return index < useSearch.getState().methods.length;
+}
+
+export function focusMethod(index: number): void {
+  if (isCompared(index)) useSearch.setState({ focus: index });
+}
+
 export function removeMethod(index: number): void {
-  // A second click can come before the table has caught up with the first.
-  if (useSearch.getState().methods.length === 1) return;
+  if (!isCompared(index) || useSearch.getState().methods.length === 1) return;
   useSearch.setState(({ methods, focus }) => ({
     methods: methods.toSpliced(index, 1),
     focus: focus >= index ? Math.max(focus - 1, 0) : focus,

@@ -2,14 +2,15 @@
 import { proxy } from 'comlink';
 import { create } from 'zustand';
 import { memoize } from '#shared/base/memoize.ts';
+import { sameValue } from '#shared/base/values.ts';
 import { deadEndsOf, type HeatMap, type SampledQuery, wasteOf } from '#shared/checks/searches/heat-map.ts';
 import { add, pointAt, scale, type Vec3 } from '#shared/geometry/vec3.ts';
 import { type AgentNav, shownNav } from '../state/nav.ts';
-import { useSearch } from '../state/search.ts';
+import { type SearchState, useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
 import { formatMetres } from '../ui/number-text.ts';
 import { WorkerStopped } from '../workers/worker-client.ts';
-import { type Method, optionsOf } from './methods.ts';
+import { describeMethod, type Method, optionsOf } from './methods.ts';
 import { openSearch } from './open-search.ts';
 import { LAB_PAGE, setUnfolded } from './state.ts';
 import { heatWorker } from './worker/lab-client.ts';
@@ -47,7 +48,7 @@ interface HeatState {
   readonly progress?: number;
   readonly heat?: Heat;
   /** The one before, to tell whether a change helped. */
-  readonly earlier?: HeatMap;
+  readonly earlier?: Heat;
 }
 
 export const useHeat = create<HeatState>(() => ({ count: 2000, view: 'dead-ends', isShown: true }));
@@ -67,7 +68,13 @@ export async function sampleHeat(): Promise<void> {
   useHeat.setState({ progress: 0 });
   try {
     const map = await heatWorker.call((worker) => worker.sampleHeat(setting, method, count, proxy(report)));
-    useHeat.setState({ heat: { map, nav, setting, method }, earlier: heat?.map, isShown: true });
+    // Nodes of another graph, or on another agent's mesh, are not to be compared with these.
+    const isComparable = heat?.method.graph === method.graph && heat.setting.agent === setting.agent;
+    useHeat.setState({
+      heat: { map, nav, setting, method },
+      earlier: isComparable ? heat : undefined,
+      isShown: true,
+    });
   } catch (error) {
     if (!(error instanceof WorkerStopped)) throw error;
   } finally {
@@ -110,6 +117,20 @@ export function hottestPlace({ map, nav: { mesh } }: Heat, view: HeatView): Hott
   const corners = mesh.corners.subarray(mesh.cornerStarts[polygon], mesh.cornerStarts[polygon + 1]);
   const sum = Array.from(corners, (vertex) => pointAt(mesh.vertices, vertex)).reduce(add);
   return { value: values[polygon], position: scale(sum, 1 / corners.length) };
+}
+
+/** The value that is painted brightest. It is kept from the sample before, so that a level that got better looks cooler. */
+export function topOfScale({ heat, earlier, view }: HeatState): number {
+  return Math.max(...[heat, earlier].map((each) => (each && hottestPlace(each, view)?.value) ?? 0));
+}
+
+/** What has changed since a map was sampled, as the start of a sentence. */
+export function changeSince(heat: Heat, nav: AgentNav | undefined, search: SearchState): string | undefined {
+  const { limits, conditions } = heat.setting;
+  if (nav !== heat.nav) return 'The navmesh has';
+  if (describeMethod(search.methods[search.focus]) !== describeMethod(heat.method)) return 'The method has';
+  if (!sameValue(search.limits, limits)) return 'The filters have';
+  return sameValue(search.conditions, conditions) ? undefined : 'The blockers or scores have';
 }
 
 /** Other pages have their own uses for the ground. */

@@ -41,6 +41,10 @@ export function heuristicOf({ heuristic }: Method): Heuristic {
   return HEURISTICS.find(({ id }) => id === heuristic) ?? HEURISTICS[0];
 }
 
+export function weightOf(method: Method): number {
+  return method.weight ?? algorithmOf(method).weight ?? 1;
+}
+
 /** With an algorithm that runs on its graph. */
 export function runnable(method: Method): Method {
   if (algorithmOf(method).searches[method.graph]) return method;
@@ -49,8 +53,8 @@ export function runnable(method: Method): Method {
 
 /** "A*, Euclidean × 2, on the grid". */
 export function describeMethod(method: Method): string {
-  const { label, usesHeuristic } = algorithmOf(method);
-  const weight = method.weight === undefined ? '' : ` × ${method.weight}`;
+  const { label, usesHeuristic, weight: own = 1 } = algorithmOf(method);
+  const weight = weightOf(method) === 1 && own === 1 ? '' : ` × ${weightOf(method)}`;
   const estimate = usesHeuristic ? `, ${heuristicOf(method).label}${weight}` : '';
   return `${label}${estimate}${method.graph === 'mesh' ? '' : `, on the ${GRAPH_LABELS[method.graph]}`}`;
 }
@@ -70,6 +74,5 @@ export function optionsOf(method: Method): SearchOptions {
 /** What a game gets for these options. */
 export function methodOf(graph: GraphId, options: SearchOptions): Method {
   const { algorithm, heuristic } = chooseSearchOn(graph, options);
-  const weight = options.weight === 1 ? undefined : options.weight;
-  return { graph, algorithm: algorithm.id, heuristic: heuristic.id, weight, priority: 0 };
+  return { graph, algorithm: algorithm.id, heuristic: heuristic.id, weight: options.weight, priority: 0 };
 }

@@ -24,7 +24,7 @@ export function comparisonTable({ query, runs }: Comparison, measures: Measures 
     const { status, expanded, length, cost } = run.result;
     const asked = [...query.start.map(tidy), ...query.goal.map(tidy), query.agent];
     const method = [run.method.graph, algorithm, heuristic, weight];
-    const figures = [measures?.micros[index], expanded, length, cost, excessOf(run, measures)].map(tidy);
+    const figures = [measures?.micros?.[index], expanded, length, cost, excessOf(run, measures)].map(tidy);
     return [
       ...asked,
       ...method,

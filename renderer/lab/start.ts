@@ -1,4 +1,5 @@
 import { startRunningSearch } from '../derived/run-search.ts';
+import { cameraStore } from '../state/camera.ts';
 import { useDocument } from '../state/document.ts';
 import { useNav } from '../state/nav.ts';
 import { useSearch } from '../state/search.ts';
@@ -7,9 +8,11 @@ import { watch } from '../state/watch.ts';
 import { lowerOpenBlockers } from './blockers.ts';
 import { forgetHeat } from './heat.ts';
 import { updateVerdicts } from './path-tests.ts';
+import { fitCameraToPanes } from './split-camera.ts';
 
 export function startLab(): void {
   startRunningSearch();
+  watch(cameraStore, (camera) => [camera.width, camera.height], fitCameraToPanes);
   watch(useDocument, (document) => [document.id], forgetHeat);
   watch(useDocument, (document) => [document.committed, document.compiler], updateVerdicts);
   watch(useNav, (nav) => [nav.status, nav.bake], updateVerdicts);

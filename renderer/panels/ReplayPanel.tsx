@@ -2,11 +2,12 @@ import { Pause, Play } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { frameAt } from '#shared/checks/searches/schedule.ts';
+import type { PathResult } from '#shared/search/path-result.ts';
 import { scrubTo } from '../actions/replay.ts';
 import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
 import { FrontierPlot } from '../lab/page/FrontierPlot.tsx';
 import { RunBadge } from '../lab/page/parts.tsx';
-import { currentVisit, expansionsAt } from '../lab/timeline.ts';
+import { currentVisit, expansionsAt, isFinished } from '../lab/timeline.ts';
 import type { Run } from '../lab/worker/messages.ts';
 import { REPLAY_SPEEDS, replayStore, type SearchOutcome, useSearch } from '../state/search.ts';
 import { Hint } from '../ui/layout.tsx';
@@ -18,6 +19,12 @@ const SPEED_OPTIONS = REPLAY_SPEEDS.map((speed, index) => ({
   label: Number.isFinite(speed) ? `${formatCount(speed)} nodes/s` : 'Instant',
 }));
 
+function describeResult({ status, points, length, cost }: PathResult): string {
+  if (points.length === 0) return 'no path';
+  const path = `${status === 'partial' ? 'partial path' : 'path'} ${formatMetres(length)}`;
+  return `${path} · cost ${formatMetres(cost)}`;
+}
+
 function describeRun(run: Run): string[] {
   const { trace, openList } = run;
   const count = expansionsAt(run);
@@ -26,7 +33,9 @@ function describeRun(run: Run): string[] {
     `Node ${formatCount(count)} of ${formatCount(trace.order.length)}`,
     `${formatCount(openList.sizes[count])} open`,
   ];
-  if (visit === undefined) return counts;
+  // The page's own figures are often scrolled away while a blocker or a score is tried.
+  if (isFinished(run)) return [counts[0], describeResult(run.result)];
+  if (visit === undefined || run.turns) return counts;
   const [g, h] = [trace.g[visit], trace.h[visit]];
   return [...counts, `g ${formatMetres(g)} + h ${formatMetres(h)} = f ${formatMetres(g + h)}`];
 }
@@ -97,14 +106,12 @@ export function ReplayPanel(): ReactElement {
   const outcome = useSearch((search) => search.outcome);
   if (outcome && outcome.steps > 0) return <Transport outcome={outcome} />;
   const isStraight = outcome?.runs.some((run) => run.result.status === 'found');
-  const whyNot = isStraight ? 'The straight line is clear.' : 'The Pathfinding page says why.';
+  const whyNot = isStraight
+    ? 'This query needed no search: the straight line is clear.'
+    : 'There is no path, and no search to replay. The Pathfinding page says why.';
   return (
     <div className="panel-empty">
-      <Hint>
-        {outcome
-          ? `This query needed no search. ${whyNot}`
-          : 'Place a start and a goal to watch A* find its way, node by node.'}
-      </Hint>
+      <Hint>{outcome ? whyNot : 'Place a start and a goal to watch A* find its way, node by node.'}</Hint>
       <CommandButton id="tool.path" />
     </div>
   );

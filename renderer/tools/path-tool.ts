@@ -65,7 +65,7 @@ export const pathTool: Tool = {
       return undefined;
     }
     const end = pointer.shift || !useSearch.getState().start ? 'start' : 'goal';
-    useSearch.setState({ [end]: point });
+    useSearch.setState({ [end]: point, hovered: undefined });
     useSession.setState({ page: LAB_PAGE });
     showFeedback({ hint: nextHint() });
     return dragFlag(end, pointer);

@@ -61,8 +61,8 @@ function Blockers({ mesh }: { mesh: NavMesh }): ReactElement {
         <CommandButton id="lab.blockers.reset" />
       </ButtonRow>
       <Hint>
-        Or click one with the path tool. Closed ground is hatched, and open ground is dotted. The level is not
-        changed.
+        Untick one to open it, or click it with the path tool. Closed ground is hatched, and open ground is
+        dotted. The level is not changed.
       </Hint>
     </>
   );

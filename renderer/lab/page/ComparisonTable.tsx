@@ -7,8 +7,8 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { formatMetres } from '../../ui/number-text.ts';
 import { RUN_LETTERS } from '../colouring.ts';
-import { removeMethod } from '../comparing.ts';
-import { describeMethod } from '../methods.ts';
+import { focusMethod, removeMethod } from '../comparing.ts';
+import { describeMethod, type Method } from '../methods.ts';
 import { excessOf } from '../reports.ts';
 import type { Run } from '../worker/messages.ts';
 import { RunBadge } from './parts.tsx';
@@ -24,37 +24,58 @@ function formatExcess(percent: number | undefined): string {
   return `${rounded > 0 ? '+' : ''}${rounded.toFixed(2)} %`;
 }
 
+export function MethodRow({
+  method,
+  index,
+  note,
+}: {
+  method: Method;
+  index: number;
+  note?: string;
+}): ReactElement {
+  const isFocused = useSearch((search) => search.focus === index);
+  return (
+    <div className="list-row">
+      <button
+        type="button"
+        className="list-button"
+        aria-pressed={isFocused}
+        onClick={() => focusMethod(index)}
+      >
+        <RunBadge index={index} />
+        <span className="grow">{describeMethod(method)}</span>
+        {note && <span className="muted">{note}</span>}
+      </button>
+      <IconButton
+        icon={X}
+        label={`Remove search ${RUN_LETTERS[index]}`}
+        onClick={(event) => {
+          event.stopPropagation();
+          removeMethod(index);
+        }}
+      />
+    </div>
+  );
+}
+
 function RunRows({ run, index }: { run: Run; index: number }): ReactElement {
   const measures = useSearch((search) => search.measures);
   const isFocused = useSearch((search) => search.focus === index);
-  const { status, expanded, length, points } = run.result;
+  const { status, expanded, length, cost, points } = run.result;
   const excess = status === 'partial' ? 'partial' : formatExcess(excessOf(run, measures));
   return (
-    <tbody
-      data-run={RUN_LETTERS[index]}
-      data-focused={isFocused}
-      onClick={() => useSearch.setState({ focus: index })}
-    >
+    <tbody data-run={RUN_LETTERS[index]} data-focused={isFocused} onClick={() => focusMethod(index)}>
       <tr>
         <td colSpan={4}>
-          <div className="list-row">
-            <button type="button" className="list-button" aria-pressed={isFocused}>
-              <RunBadge index={index} />
-              <span className="grow">{describeMethod(run.method)}</span>
-            </button>
-            <IconButton
-              icon={X}
-              label={`Remove search ${RUN_LETTERS[index]}`}
-              onClick={(event) => {
-                event.stopPropagation();
-                removeMethod(index);
-              }}
-            />
-          </div>
+          <MethodRow
+            method={run.method}
+            index={index}
+            note={points.length > 0 ? `cost ${formatMetres(cost)}` : undefined}
+          />
         </td>
       </tr>
       <tr>
-        <td>{run.refusal === undefined ? formatMicros(measures?.micros[index]) : '–'}</td>
+        <td>{run.refusal === undefined ? formatMicros(measures?.micros?.[index]) : '–'}</td>
         <td>{counted(expanded, 'node')}</td>
         <td>{points.length > 0 ? formatMetres(length) : 'no path'}</td>
         <td>{measures ? excess : '…'}</td>

@@ -10,6 +10,7 @@ const MOST_SAMPLES = 600;
 /** More would merge into an even grey. */
 const MOST_FRAMES_DRAWN = 200;
 const HEADROOM = 1.1;
+const LETTER_WIDTH = 1.8;
 
 interface Curve {
   /** The replay's step, and the size of the frontier. */
@@ -31,6 +32,17 @@ function curveOf(run: Run): Curve {
     points.push([to, sampled.reduce((most, size) => Math.max(most, size))]);
   }
   return { points, peak: Math.max(...points.map(([, size]) => size)) };
+}
+
+/** Each letter stands at the end of its curve, in per cent of the plot, unless another is in its way. */
+function letterPlaces(ends: readonly number[]): number[] {
+  const places = [...ends];
+  let limit = 100;
+  for (const index of [...ends.keys()].sort((a, b) => ends[b] - ends[a] || b - a)) {
+    places[index] = Math.min(Math.max(ends[index], ends.length * LETTER_WIDTH), limit);
+    limit = places[index] - LETTER_WIDTH;
+  }
+  return places;
 }
 
 function FrameBands({ outcome: { schedule, steps } }: { outcome: SearchOutcome }): ReactElement[] {
@@ -66,11 +78,8 @@ export function FrontierPlot({ outcome }: { outcome: SearchOutcome }): ReactElem
         })}
       </svg>
       {curves.length > 1 &&
-        curves.map(({ points }, index) => (
-          <b
-            key={index}
-            style={{ color: RUN_COLORS[index], right: `${100 - place(points[points.length - 1])[0]}%` }}
-          >
+        letterPlaces(curves.map(({ points }) => place(points[points.length - 1])[0])).map((left, index) => (
+          <b key={index} style={{ color: RUN_COLORS[index], right: `${100 - left}%` }}>
             {RUN_LETTERS[index]}
           </b>
         ))}

@@ -11,7 +11,16 @@ import { ButtonRow, Figures, Hint, Row, Warning } from '../../ui/layout.tsx';
 import { formatMetres } from '../../ui/number-text.ts';
 import { Select } from '../../ui/Select.tsx';
 import { HEAT_RAMP } from '../colouring.ts';
-import { type Heat, HEAT_VIEWS, type HeatView, hottestPlace, openSampledQuery, useHeat } from '../heat.ts';
+import {
+  changeSince,
+  type Heat,
+  HEAT_VIEWS,
+  type HeatView,
+  hottestPlace,
+  openSampledQuery,
+  topOfScale,
+  useHeat,
+} from '../heat.ts';
 import { describeMethod } from '../methods.ts';
 import { CheckRow, Fold, NumberRow, Ramp } from './parts.tsx';
 
@@ -55,13 +64,15 @@ function WorstQueries({ heat }: { heat: Heat }): ReactElement {
 
 function Findings({ heat }: { heat: Heat }): ReactElement {
   const { view, isShown, earlier } = useHeat();
-  const isStale = useShownNav() !== heat.nav;
+  const nav = useShownNav();
+  const change = useSearch((search) => changeSince(heat, nav, search));
+  const top = useHeat(topOfScale);
   const hottest = hottestPlace(heat, view);
   const figures = useMemo(
     () => ({
       'Mean search': meanOf(heat.map, 'expanded'),
       'Mean waste': meanOf(heat.map, 'wasted'),
-      ...(earlier && { 'Waste before': meanOf(earlier, 'wasted') }),
+      ...(earlier && { 'Waste before': meanOf(earlier.map, 'wasted') }),
     }),
     [heat, earlier],
   );
@@ -69,7 +80,7 @@ function Findings({ heat }: { heat: Heat }): ReactElement {
     return <Warning>None of the sampled queries has a path on this graph.</Warning>;
   return (
     <>
-      {isStale && <Warning>The navmesh has changed since. Sample again to see whether that helped.</Warning>}
+      {change && <Warning>{change} changed since. Sample again to see whether that helped.</Warning>}
       <Hint>
         {counted(heat.map.queries.length, 'query', 'queries')} by {describeMethod(heat.method)}.
       </Hint>
@@ -96,7 +107,7 @@ function Findings({ heat }: { heat: Heat }): ReactElement {
         )}
       </Row>
       {hottest ? (
-        <Ramp colors={HEAT_RAMP} least="none" greatest={HEAT_VIEWS[view].format(hottest.value)} />
+        <Ramp colors={HEAT_RAMP} least="none" greatest={HEAT_VIEWS[view].format(top)} />
       ) : (
         <Hint>Nothing stands out.</Hint>
       )}

@@ -11,7 +11,7 @@ import { NumberInput } from '../../ui/NumberInput.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { RUN_LETTERS } from '../colouring.ts';
 import { changeMethod } from '../comparing.ts';
-import { algorithmOf, heuristicOf, type Method } from '../methods.ts';
+import { algorithmOf, heuristicOf, type Method, weightOf } from '../methods.ts';
 
 const WEIGHT_RULES = { min: 0, max: 20, unit: '×', step: 0.1 };
 const GRAPH_OPTIONS = GRAPH_IDS.map((id) => ({ value: id, label: `The ${GRAPH_LABELS[id]}` }));
@@ -23,7 +23,7 @@ function heuristicLabel(heuristic: Heuristic, graph: GraphId): string {
 }
 
 function Caveat({ method }: { method: Method }): ReactElement | null {
-  const isTooHigh = canOverestimateOn(method.graph, heuristicOf(method)) || (method.weight ?? 1) > 1;
+  const isTooHigh = canOverestimateOn(method.graph, heuristicOf(method)) || weightOf(method) > 1;
   if (!algorithmOf(method).usesHeuristic || !isTooHigh) return null;
   return <Hint>This estimate can be too high, so the path may be longer than it need be.</Hint>;
 }
@@ -34,9 +34,6 @@ export function MethodSection(): ReactElement {
   const method = methods[focus];
   const algorithm = algorithmOf(method);
   const change = (changes: Partial<Method>): void => changeMethod(focus, changes);
-  // A search takes a weight of 1 to mean its algorithm's own.
-  const setWeight = (weight: unknown): void =>
-    change({ weight: weight === 1 ? undefined : (weight as number | undefined) });
   return (
     <Section
       title={methods.length > 1 ? `Method of ${RUN_LETTERS[focus]}` : 'Method'}
@@ -80,7 +77,7 @@ export function MethodSection(): ReactElement {
             optional
             automatic={algorithm.weight ?? 1}
             rules={WEIGHT_RULES}
-            onChange={(next) => setWeight(next(method.weight))}
+            onChange={(next) => change({ weight: next(method.weight) as number | undefined })}
           />
         </Row>
       </fieldset>

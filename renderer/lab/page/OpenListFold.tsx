@@ -1,89 +1,116 @@
-// The head of the open list. It changes with every frame of a replay, so its cells are written without React.
+// The open list. It changes with every frame of a replay, so its cells are written without React.
 import { FastForward } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { formatCount } from '#shared/base/text.ts';
-import { HEAD_LENGTH, headOfOpenList } from '#shared/checks/searches/open-list.ts';
+import { PAGE_LENGTH, pageOfOpenList } from '#shared/checks/searches/open-list.ts';
+import { NEVER_CLOSED } from '#shared/search/trace.ts';
 import { runUntil } from '../../actions/replay.ts';
 import { focusedRun, replayStore, type RunVisit, useSearch } from '../../state/search.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Hint } from '../../ui/layout.tsx';
-import { formatMetres } from '../../ui/number-text.ts';
-import { expansionsAt } from '../timeline.ts';
+import { algorithmOf } from '../methods.ts';
+import { expansionsAt, isFinished } from '../timeline.ts';
 import type { Run } from '../worker/messages.ts';
 import { Fold } from './parts.tsx';
 
-const PLACES = Array.from({ length: HEAD_LENGTH }, (_, place) => place);
+const PLACES = Array.from({ length: PAGE_LENGTH }, (_, place) => place);
+/** Pixels of scrolling for each entry. */
+const SCROLL_STEP = 20;
 
-function headOf(run: Run): number[] {
-  return headOfOpenList(run.trace, run.openList, expansionsAt(run));
+/** The entries that are scrolled to, and how many come before them. */
+function pageAt(scroller: HTMLElement, run: Run): { skipped: number; visits: number[] } {
+  const skipped = Math.round(scroller.scrollTop / SCROLL_STEP);
+  return { skipped, visits: pageOfOpenList(run.trace, run.openList, expansionsAt(run), skipped) };
 }
 
-function cellsOf({ trace, drawing }: Run, visit: number): string[] {
+function fateOf({ trace, drawing }: Run, visit: number): string {
   const expansion = drawing.expansions[visit];
-  const [g, h] = [trace.g[visit], trace.h[visit]];
-  return [...[g, h, g + h].map(formatMetres), expansion > 0 ? `node ${formatCount(expansion)}` : 'never'];
+  if (expansion > 0) return `node ${formatCount(expansion)}`;
+  return trace.closedAt[visit] === NEVER_CLOSED ? 'left open' : 'replaced';
 }
 
-function fill(table: HTMLTableElement, run: Run): void {
-  const head = headOf(run);
-  const size = run.openList.sizes[expansionsAt(run)];
-  if (table.caption)
-    table.caption.textContent = `The best ${head.length} of ${formatCount(size)} that are open`;
+function cellsOf(run: Run, visit: number): string[] {
+  const [g, h] = [run.trace.g[visit], run.trace.h[visit]];
+  return [...[g, h, g + h].map((metres) => metres.toFixed(metres < 1000 ? 2 : 0)), fateOf(run, visit)];
+}
+
+function captionOf(run: Run, skipped: number, shown: number): string {
+  const size = formatCount(run.openList.sizes[expansionsAt(run)]);
+  const open = isFinished(run) ? 'left open at the end' : 'open';
+  if (shown === 0) return `None ${open}`;
+  const key = algorithmOf(run.method).isGreedy ? 'h' : 'f';
+  return `${formatCount(skipped + 1)}–${formatCount(skipped + shown)} of ${size} ${open}, least ${key} first`;
+}
+
+function fill(scroller: HTMLElement, table: HTMLTableElement, run: Run): void {
+  const beyond = Math.max(run.openList.sizes[expansionsAt(run)] - PAGE_LENGTH, 0);
+  scroller.style.setProperty('--beyond', `${SCROLL_STEP * beyond}px`);
+  const { skipped, visits } = pageAt(scroller, run);
+  if (table.caption) table.caption.textContent = captionOf(run, skipped, visits.length);
   for (const place of PLACES) {
     const row = table.tBodies[0].rows[place];
-    row.style.visibility = place < head.length ? '' : 'hidden';
-    const texts = place < head.length ? cellsOf(run, head[place]) : [];
+    row.style.visibility = place < visits.length ? '' : 'hidden';
+    const texts = place < visits.length ? cellsOf(run, visits[place]) : [];
     texts.forEach((text, column) => (row.cells[column].textContent = text));
   }
 }
 
 function OpenList({ run }: { run: Run }): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => {
-    const show = (): unknown => table.current && fill(table.current, run);
+    const element = scroller.current;
+    const show = (): unknown => element && table.current && fill(element, table.current, run);
     show();
-    return replayStore.subscribe(show);
+    element?.addEventListener('scroll', show);
+    const unsubscribe = replayStore.subscribe(show);
+    return () => {
+      element?.removeEventListener('scroll', show);
+      unsubscribe();
+    };
   }, [run]);
 
   const visitAt = (place: number): RunVisit | undefined => {
-    const visit = headOf(run).at(place);
+    const visit = scroller.current ? pageAt(scroller.current, run).visits.at(place) : undefined;
     return visit === undefined ? undefined : { run: useSearch.getState().focus, visit };
   };
   return (
-    <table
-      ref={table}
-      className="lab-table open-list"
-      aria-label="Open list"
-      onPointerLeave={() => useSearch.setState({ hovered: undefined })}
-    >
-      <caption className="muted" />
-      <thead>
-        <tr>
-          <th>g</th>
-          <th>h</th>
-          <th>f</th>
-          <th>Expanded as</th>
-          <td />
-        </tr>
-      </thead>
-      <tbody>
-        {PLACES.map((place) => (
-          <tr key={place} onPointerEnter={() => useSearch.setState({ hovered: visitAt(place) })}>
+    <div ref={scroller} className="open-list">
+      <table
+        ref={table}
+        className="lab-table"
+        aria-label="Open list"
+        onPointerLeave={() => useSearch.setState({ hovered: undefined })}
+      >
+        <caption className="muted" />
+        <thead>
+          <tr>
+            <th title="The cost so far">g (m)</th>
+            <th title="The estimate to go">h (m)</th>
+            <th title="Both together">f (m)</th>
+            <th title="Expanded as that node, replaced by a cheaper way there, or left open">Will be</th>
             <td />
-            <td />
-            <td />
-            <td />
-            <td>
-              <IconButton
-                icon={FastForward}
-                label={`Run until open node ${place + 1}`}
-                onClick={() => runUntil(visitAt(place))}
-              />
-            </td>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {PLACES.map((place) => (
+            <tr key={place} onPointerEnter={() => useSearch.setState({ hovered: visitAt(place) })}>
+              <td />
+              <td />
+              <td />
+              <td />
+              <td>
+                <IconButton
+                  icon={FastForward}
+                  label={`Run until the node in row ${place + 1}`}
+                  onClick={() => runUntil(visitAt(place))}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
@@ -94,7 +121,11 @@ export function OpenListFold(): ReactElement {
       {run && run.trace.order.length > 0 ? (
         <OpenList run={run} />
       ) : (
-        <Hint>Place a start and a goal to see which nodes wait their turn.</Hint>
+        <Hint>
+          {run
+            ? 'This query needed no search, so no node waited its turn.'
+            : 'Place a start and a goal to see which nodes wait their turn.'}
+        </Hint>
       )}
     </Fold>
   );

@@ -7,7 +7,7 @@ import { focusedRun, type SearchOutcome, useSearch } from '../../state/search.ts
 import { ButtonRow, Figures, Hint, Warning } from '../../ui/layout.tsx';
 import { formatMetres } from '../../ui/number-text.ts';
 import type { Run } from '../worker/messages.ts';
-import { ComparisonTable, formatMicros } from './ComparisonTable.tsx';
+import { ComparisonTable, formatMicros, MethodRow } from './ComparisonTable.tsx';
 
 function whyNoPath({ query, offMesh }: SearchOutcome, { result, method, refusal }: Run): string {
   const { include, exclude } = query.limits;
@@ -39,12 +39,25 @@ function Shortfall({ outcome, run }: { outcome: SearchOutcome; run: Run }): Reac
   );
 }
 
+/** The table that chooses among the searches only comes with a query, so until then they are named here. */
+function Invitation(): ReactElement {
+  const methods = useSearch((search) => search.methods);
+  return (
+    <>
+      <Hint>
+        Press T and click a start and a goal in the viewport, then drag either and watch the path follow.
+      </Hint>
+      {methods.length > 1 &&
+        methods.map((method, index) => <MethodRow key={index} method={method} index={index} />)}
+    </>
+  );
+}
+
 export function Result(): ReactElement {
   const outcome = useSearch((search) => search.outcome);
   const run = useSearch(focusedRun);
-  const micros = useSearch((search) => search.measures?.micros.at(0));
-  if (!outcome)
-    return <Hint>Click a start and a goal in the viewport, then drag either and watch the path follow.</Hint>;
+  const micros = useSearch((search) => search.measures?.micros?.at(0));
+  if (!outcome) return <Invitation />;
 
   const [{ result }] = outcome.runs;
   const figures = {

@@ -4,17 +4,17 @@ import { ORDER } from '../../viewport/scene/Instances.tsx';
 import { meshGeometry } from '../../viewport/scene/NavmeshOverlay.tsx';
 import { useDisposal } from '../../viewport/scene/use-disposal.ts';
 import { glslRamp, HEAT_RAMP } from '../colouring.ts';
-import { type Heat, HEAT_VIEWS, hottestPlace, useHeat, useHeatShown } from '../heat.ts';
+import { type Heat, HEAT_VIEWS, topOfScale, useHeat, useHeatShown } from '../heat.ts';
 
 const heatMaterial = overlayMaterial(`return vec4(${glslRamp(HEAT_RAMP, 'vValue')}, 0.88);`);
 
 function Painted({ heat }: { heat: Heat }): ReactElement {
   const view = useHeat((state) => state.view);
+  const greatest = useHeat(topOfScale) || 1;
   const geometry = useMemo(() => {
-    const greatest = hottestPlace(heat, view)?.value ?? 1;
     const shares = HEAT_VIEWS[view].valuesOf(heat.map).map((value) => value / greatest);
     return meshGeometry(heat.nav, shares);
-  }, [heat, view]);
+  }, [heat, view, greatest]);
   useDisposal(geometry);
   return <mesh geometry={geometry} material={heatMaterial} renderOrder={ORDER.explored} />;
 }

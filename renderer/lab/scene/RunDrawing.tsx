@@ -68,7 +68,8 @@ export function RunDrawing({ outcome, index }: { outcome: SearchOutcome; index: 
   useLayoutEffect(() => {
     const sync = (): void => {
       writeUniforms(outcome, index, pixelRatio);
-      const reached = visitsReached(run);
+      // A finished search would only bury the heat map under its nodes.
+      const reached = isUnderHeat && isFinished(run) ? 0 : visitsReached(run);
       geometry.nodes.setDrawRange(0, reached);
       geometry.tree.setDrawRange(0, 2 * reached);
       if (path.current) path.current.visible = isFinished(run);
@@ -80,7 +81,7 @@ export function RunDrawing({ outcome, index }: { outcome: SearchOutcome; index: 
       watch(useSearch, (search) => [search.hovered, search.focus], sync),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [outcome, index, run, geometry, pixelRatio, invalidate]);
+  }, [outcome, index, run, geometry, pixelRatio, isUnderHeat, invalidate]);
 
   const isSmall = run.trace.parents.length <= MOST_DRAWN_IN_FULL;
   const passes = isSmall ? (['hidden', 'inView'] as const) : (['inView'] as const);

@@ -9,13 +9,13 @@ import { noPath } from '#shared/search/path-result.ts';
 import { TraceRecorder } from '#shared/search/trace-recorder.ts';
 import { algorithmOf, type Method, optionsOf } from '../methods.ts';
 import { clustersOf } from './clusters.ts';
-import type { Comparison, Measures, Query, Run, Setting } from './messages.ts';
+import type { Comparison, Query, Run, Setting } from './messages.ts';
 import { drawTrace } from './trace-drawing.ts';
 
 export type Graphs = GraphSource & Pick<Navigator, 'pathfinder'>;
 
-/** Short, as a new query has to wait for the measuring to end. */
-const BATCH_MS = 4;
+/** Short, so that on a busy machine some batches run undisturbed, and a new query need not wait long. */
+const BATCH_MS = 2;
 
 type Search = Omit<Run, 'openList' | 'drawing' | 'clusters' | 'turns'>;
 
@@ -75,15 +75,22 @@ export function compare(graphs: Graphs, query: Query): Comparison {
   };
 }
 
-/** `canRun` has an entry for each method. */
-export function measure(graphs: Graphs, query: Query, canRun: readonly boolean[]): Measures {
-  const { start, goal, agent, limits } = query;
-  const micros = query.methods.map((method, index) => {
+/** Microseconds for each method. `canRun` has an entry for each too. */
+export function timeSearches(
+  graphs: Graphs,
+  query: Query,
+  canRun: readonly boolean[],
+): (number | undefined)[] {
+  const { start, goal, agent } = query;
+  return query.methods.map((method, index) => {
     if (!canRun[index]) return undefined;
     return measureSearch(graphs.graph(method.graph, agent), start, goal, optionsFor(query, method), BATCH_MS);
   });
+}
+
+export function shortestLength(graphs: Graphs, { start, goal, agent, limits }: Query): number | undefined {
   const exact = graphs
     .pathfinder(agent)
     .findPath(start, goal, { ...limits, algorithm: 'exact', partial: false });
-  return { micros, shortest: exact.status === 'found' ? exact.length : undefined };
+  return exact.status === 'found' ? exact.length : undefined;
 }

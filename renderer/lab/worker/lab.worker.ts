@@ -16,8 +16,8 @@ import type { GraphId } from '#shared/search/path-graph.ts';
 import { graphApi } from '../../graphs/worker/graph-api.ts';
 import { type ListUpdate, updatedList } from '../../workers/mirror.ts';
 import type { Method } from '../methods.ts';
-import { compare, type Graphs, measure, optionsFor } from './compare.ts';
-import type { Comparison, Measures, Query, Run, Setting } from './messages.ts';
+import { compare, type Graphs, optionsFor, shortestLength, timeSearches } from './compare.ts';
+import type { Comparison, Query, Run, Setting } from './messages.ts';
 
 const PROGRESS_EVERY_MS = 100;
 
@@ -70,9 +70,14 @@ const api = {
     return transfer(comparison, [...new Set(comparison.runs.flatMap(buffersOf))]);
   },
 
-  measure(query: Query, canRun: readonly boolean[]): Measures {
+  shortestLength(query: Query): number | undefined {
     conditions.restore(query.conditions);
-    return measure(graphs, query, canRun);
+    return shortestLength(graphs, query);
+  },
+
+  time(query: Query, canRun: readonly boolean[]): (number | undefined)[] {
+    conditions.restore(query.conditions);
+    return timeSearches(graphs, query, canRun);
   },
 
   runTests(tests: readonly PathTest[]): TestVerdict[] {

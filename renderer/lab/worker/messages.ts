@@ -57,8 +57,8 @@ export interface Comparison {
 }
 
 export interface Measures {
-  /** For each search that could be run, the time of a whole query. */
-  readonly micros: readonly (number | undefined)[];
+  /** For each search that could be run, the time of a whole query. It comes last, once it has settled. */
+  readonly micros?: readonly (number | undefined)[];
   /** Metres along the true shortest path on the navmesh, if there is one. */
   readonly shortest?: number;
 }

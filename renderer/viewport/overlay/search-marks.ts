@@ -1,7 +1,7 @@
 import { formatCount } from '#shared/base/text.ts';
 import { clamp } from '#shared/base/values.ts';
 import { pointAt } from '#shared/geometry/vec3.ts';
-import type { PathToken } from '#shared/search/path-result.ts';
+import type { PathResult } from '#shared/search/path-result.ts';
 import { runInPane } from '../../lab/comparing.ts';
 import { useHeat } from '../../lab/heat.ts';
 import { MOST_METHODS } from '../../lab/methods.ts';
@@ -32,13 +32,15 @@ function endMarks(end: SearchEnd, letter: string): Mark[] {
 }
 
 /** A dot where the path turns, and a word where something other than walking begins. */
-function tokenMarks(tokens: readonly PathToken[]): Mark[] {
+function tokenMarks({ tokens, status }: PathResult): Mark[] {
+  const isComplete = status === 'found';
   return tokens.slice(0, MOST_TOKENS).flatMap((token, index) => {
     const at = project(token.position);
     if (!at) return [];
     const word = describeToken(token);
     const dot = circleMark(`token-${index}`, 'token', at, token.link === undefined ? 2.5 : 5);
-    return word === 'move'
+    // The goal's flag says that the path stops there, and the word would lie over the goal's own label.
+    return word === 'move' || (token.type === 'stop' && isComplete)
       ? dot
       : [dot, textMark(`token-${index}-word`, 'label token-word', offsetBy(at, 0, 15), word)];
   });
@@ -90,7 +92,7 @@ function cardMarks(run: Run, visit: number): Mark[] {
 }
 
 function runMarks(run: Run): Mark[] {
-  if (isFinished(run)) return tokenMarks(run.result.tokens);
+  if (isFinished(run)) return tokenMarks(run.result);
   const visit = currentVisit(run);
   return visit === undefined ? [] : nodeMarks('current', run, visit);
 }

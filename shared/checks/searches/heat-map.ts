@@ -1,4 +1,5 @@
 // Where searches waste their work: the expansions that lie off the final route.
+import { boundsOfPoints } from '../../geometry/soup.ts';
 import { distance, lerp, pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import type { PathGraph, SearchOptions, TracedPath } from '../../search/path-graph.ts';
 import type { Pathfinder } from '../../search/pathfinder.ts';
@@ -29,6 +30,8 @@ interface Route {
 /** Metres between the points at which a path of another graph is looked up on the mesh. */
 const TRACKING_STEP = 0.25;
 const SQUARES_IN_A_ROW = 1 << 22;
+/** As a share of the level's diagonal. */
+const NEIGHBOURHOOD = 0.1;
 
 function squareAt([x, , z]: Vec3): number {
   return Math.floor(z) * SQUARES_IN_A_ROW + Math.floor(x);
@@ -115,7 +118,14 @@ export function deadEndsOf({ queries, inVain, astray, crossed }: HeatMap): Float
   );
 }
 
+/** Worst first, and one to a neighbourhood of goals, or they would all tell of the same place. */
 export function worstQueries({ queries }: HeatMap, count: number): SampledQuery[] {
-  const wasteful = queries.filter((query) => query.wasted > 0);
-  return wasteful.sort((a, b) => b.wasted - a.wasted).slice(0, count);
+  const bounds = boundsOfPoints(queries.flatMap((query) => query.to));
+  const apart = bounds ? NEIGHBOURHOOD * distance(bounds.min, bounds.max) : 0;
+  const worst: SampledQuery[] = [];
+  for (const query of queries.toSorted((a, b) => b.wasted - a.wasted)) {
+    if (query.wasted === 0 || worst.length === count) break;
+    if (worst.every((other) => distance(other.to, query.to) > apart)) worst.push(query);
+  }
+  return worst;
 }

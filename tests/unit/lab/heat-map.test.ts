@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { deadEndsOf, HeatSampler, wasteOf, worstQueries } from '#shared/checks/searches/heat-map.ts';
 import { sampleQueries } from '#shared/checks/searches/sample-queries.ts';
-import type { Vec3 } from '#shared/geometry/vec3.ts';
+import { distance, type Vec3 } from '#shared/geometry/vec3.ts';
 import { Navigator } from '#shared/search/navigator.ts';
 import type { GraphId } from '#shared/search/path-graph.ts';
 import { block, slab, stageOf } from '../sim/stages.ts';
@@ -87,15 +87,15 @@ describe('the heat map', () => {
     expect(painted).toContain(polygonAt([-1.5, 0, 1]));
   });
 
-  it('lists the worst queries first, and they cross the wall', () => {
+  it('lists the worst queries first, each to another place, and they cross the wall', () => {
     const heat = heatOf(pocketed, 'mesh', 500);
     const worst = worstQueries(heat, 5);
-    expect(worst.map(({ wasted }) => wasted)).toEqual(
-      heat.queries
-        .map(({ wasted }) => wasted)
-        .sort((a, b) => b - a)
-        .slice(0, 5),
-    );
+    const wastes = worst.map(({ wasted }) => wasted);
+    expect(wastes).toHaveLength(5);
+    expect(wastes[0]).toBe(Math.max(...heat.queries.map(({ wasted }) => wasted)));
+    expect(wastes).toEqual(wastes.toSorted((a, b) => b - a));
+    const gaps = worst.flatMap((a, index) => worst.slice(0, index).map((b) => distance(a.to, b.to)));
+    expect(Math.min(...gaps)).toBeGreaterThan(4);
     expect(worst.every(({ from, to }) => from[0] * to[0] < 0)).toBe(true);
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lineageOf } from '#shared/checks/searches/lineage.ts';
-import { HEAD_LENGTH, headOfOpenList, indexOpenList } from '#shared/checks/searches/open-list.ts';
+import { indexOpenList, PAGE_LENGTH, pageOfOpenList } from '#shared/checks/searches/open-list.ts';
 import { expansionsOf, frameAt, scheduleRequests } from '#shared/checks/searches/schedule.ts';
 import { distance, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { algorithmsOn } from '#shared/search/graph-choices.ts';
@@ -17,7 +17,7 @@ const navigator = new Navigator(
 
 describe('the open list', () => {
   it.each(['astar', 'dijkstra', 'bidirectional'])(
-    'of %s has the head and the size that a full scan finds',
+    'of %s has the pages and the size that a full scan finds',
     (algorithm) => {
       const { trace } = navigator.graph('grid').tracePath(from, to, { algorithm, heuristic: 'euclidean' });
       const keys = trace.g.map((g, visit) => g + trace.h[visit]);
@@ -29,9 +29,12 @@ describe('the open list', () => {
           (visit) => trace.openedAt[visit] <= step && step < trace.closedAt[visit],
         );
         const best = open.map((visit) => keys[visit]).sort((a, b) => a - b);
-        const head = headOfOpenList(trace, index, step);
+        const head = pageOfOpenList(trace, index, step, 0);
+        const scrolled = pageOfOpenList(trace, index, step, 5);
+        expect(scrolled.map((visit) => keys[visit])).toEqual(best.slice(5, 5 + PAGE_LENGTH));
+        expect(scrolled.slice(0, PAGE_LENGTH - 5)).toEqual(head.slice(5));
         expect(index.sizes[step]).toBe(open.length);
-        expect(head.map((visit) => keys[visit])).toEqual(best.slice(0, HEAD_LENGTH));
+        expect(head.map((visit) => keys[visit])).toEqual(best.slice(0, PAGE_LENGTH));
         expect(head.every((visit) => open.includes(visit))).toBe(true);
       }
     },
