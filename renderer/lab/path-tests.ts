@@ -78,7 +78,9 @@ export async function saveQueryAsTest(): Promise<void> {
   edit('Add a path test', (transaction) => transaction.insert([test]));
   select([test.id]);
   setUnfolded('tests', true);
-  if (useSearch.getState().conditions.scores.length > 0) notify('The test runs without the painted scores.');
+  const { conditions, limits } = useSearch.getState();
+  if (conditions.scores.length > 0) notify('The test runs without the painted scores.');
+  else if (limits.breakThrough) notify('The test runs without breaking through blockers.');
 }
 
 export function openTest(test: PathTest): void {

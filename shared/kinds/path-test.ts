@@ -25,6 +25,7 @@ export interface PathTest extends Resolved {
 }
 
 const BUDGET = { type: 'number', min: 0, max: 1e9, step: 1 } as const satisfies Partial<NumberField>;
+const BLOCKERS = { type: 'references', kind: 'destructible', otherKinds: ['gate'], unordered: true } as const;
 
 export const pathTest: Kind<PathTest> = {
   name: 'path-test',
@@ -77,8 +78,8 @@ export const pathTest: Kind<PathTest> = {
     },
     include: { type: 'tags', label: 'Include', help: 'If any, the only areas and links that it may use.' },
     exclude: { type: 'tags', label: 'Exclude', help: 'Areas and links that it may not use.' },
-    opened: { type: 'tags', label: 'Opened', help: 'Ids of blockers that are out of the way for this test.' },
-    closed: { type: 'tags', label: 'Closed', help: 'Ids of blockers that are in the way for this test.' },
+    opened: { ...BLOCKERS, label: 'Opened', help: 'Blockers that are out of the way for this test.' },
+    closed: { ...BLOCKERS, label: 'Closed', help: 'Blockers that are in the way for this test.' },
   },
   summary: ({ expect }) => `expects ${expect}`,
   sketch: ({ from, to }) => ({ color: '#8fc0ff', lines: [[from, to]], dashed: true, arrows: 'forward' }),

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator } from '@playwright/test';
 import type { Editor, Point } from './support/editor.ts';
-import { block, crate, slab } from './support/scenes.ts';
+import { Run } from './support/playing.ts';
+import { block, crate, slab, waypoint } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
 const START = [-6, 0, -9];
@@ -38,11 +39,12 @@ test('searches are compared in split views, queued, and exported', async ({ edit
   await ask(editor);
   const figuresOf = async (letter: string) => {
     const row = page.locator(`[data-run=${letter}] tr`).last();
-    await expect(row).toContainText('%');
+    await expect(row).toContainText(/[µm]s.*%/);
     const [, expanded, length, excess] = await numbersIn(row);
     return { expanded, length, excess };
   };
 
+  const pose = await editor.pose();
   await editor.button('Compare').click();
   const [astar, dijkstra] = [await figuresOf('A'), await figuresOf('B')];
   expect(dijkstra.expanded).toBeGreaterThan(astar.expanded);
@@ -104,6 +106,7 @@ test('searches are compared in split views, queued, and exported', async ({ edit
 
   await editor.menu('Level', 'Search lab', 'Stop comparing');
   await expect(page.locator('.split-views')).toHaveCount(0);
+  await expect.poll(() => editor.pose()).toEqual(pose);
 
   await editor.field('Use the queue').uncheck();
   await editor.choose('Graph', 'The grid');
@@ -126,7 +129,7 @@ test('the open list follows the replay, which runs until a node and is coloured 
   const table = page.getByRole('table', { name: 'Open list' });
   const row = (place: number) => numbersIn(table.locator('tbody tr').nth(place));
   const [, , open] = await numbersIn(captionOf(editor));
-  await expect(table).toContainText(`of ${open} that are open`);
+  await expect(table).toContainText(`of ${open} open, least f first`);
   const [g, h, f, expansion] = await row(0);
   expect(expansion).toBe(9);
   expect((await row(1))[2]).toBeGreaterThanOrEqual(f);
@@ -135,14 +138,24 @@ test('the open list follows the replay, which runs until a node and is coloured 
   const ninth = await editor.middleOf(page.locator('.node-ring'));
 
   const later = (await row(3))[3];
-  await editor.button('Run until open node 4').click();
+  await editor.button('Run until the node in row 4').click();
   await expect(captionOf(editor)).toContainText(`Node ${later} of`);
   await expect(editor.button('Play')).toBeVisible();
   await editor.hover(ninth);
   await editor.holding('Control', () => editor.click(ninth));
   await expect(captionOf(editor)).toContainText('Node 9 of');
 
+  await editor.choose('Graph', 'The grid');
+  await expect(captionOf(editor)).not.toContainText('Node 9 of');
   await editor.press('Shift+.');
+  await expect(table).toContainText(/1–12 of \d+ left open/);
+  const [, , size] = await numbersIn(table.locator('caption'));
+  const twelfth = await row(11);
+  await table.hover();
+  await page.mouse.wheel(0, 100_000);
+  await expect(table).toContainText(`${size - 11}–${size} of ${size}`);
+  expect((await row(11))[2]).toBeGreaterThan(twelfth[2]);
+  await editor.choose('Graph', 'The navmesh');
   await editor.button('Colours and legend').click();
   const lightness = async (point: Point) => {
     const { red, green } = await editor.colorAt(point);
@@ -187,6 +200,8 @@ test('blockers and scores steer the path, and leave the level alone', async ({ e
   await expect.poll(() => lengthOf(editor)).toBe(round);
   await editor.field('North door blocks the way').uncheck();
   await expect.poll(() => lengthOf(editor)).toBeLessThan(12.5);
+
+  await expect(captionOf(editor)).toContainText(/path 12\.\d\d m · cost/);
 
   await editor.button('Scores').click();
   await editor.button('Paint scores').click();
@@ -235,6 +250,8 @@ test('the heat map finds a dead end, and shows that opening it helped', async ({
     .split('\r\n');
   expect(rows).toHaveLength(1501);
 
+  const scale = page.getByRole('img', { name: /astray$/ });
+  const firstScale = await scale.innerText();
   const worst = page.getByRole('list', { name: 'Worst queries' }).getByRole('button').first();
   const [, expanded] = await numbersIn(worst);
   await worst.click();
@@ -247,6 +264,9 @@ test('the heat map finds a dead end, and shows that opening it helped', async ({
   await editor.button('Sample again').click();
   const [before] = await numbersIn(editor.figure('Waste before'));
   expect((await numbersIn(editor.figure('Mean waste')))[0]).toBeLessThan(0.8 * before);
+  expect(await scale.innerText()).toBe(firstScale);
+  await editor.choose('Algorithm', 'Dijkstra');
+  await expect(page.getByText('The method has changed since')).toBeVisible();
 });
 
 test('a query saved as a test fails once the level breaks it, here and in check', async ({
@@ -283,6 +303,69 @@ test('a query saved as a test fails once the level breaks it, here and in check'
   await editor.button('Clear the path').click();
   await tests.getByRole('button', { name: /Round/ }).click();
   await expect.poll(() => lengthOf(editor)).toBeCloseTo(length, 1);
+});
+
+test('a waypoint graph is searched, and a test keeps its opened gate by reference', async ({
+  editor,
+  page,
+}) => {
+  const stops = [-4, 4].flatMap((x) =>
+    [-9, 0, 9].map((z) => waypoint(`at${x}_${z}`, [x, 0, z], { range: 10 })),
+  );
+  const gate = { id: 'gate', name: 'South gate', kind: 'gate', position: [0, 0, 10.5], size: [0.5, 1, 9] };
+  await editor.openLevel([...WALLED, gate, ...stops]);
+  await editor.tab('Pathfinding').click();
+  await editor.button('Compare').click();
+  await editor.button('Remove search B').click();
+  await editor.choose('Graph', 'The waypoint graph');
+  await editor.press('T');
+  await editor.click([-9, 0, -9]);
+  await editor.click([9, 0, -9]);
+  await expect(page.getByText('the waypoint graph does not join the ends')).toBeVisible();
+  await editor.button('Blockers').click();
+  await editor.field('South gate blocks the way').uncheck();
+  // On each side to the nearest waypoint and down the wall, and once across.
+  await expect.poll(() => lengthOf(editor)).toBeCloseTo(2 * (5 + 18) + 8, 0);
+
+  await editor.button('Tests').click();
+  await editor.button('Save the query as a test').click();
+  const tests = page.getByRole('group', { name: 'Tests', exact: true });
+  await expect(tests).toContainText('1 of 1 pass');
+  await editor.button('Take South gate out of Opened').click();
+  await expect(tests).toContainText('the status is unreachable, not found');
+  await editor.choose('Add to Opened', 'South gate');
+  await expect(tests).toContainText('1 of 1 pass');
+  await editor.row('South gate').click();
+  await editor.press('Delete');
+  expect((await editor.objects('path-test'))[0].opened ?? []).toEqual([]);
+});
+
+test('the ground beside a gate is hatched while a run has it closed', async ({ editor }) => {
+  await editor.openLevel(
+    [
+      FLOOR,
+      { id: 'gate', kind: 'gate', position: [0, 0, 0], size: [6, 0.6, 0.3] },
+      { id: 'clock', kind: 'timer', position: [-12, 0, -12], seconds: 1 },
+      { id: 'wire', kind: 'wire', source: 'clock', on: 'timer', do: 'open', target: 'gate' },
+    ],
+    { agents: [{ id: 'wide', radius: 2, height: 1.8, climb: 0.4, slope: 45 }] },
+  );
+  // Of two pixels that are four apart, one is on a stripe.
+  const isHatched = async () => {
+    const { x, y } = await editor.spot([0, 0, 1.3]);
+    for (const along of [0, 4]) {
+      const { red, green } = await editor.colorAt({ x: x + along, y });
+      if (red > green + 15) return true;
+    }
+    return false;
+  };
+  const run = new Run(editor);
+  await run.begin();
+  await expect.poll(isHatched).toBe(true);
+  await run.runTo(2);
+  await expect.poll(isHatched).toBe(false);
+  await run.scrubTo(0.5);
+  await expect.poll(isHatched).toBe(true);
 });
 
 test('the lab passes an accessibility scan with everything unfolded', async ({ editor, page }) => {

@@ -115,6 +115,7 @@ test('Dijkstra expands more than A*, and a weight or landmarks fewer', async ({ 
   const expanded = () => expect.poll(() => numberIn(editor, 'Expanded'));
   await editor.type('Weight', '3');
   await expanded().toBeLessThan(plain);
+  await editor.choose('Algorithm', 'Weighted A*');
   await editor.type('Weight', '1');
   await expanded().toBe(plain);
   await editor.choose('Heuristic', 'Landmarks (what games use)');

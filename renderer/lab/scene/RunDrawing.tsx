@@ -2,6 +2,7 @@
 import { useThree } from '@react-three/fiber';
 import { Fragment, type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Group } from 'three';
+import { distance, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { replayStore, type SearchOutcome, useSearch } from '../../state/search.ts';
 import { watch, watchAll } from '../../state/watch.ts';
 import { COLORS } from '../../viewport/colors.ts';
@@ -15,15 +16,18 @@ import { useHeatShown } from '../heat.ts';
 import { MOST_METHODS } from '../methods.ts';
 import { useLab } from '../state.ts';
 import { currentVisit, expansionsAt, isFinished, visitsReached } from '../timeline.ts';
-import type { Run } from '../worker/messages.ts';
+import type { Query, Run } from '../worker/messages.ts';
 import { lineageNumberOf, VISIT_LAYOUT } from '../worker/trace-drawing.ts';
 import { traceGeometry } from './trace-geometry.ts';
 import { createTraceMaterials, NO_LINEAGE } from './trace-materials.ts';
 
 const PATH_CASING = '#eaf3ff';
 const PARTIAL_DASH_PX = 16;
+const FIRST_LEG_DASH_PX = 8;
 /** With more visits, nothing shows through walls and the way back is a thin line, to keep frames short. */
 const MOST_DRAWN_IN_FULL = 20_000;
+/** A waypoint's pin would hide a dot of the usual size. */
+const WAYPOINT_DOT_SCALE = 2.2;
 
 const MATERIALS = Array.from({ length: MOST_METHODS }, createTraceMaterials);
 
@@ -32,6 +36,23 @@ function pathOf({ ground, result }: Run): Float32Array {
   const dash = result.status === 'partial' ? PARTIAL_DASH_PX : 0;
   lines.polyline(ground, { color: PATH_CASING, width: 7, dash });
   lines.polyline(ground, { color: COLORS.path, width: 4.5, dash });
+  return lines.finish();
+}
+
+/** A search of the waypoint graph begins at the waypoints that an end joins, which may be far from it. */
+function firstLegsOf({ trace, method }: Run, { start, goal }: Query): Float32Array {
+  const lines = new LineList();
+  const visits = method.graph === 'waypoints' ? [...trace.parents.keys()] : [];
+  for (const root of visits.filter((visit) => trace.parents[visit] < 0)) {
+    const node = pointAt(trace.positions, root);
+    const misfit = (end: Vec3): number => Math.abs(distance(end, node) - trace.g[root]);
+    const isFromGoal = method.algorithm === 'bidirectional' && misfit(goal) < misfit(start);
+    lines.polyline([isFromGoal ? goal : start, node], {
+      color: COLORS.explored,
+      width: 1.5,
+      dash: FIRST_LEG_DASH_PX,
+    });
+  }
   return lines.finish();
 }
 
@@ -46,7 +67,7 @@ function writeUniforms(outcome: SearchOutcome, index: number, pixelRatio: number
   uniforms.uWeights.value.fromArray(COLOURINGS[colouring].weights);
   uniforms.uRange.value.fromArray(rangeOf(outcome, colouring));
   uniforms.uShown.value.set(Number(showTree), Number(showNodes));
-  uniforms.uPixelRatio.value = pixelRatio;
+  uniforms.uDotScale.value = pixelRatio * (run.method.graph === 'waypoints' ? WAYPOINT_DOT_SCALE : 1);
   uniforms.uSpacing.value = run.drawing.spacing;
   uniforms.uWaysBack.value.set(
     lineage(isFinished(run) ? undefined : currentVisit(run)),
@@ -63,6 +84,7 @@ export function RunDrawing({ outcome, index }: { outcome: SearchOutcome; index: 
   const path = useRef<Group>(null);
   const geometry = useMemo(() => traceGeometry(run, outcome.nav), [run, outcome.nav]);
   const pathLines = useMemo(() => pathOf(run), [run]);
+  const firstLegs = useMemo(() => firstLegsOf(run, outcome.query), [run, outcome.query]);
   useDisposal(geometry);
 
   useLayoutEffect(() => {
@@ -117,6 +139,7 @@ export function RunDrawing({ outcome, index }: { outcome: SearchOutcome; index: 
           order={ORDER.lines + 1}
         />
       )}
+      <Lines data={firstLegs} order={ORDER.lines} />
       <group ref={path}>
         <Lines data={pathLines} order={ORDER.dots + 0.5} />
       </group>

@@ -25,7 +25,8 @@ interface TraceUniforms extends Record<string, IUniform> {
   readonly uShown: IUniform<Vector2>;
   /** Metres between neighbouring nodes, roughly. */
   readonly uSpacing: IUniform<number>;
-  readonly uPixelRatio: IUniform<number>;
+  /** Device pixels for each pixel of a node's dot. */
+  readonly uDotScale: IUniform<number>;
 }
 
 export interface TraceMaterials {
@@ -106,7 +107,7 @@ function nodeShaders(isDrawn: string): ShaderParts {
     vertexShader: /* glsl */ `
       ${VISIT}
       uniform vec2 uShown;
-      uniform float uPixelRatio;
+      uniform float uDotScale;
       attribute vec2 aSpan;
       varying vec3 vColor;
       varying vec3 vRadii;
@@ -118,7 +119,7 @@ function nodeShaders(isDrawn: string): ShaderParts {
         float radius = mix(isWhite ? 1.7 : 1.3, isOpen ? 4.0 : 2.6, room);
         vColor = isWhite ? ${glslColor(COLORS.frontier)} : exploredColor();
         vRadii = vec3(radius, isOpen && room > 0.3 ? mix(0.6, 2.2, room) : 0.0, room);
-        gl_PointSize = 2.0 * (radius + room + 0.5) * uPixelRatio;
+        gl_PointSize = 2.0 * (radius + room + 0.5) * uDotScale;
         vec4 centre = projectPulled(view, min(0.5 + 2.0 * radius * metresPerPixel(view), 1.6));
         gl_Position = (${isDrawn}) && position.y <= uSection ? centre : NOWHERE;
       }
@@ -176,7 +177,7 @@ export function createTraceMaterials(): TraceMaterials {
     uWaysBack: { value: new Vector2(NO_LINEAGE, NO_LINEAGE) },
     uShown: { value: new Vector2(1, 1) },
     uSpacing: { value: 1 },
-    uPixelRatio: { value: 1 },
+    uDotScale: { value: 1 },
   };
   const passesOf = (parts: ShaderParts): SeeThrough =>
     seeThroughMaterials({ ...parts, uniforms }, HIDDEN_STROKE_OPACITY);

@@ -53,6 +53,14 @@ describe('a path test', () => {
     ]);
   });
 
+  it('names its blockers as references', () => {
+    const level = withTest({ opened: ['gone', GATE.id] });
+    const problems = checkLevel({ level, prefabs: [], input, meshes: [mesh] });
+    const missing = problems.filter(({ code }) => code === 'missing-reference');
+    expect(missing.map(({ message }) => message)).toEqual([expect.stringContaining('"gone" under Opened')]);
+    expect(problemsOf(fixed(level, missing[0].fixes[0]))).toEqual([]);
+  });
+
   it('fails where nothing is walkable at all', async () => {
     const level = levelOf(withTest({}).objects.slice(-1));
     const empty = await sceneOfLevel(level);

@@ -41,6 +41,14 @@ describe('the open list', () => {
   );
 });
 
+it.each(['mesh', 'grid'] as const)('weighted A* at a weight of 1 is A* on the %s', (graph) => {
+  const expanded = (options: object) =>
+    navigator.graph(graph).findPath(from, to, { heuristic: 'euclidean', ...options }).expanded;
+  expect(expanded({ algorithm: 'weighted', weight: 1 })).toBe(expanded({ algorithm: 'astar' }));
+  expect(expanded({ algorithm: 'weighted' })).toBe(expanded({ algorithm: 'astar', weight: 1.5 }));
+  expect(expanded({ algorithm: 'weighted' })).not.toBe(expanded({ algorithm: 'astar' }));
+});
+
 it('a lineage picks out exactly the way back from each visit', () => {
   const { parents } = navigator.graph().tracePath(from, to, { algorithm: 'bidirectional' }).trace;
   const { firsts, counts } = lineageOf(parents);
@@ -107,7 +115,7 @@ describe.each(['mesh', 'grid'] as const)('on the %s', (graph) => {
       expect(result.status).toBe('found');
       expect([trace.order.length, turns?.length]).toEqual([result.expanded, result.expanded]);
       const steps = [0, 1, 2].filter((step) => step < result.expanded);
-      for (const step of steps) expect(headOfOpenList(trace, openList, step)).toContain(trace.order[step]);
+      for (const step of steps) expect(pageOfOpenList(trace, openList, step, 0)).toContain(trace.order[step]);
     },
   );
 });
