@@ -131,7 +131,7 @@ function addSimulate(program: Command): void {
 }
 
 function addPath(program: Command): void {
-  const { algorithm, heuristic, weight } = DEFAULT_SEARCH;
+  const { algorithm, heuristic } = DEFAULT_SEARCH;
   const command = program
     .command('path')
     .description('find paths')
@@ -159,9 +159,8 @@ function addPath(program: Command): void {
     )
     .option(
       '--weight <factor>',
-      'multiplies the estimate',
+      'multiplies the estimate (default: 1, or 1.5 for weighted)',
       numberParser({ min: 0, max: LARGEST_WEIGHT }),
-      weight,
     )
     .option('--include <word>', 'use only this area or link, by name, traversal or id; repeatable', collect)
     .option('--exclude <word>', 'keep off this area or link; repeatable', collect)

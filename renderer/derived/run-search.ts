@@ -1,6 +1,7 @@
 // Runs the lab's query again whenever it, or the level under it, changes.
+import { measureOutcome } from '../lab/measuring.ts';
 import { searchWorker } from '../lab/worker/lab-client.ts';
-import type { Measures, Query } from '../lab/worker/messages.ts';
+import type { Query } from '../lab/worker/messages.ts';
 import { useDocument } from '../state/document.ts';
 import { shownNav, useNav } from '../state/nav.ts';
 import { NO_CONDITIONS, NO_LIMITS, replayStore, type SearchOutcome, useSearch } from '../state/search.ts';
@@ -10,7 +11,6 @@ import { latestOnly } from './latest.ts';
 
 /** Timing takes many searches, so it waits until a drag has paused. */
 const MEASURE_DELAY_MS = 150;
-const MEASURING_MS = 800;
 
 let measuring: ReturnType<typeof setTimeout> | undefined;
 
@@ -28,25 +28,6 @@ function show(outcome: SearchOutcome | undefined): void {
   replayStore.setState({ step: outcome?.steps ?? 0 });
 }
 
-function quickestOf(measures: Measures, earlier: Measures | undefined): Measures {
-  const micros = measures.micros.map((time, index) => time && Math.min(time, earlier?.micros[index] ?? time));
-  return { ...measures, micros };
-}
-
-/** In rounds, keeping the best of each: an engine takes a while to optimise code that it has just met. */
-const measure = latestOnly(async () => {
-  const { outcome } = useSearch.getState();
-  if (!outcome) return;
-  const isCurrent = (): boolean =>
-    useSearch.getState().outcome === outcome && !useSearch.getState().isSearching;
-  const canRun = outcome.runs.map((run) => run.refusal === undefined);
-  const deadline = performance.now() + MEASURING_MS;
-  while (isCurrent() && performance.now() < deadline) {
-    const latest = await searchWorker.call((worker) => worker.measure(outcome.query, canRun));
-    if (isCurrent()) useSearch.setState(({ measures }) => ({ measures: quickestOf(latest, measures) }));
-  }
-});
-
 const search = latestOnly(async (isOvertaken) => {
   const query = currentQuery();
   const nav = shownNav();
@@ -57,7 +38,7 @@ const search = latestOnly(async (isOvertaken) => {
   } finally {
     if (!isOvertaken()) useSearch.setState({ isSearching: false });
   }
-  measuring = setTimeout(measure, MEASURE_DELAY_MS);
+  measuring = setTimeout(measureOutcome, MEASURE_DELAY_MS);
 });
 
 function update(): void {

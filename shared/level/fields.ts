@@ -105,6 +105,10 @@ export interface ReferenceListField extends Described {
   readonly kind: string;
   /** Connections rather than stops: they have no order, and one object naming another is enough for both. */
   readonly mutual?: boolean;
+  /** Further kinds that it may name. */
+  readonly otherKinds?: readonly string[];
+  /** A set rather than stops: each is named once, in no order. */
+  readonly unordered?: boolean;
 }
 
 /** Fields that are there together or not at all. `null` switches off what a prefab switched on. */

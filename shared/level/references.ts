@@ -25,7 +25,7 @@ function idsIn(value: unknown): readonly string[] {
 
 /** The kinds of object that a field may name. */
 export function kindsNamedBy(field: ReferenceField | ReferenceListField): readonly string[] {
-  return field.type === 'reference' ? [field.kind, ...(field.otherKinds ?? [])] : [field.kind];
+  return [field.kind, ...(field.otherKinds ?? [])];
 }
 
 /** The objects that it is nothing without, such as the ends of a wire. */

@@ -59,7 +59,7 @@ export interface Algorithm {
   readonly isOptimal?: boolean;
   /** Its open list is ordered by the estimate alone. */
   readonly isGreedy?: boolean;
-  /** Its own weight, which stands in for a query's weight of 1. */
+  /** Its own weight, for a query that gives none. */
   readonly weight?: number;
   /** On the navmesh it does not search where the straight line is clear and nothing can be cheaper. */
   readonly triesStraightLine?: boolean;

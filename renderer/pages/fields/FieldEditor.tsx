@@ -23,6 +23,7 @@ import { type Binding, bindItem, bindPart, commonValue, isMixed } from './bindin
 import { AgentsEditor, InfoEditor, PointsEditor, TagsEditor } from './collection-editors.tsx';
 import { namesInUse } from './names-in-use.ts';
 import { ReferenceEditor, StopsEditor } from './reference-editors.tsx';
+import { ReferenceSetEditor } from './ReferenceSetEditor.tsx';
 import {
   BooleanEditor,
   ChoiceEditor,
@@ -130,6 +131,7 @@ function FieldEditor({
     case 'reference':
       return <ReferenceEditor {...props} field={field} owners={owners} />;
     case 'references':
+      if (field.unordered) return <ReferenceSetEditor {...props} field={field} />;
       return field.mutual ? (
         <ConnectionsEditor owners={owners} />
       ) : (
