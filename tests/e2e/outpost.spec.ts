@@ -3,7 +3,7 @@ import { Run } from './support/playing.ts';
 import { expect, test } from './support/test.ts';
 
 const FIRST_BARREL = [24.3, 0.6, -9];
-const BARRICADE = [22.85, 1.7, 6.3];
+const BARRICADE = [22.85, 0.8, 7.2];
 
 test('a shot at the first barrel of the outpost burns the crates and opens a way for the picket', async ({
   editor,
@@ -24,6 +24,7 @@ test('a shot at the first barrel of the outpost burns the crates and opens a way
   await expect(run.fact('Patrol')).toContainText('Picket');
   await expect.poll(metresToGo).toBeGreaterThan(50);
   const standing = await editor.colorAt(BARRICADE);
+  expect(standing.red).toBeGreaterThan(standing.green + 10);
 
   await test.step('the chain runs', async () => {
     await editor.button('Damage').click();
@@ -38,11 +39,10 @@ test('a shot at the first barrel of the outpost burns the crates and opens a way
   });
 
   await test.step('the scout turns back, and takes the short way through the breach', async () => {
-    await run.scrubTo(5);
-    await expect.poll(metresToGo).toBeLessThan(25);
-    const atFirst = await metresToGo();
-    await run.scrubTo(9);
-    await expect.poll(metresToGo).toBeLessThan(atFirst - 4);
+    // Its goal is 7 m outside the breach, and was over 50 m away by the gate.
+    await expect.poll(metresToGo).toBeLessThan(10);
     await expect(run.fact('Patrol')).toContainText('Picket');
+    await run.scrubTo(2);
+    await expect.poll(metresToGo).toBeGreaterThan(50);
   });
 });
