@@ -51,7 +51,7 @@ async function currentPack(): Promise<PackData> {
   if (bake.meshes.every((mesh) => mesh.polygonCount === 0)) {
     throw new Error('Nothing was exported, because nothing in this level is walkable.');
   }
-  const { level, compiler } = useDocument.getState();
+  const { committed: level, compiler } = useDocument.getState();
   return compileStage({ level, compiler, bakeInput: bake.input, meshes: bake.meshes });
 }
 
@@ -117,11 +117,13 @@ async function existingFile(path: string): Promise<Uint8Array | undefined> {
 export async function exportTargets(targets: readonly ExportTarget[]): Promise<void> {
   const pack = await currentPack();
   const failures: string[] = [];
-  let size = 0;
+  let [size, warnings] = [0, 0];
   for (const target of targets) {
     try {
       expectSafeTarget(target, await existingFile(target.file));
-      size += await write(exportFiles(pack, target));
+      const exported = exportFiles(pack, target);
+      size += await write(exported);
+      warnings += exported.warnings.length;
     } catch (error) {
       failures.push(messageOf(error));
       noteOutcome(target.file, { warnings: [messageOf(error)] });
@@ -133,7 +135,8 @@ export async function exportTargets(targets: readonly ExportTarget[]): Promise<v
     );
   }
   const what = targets.length === 1 ? fileNameOf(targets[0].file) : counted(targets.length, 'target');
-  notify(`Exported ${what}: ${formatBytes(size)}`);
+  const caveat = warnings > 0 ? `. The Export page has ${counted(warnings, 'warning')}.` : '';
+  notify(`Exported ${what}: ${formatBytes(size)}${caveat}`);
 }
 
 /** A level with no targets gets a pack as its first. */

@@ -7,6 +7,7 @@ import { Clock } from './Clock.tsx';
 import { HeatLegend } from './HeatLegend.tsx';
 import { hasRun, logStore, usePlay } from './store.ts';
 import { stuckEvents } from './stuck.ts';
+import { ToolOptions } from './ToolOptions.tsx';
 import { PLAY_TOOLS } from './tools.ts';
 import { useSampled } from './use-sampled.ts';
 import { eventInWords, showPlayPage, visitEvent } from './watching.ts';
@@ -75,6 +76,7 @@ export function PlayFrame(): ReactElement | null {
             <CommandIconButton key={id} id={`tool.${id}`} />
           ))}
         </div>
+        <ToolOptions />
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import { scramble } from '#shared/geometry/random.ts';
+import { ALERTED, SUSPICIOUS } from '#shared/sim/npcs/awareness.ts';
 
 interface AlertLook {
   readonly from: number;
@@ -8,8 +9,8 @@ interface AlertLook {
 }
 
 export const CALM: AlertLook = { from: 0, color: '#e9f1ff', sign: '' };
-export const WARY: AlertLook = { from: 0.15, color: '#ffd45e', sign: '? ' };
-export const ALARMED: AlertLook = { from: 0.75, color: '#ff6b5e', sign: '! ' };
+export const WARY: AlertLook = { from: SUSPICIOUS, color: '#ffd45e', sign: '? ' };
+export const ALARMED: AlertLook = { from: ALERTED, color: '#ff6b5e', sign: '! ' };
 
 export function alertLookOf(alert: number): AlertLook {
   return [ALARMED, WARY].find(({ from }) => alert >= from) ?? CALM;

@@ -26,6 +26,11 @@ export function standingHeightOf({ agent }: NpcView): number {
   return stage ? meshOfAgent(stage, agent).agent.height : 0;
 }
 
+/** As the simulation has it, standing or crouching. */
+export function heightOf(npc: NpcView): number {
+  return standingHeightOf(npc) * (npc.crouching ? CROUCH : 1);
+}
+
 /** The top of an NPC as it is drawn, which from afar is larger than life. */
 export function headOf(npc: NpcView, feet: Vec3): Vec3 {
   const height = Math.max(standingHeightOf(npc), FIGURE_LEAST_PX * metresPerPixel(feet));

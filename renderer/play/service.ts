@@ -40,9 +40,10 @@ function followWithCamera(): void {
   setPose({ ...currentPose(), target });
 }
 
+/** The run's tools go with the run. The others go as it starts, or a click on an NPC would place something. */
 function putToolsDown(): void {
-  const isInHand = PLAY_TOOLS.some(({ id }) => id === useSession.getState().tool);
-  if (isInHand && usePlay.getState().status === 'stopped') chooseTool(SELECT_TOOL);
+  const isOfRun = PLAY_TOOLS.some(({ id }) => id === useSession.getState().tool);
+  if (usePlay.getState().status === (isOfRun ? 'stopped' : 'starting')) chooseTool(SELECT_TOOL);
 }
 
 export function startPlay(): void {
@@ -50,7 +51,7 @@ export function startPlay(): void {
   watch(useSession, (session) => [session.selection], followSelection);
   watch(usePlay, (play) => [play.stage], followRun);
   watch(usePlay, (play) => [play.status], putToolsDown);
-  watch(usePlay, (play) => [play.selected], refresh);
+  watch(usePlay, (play) => [play.selected, play.heat], refresh);
   watch(usePreferences, (preferences) => [preferences.showCones], refresh);
   watch(usePlay, (play) => [play.isFollowing], followWithCamera);
   momentStore.subscribe(followWithCamera);

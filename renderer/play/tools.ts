@@ -2,7 +2,7 @@
 import { Crosshair, Flag, Flame, Hand, Skull, Volume2 } from 'lucide-react';
 import { create } from 'zustand';
 import { clamp } from '#shared/base/values.ts';
-import { add, type Vec3 } from '#shared/geometry/vec3.ts';
+import { add, scale, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { SimInput } from '#shared/sim/inputs.ts';
 import { ORDERS } from '#shared/sim/npcs/order-list.ts';
 import { EMPTY_SCENARIO, type Scenario } from '#shared/sim/scenario.ts';
@@ -13,11 +13,11 @@ import { floorAlong } from '../tools/placing.ts';
 import type { Pointer, Tool } from '../tools/tool.ts';
 import { closestOnAxis } from '../viewport/camera/lens.ts';
 import { pickVisibleMarker } from '../viewport/picking/objects.ts';
-import { pickNpc, standingHeightOf } from './picking.ts';
+import { heightOf, headOf, type NpcHit, pickNpc } from './picking.ts';
 import { sendInput } from './run.ts';
 import { hasRun, momentStore, usePlay } from './store.ts';
 import { moveThreat } from './threat.ts';
-import { nameOf, showPlayPage, watchNpc } from './watching.ts';
+import { nameOf, watchNpc } from './watching.ts';
 
 export interface ToolSettings {
   readonly damage: number;
@@ -37,6 +37,18 @@ function propUnder(pointer: Pointer, ...lists: (keyof Scenario)[]): string | und
   return lists.some((list) => scenario[list].some((entry) => entry.id === id)) ? id : undefined;
 }
 
+/** Metres. The NPC looks into where a shot came from, so that must be on its floor and not at the camera. */
+const SHOT_RANGE = 3;
+
+/** A shot from the camera's side, which lands as high on the body as the click did on the figure. */
+function shotAt({ npc, feet }: NpcHit, { ray }: Pointer): { position: Vec3; from: Vec3 } {
+  const drawnHeight = headOf(npc, feet)[1] - feet[1];
+  const rise = closestOnAxis(ray, feet, [0, 1, 0]) ?? drawnHeight / 2;
+  const position = add(feet, [0, heightOf(npc) * clamp(rise / drawnHeight, 0, 1), 0]);
+  const [x, , z] = ray.direction;
+  return { position, from: add(position, scale([x, 0, z], -SHOT_RANGE / (Math.hypot(x, z) || 1))) };
+}
+
 function damageAt(pointer: Pointer): SimInput | undefined {
   const amount = pointer.shift ? undefined : useToolSettings.getState().damage;
   const hit = pickNpc(pointer);
@@ -44,11 +56,7 @@ function damageAt(pointer: Pointer): SimInput | undefined {
     const target = propUnder(pointer, 'destructibles');
     return target === undefined ? undefined : { do: 'damage', target, amount };
   }
-  // A shot from the camera, which lands as high on the body as the click did.
-  const height = standingHeightOf(hit.npc);
-  const rise = closestOnAxis(pointer.ray, hit.feet, [0, 1, 0]) ?? height / 2;
-  const position = add(hit.feet, [0, clamp(rise, 0, height), 0]);
-  return { do: 'damage', target: hit.npc.id, amount, position, from: pointer.ray.origin };
+  return { do: 'damage', target: hit.npc.id, amount, ...shotAt(hit, pointer) };
 }
 
 function igniteAt(pointer: Pointer): SimInput | undefined {
@@ -98,7 +106,7 @@ function takerOfOrders(): string | undefined {
 
 export function giveOrder(position?: Vec3): void {
   const target = takerOfOrders();
-  if (target === undefined) return notify('Click an NPC first, or choose a squad on the Play page.');
+  if (target === undefined) return notify('Click an NPC first, or choose a squad.');
   const { order, group } = useToolSettings.getState();
   const { takes, label } = ORDERS.find(({ id }) => id === order) ?? ORDERS[0];
   sendInput({
@@ -111,14 +119,13 @@ export function giveOrder(position?: Vec3): void {
   notify(`Ordered ${nameOf(target)}: ${label}`);
 }
 
-export const orderTool: Tool = {
+const orderTool: Tool = {
   id: 'play.order',
   label: 'Give an order',
   icon: Flag,
   shortcut: 'Shift+O',
-  hint: 'Click an NPC to choose its squad, then click the ground to give the order that the Play page shows.',
+  hint: 'Click an NPC to choose its squad, then click the ground to send it there.',
   enabled: hasRun,
-  enter: showPlayPage,
   press(pointer) {
     const npc = pickNpc(pointer)?.npc;
     const position = floorAlong(pointer.ray);

@@ -6,7 +6,7 @@ import { ticksIn } from '#shared/sim/clock.ts';
 import type { SimEvent } from '#shared/sim/events.ts';
 import { PLAYER } from '#shared/sim/inputs.ts';
 import { describeEvent } from '#shared/sim/recording/wording.ts';
-import { flyTo } from '../actions/framing.ts';
+import { flyTo, frameSelection } from '../actions/framing.ts';
 import { openSearch } from '../lab/open-search.ts';
 import { currentLevel } from '../state/document.ts';
 import { placementOf } from '../state/markers.ts';
@@ -60,6 +60,14 @@ function placeOf(id: string): Vec3 | undefined {
 export function flyToObject(id: string): void {
   const place = placeOf(id);
   if (place) flyTo(place);
+}
+
+/** A watched NPC is framed where it is now, unless something else is selected. */
+export function frameWatchedOrSelection(): void {
+  const { selected } = usePlay.getState();
+  const isAlone = [...useSession.getState().selection].every((id) => id === selected);
+  if (selected !== undefined && isAlone && npcIndexOf(selected) >= 0) flyToObject(selected);
+  else frameSelection();
 }
 
 /** Winds to an event, and turns the camera to where it happened. */

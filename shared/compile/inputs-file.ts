@@ -13,9 +13,11 @@ import {
 } from '../level/field-schema.ts';
 import { MAX_COORDINATE } from '../level/fields.ts';
 import { JsonFile } from '../level/json-file.ts';
+import { NPC_SHAPES } from '../pack/npc-shapes.ts';
+import { recordOf, ShapeError, type ShapesOf } from '../pack/shapes.ts';
 import { LONGEST_RUN, type SimInput, type TimedInput } from '../sim/inputs.ts';
 import { ORDER_IDS } from '../sim/npcs/order-list.ts';
-import { TUNING_SCHEMA } from './tuning-schema.ts';
+import type { NpcScenario } from '../sim/npcs/specs.ts';
 
 export interface InputsFile {
   /** In the file's order. */
@@ -26,6 +28,12 @@ export interface InputsFile {
 
 const target = idSchema;
 const position = pointSchema.optional();
+
+const TUNED_LISTS = Object.keys(NPC_SHAPES);
+const changes = z.strictObject(
+  Object.fromEntries(TUNED_LISTS.map((list) => [list, listSchema(z.unknown()).optional()])),
+  { error: `must be an object with some of the lists ${TUNED_LISTS.join(', ')}` },
+);
 
 const FIELDS: Record<SimInput['do'], Record<string, z.ZodType>> = {
   damage: { target, amount: numberSchema(0, Number.MAX_SAFE_INTEGER).optional(), from: position, position },
@@ -38,7 +46,7 @@ const FIELDS: Record<SimInput['do'], Record<string, z.ZodType>> = {
   noise: { position: pointSchema, radius: numberSchema(0, MAX_COORDINATE, 'm') },
   alert: { target, position },
   order: { target, order: choiceSchema(ORDER_IDS), position, group: idSchema.optional() },
-  tune: { changes: TUNING_SCHEMA },
+  tune: { changes },
 };
 
 const INPUTS_SCHEMA = listSchema(
@@ -57,7 +65,10 @@ export function readInputsFile(bytes: Uint8Array, file: string): InputsFile {
   }
   json.expectSchema(INPUTS_SCHEMA);
   const inputs = json.value as TimedInput[];
-  for (const [index, input] of inputs.entries()) refuseMisspeltField(json, input, index);
+  for (const [index, input] of inputs.entries()) {
+    refuseMisspeltField(json, input, index);
+    if (input.do === 'tune') expectCompiledEntries(json, input.changes, index);
+  }
   return { inputs, faultOf: (input, field, reason) => json.faultAt([inputs.indexOf(input), field], reason) };
 }
 
@@ -68,6 +79,20 @@ function refuseMisspeltField(json: JsonFile, input: TimedInput, index: number): 
   for (const key of Object.keys(input).filter((each) => !known.includes(each))) {
     const meant = closestWord(key, absent, key.length < 5 ? 1 : 2);
     if (meant) throw json.faultAt([index, key], `"${input.do}" takes no "${key}". Did you mean "${meant}"?`);
+  }
+}
+
+/** They are as a pack holds them. */
+function expectCompiledEntries(json: JsonFile, lists: Partial<NpcScenario>, index: number): void {
+  for (const [list, shapes] of Object.entries<ShapesOf<object>>(NPC_SHAPES)) {
+    lists[list as keyof NpcScenario]?.forEach((entry, place) => {
+      try {
+        recordOf(shapes)(entry, `${list}[${place}]`);
+      } catch (error) {
+        if (!(error instanceof ShapeError)) throw error;
+        throw json.faultAt([index, 'changes', list, place], `${error.message}.`);
+      }
+    });
   }
 }
 

@@ -1,17 +1,17 @@
 import { lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
 import { readStage } from '../pack/read-stage.ts';
+import { MeshNavigator } from '../search/mesh-navigator.ts';
 import { TICKS_A_SECOND } from '../sim/clock.ts';
 import type { SimEvent } from '../sim/events.ts';
-import { DEFAULT_SEED, type SimInput } from '../sim/inputs.ts';
+import { DEFAULT_SEED } from '../sim/inputs.ts';
 import type { NpcView } from '../sim/npcs/contract.ts';
 import type { PropView } from '../sim/props/contract.ts';
 import { type Poses, posesOf } from '../sim/recording/frame.ts';
 import type { Scenario, Stage } from '../sim/scenario.ts';
 import { Simulation } from '../sim/simulation.ts';
-import { asBytes, expectPoint, expectSeconds, PACK_NAME, type PackBytes } from './arguments.ts';
+import { asBytes, expectSeconds, listed, PACK_NAME, type PackBytes } from './arguments.ts';
+import { checkedInput, type GameInput } from './game-input.ts';
 import { type Queries, queriesOf } from './queries.ts';
-
-export type GameInput = Exclude<SimInput, { do: 'tune' }>;
 
 /** An NPC as it should be drawn now. Its pose is blended between the last two ticks. */
 export interface NpcState extends NpcView {
@@ -43,31 +43,20 @@ export interface GameSimulation {
   /** Of the whole state. `navwright simulate` prints the same for the same level, seed, inputs and time. */
   hash(): string;
   /**
-   * Starts the level of a new pack. The player stays, and so does each living NPC that the designer has not moved.
-   * If it throws, the old run goes on.
+   * Starts the level of a new pack. The player stays, and so does each living NPC that the designer has not moved,
+   * if there is still ground under it. If it throws, the old run goes on.
    */
   reload(bytes: PackBytes): void;
 }
-
-const INPUT_NAMES: Readonly<Record<GameInput['do'], true>> = {
-  damage: true,
-  ignite: true,
-  open: true,
-  close: true,
-  use: true,
-  spawn: true,
-  player: true,
-  noise: true,
-  alert: true,
-  order: true,
-};
 
 /** Sixty frames of 1/60 s add up to a hair under a second, which must still be twenty ticks. */
 const ROUNDING_TICKS = 1e-6;
 
 /** Opens the bytes of a `.navpack`. Throws a `PackError` unless they are a sound pack. */
 export function loadSimulation(bytes: PackBytes, options: { readonly seed?: number } = {}): GameSimulation {
-  return new Game(readStage(asBytes(bytes), PACK_NAME), options.seed ?? DEFAULT_SEED);
+  const { seed = DEFAULT_SEED } = options;
+  if (!Number.isInteger(seed)) throw new RangeError(`The seed is ${seed}; it must be a whole number.`);
+  return new Game(readStage(asBytes(bytes), PACK_NAME), seed);
 }
 
 class Game implements GameSimulation {
@@ -107,19 +96,7 @@ class Game implements GameSimulation {
   }
 
   send(input: GameInput): void {
-    if (!Object.hasOwn(INPUT_NAMES, input.do)) throw new RangeError(`There is no input "${input.do}".`);
-    const copy: Record<string, unknown> = { ...input };
-    for (const key of ['position', 'from']) {
-      const point = copy[key] as Vec3 | undefined;
-      if (point === undefined) continue;
-      expectPoint(point, `The ${key} of "${input.do}"`);
-      copy[key] = [...point];
-    }
-    for (const key of ['amount', 'radius']) {
-      if (copy[key] === undefined || Number.isFinite(copy[key])) continue;
-      throw new RangeError(`The ${key} of "${input.do}" must be a finite number.`);
-    }
-    this.#inputs.push(copy as GameInput);
+    this.#inputs.push(checkedInput(input));
   }
 
   npcs(): NpcState[] {
@@ -144,7 +121,7 @@ class Game implements GameSimulation {
   }
 
   castRay(from: Vec3, to: Vec3): ReturnType<GameSimulation['castRay']> {
-    const hit = this.#run.sight.cast(from, to);
+    const hit = this.#run.sight.cast(listed(from), listed(to));
     return hit && { position: lerp(from, to, hit.share), object: hit.object };
   }
 
@@ -156,10 +133,12 @@ class Game implements GameSimulation {
     const stage = readStage(asBytes(bytes), PACK_NAME);
     const spawns = new Map(this.scenario.npcs.map(({ id, position }) => [id, String(position)]));
     const states = new Map(this.npcs().map((npc) => [npc.id, npc]));
+    const ground = new MeshNavigator(stage);
     const npcs = stage.scenario.npcs.map((spec) => {
       const state = states.get(spec.id);
-      const stays = state?.alive && spawns.get(spec.id) === String(spec.position);
-      return stays ? { ...spec, position: state.position, rotation: state.rotation } : spec;
+      if (!state?.alive || spawns.get(spec.id) !== String(spec.position)) return spec;
+      const hasGround = ground.pathfinder(spec.agent).nearestPoint(state.position) !== undefined;
+      return hasGround ? { ...spec, position: state.position, rotation: state.rotation } : spec;
     });
     const run = new Simulation({ ...stage, scenario: { ...stage.scenario, npcs } }, this.#seed);
     run.player = this.#run.player;

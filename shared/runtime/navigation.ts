@@ -4,7 +4,7 @@ import { readMeshData } from '../pack/read-mesh-data.ts';
 import type { Conditions } from '../search/conditions.ts';
 import { MeshNavigator } from '../search/mesh-navigator.ts';
 import type { Score } from '../search/score-layer.ts';
-import { asBytes, expectPoint, expectSeconds, PACK_NAME, type PackBytes } from './arguments.ts';
+import { asBytes, expectPoint, expectSeconds, listed, PACK_NAME, type PackBytes } from './arguments.ts';
 import { type Queries, queriesOf } from './queries.ts';
 import { type PathTicket, type RequestOptions, Requests } from './requests.ts';
 
@@ -49,6 +49,7 @@ export function loadPack(bytes: PackBytes, { graphs = meshOnly }: LoadOptions = 
   const requests = new Requests(navigator);
   const changes: Omit<Navigation, keyof Queries> = {
     setBlockerOpen(id, open) {
+      if (typeof open !== 'boolean') throw new RangeError(`Say whether "${id}" is open: true or false.`);
       if (queries.isBlockerOpen(id) !== open) conditions.setBlockerOpen(id, open);
     },
     addScore(score) {
@@ -56,10 +57,11 @@ export function loadPack(bytes: PackBytes, { graphs = meshOnly }: LoadOptions = 
       conditions.scores.add({ ...score, position: [...score.position] });
     },
     removeScore: (id) => conditions.scores.remove(id),
-    scoreAt: (point) => conditions.scores.factorAt(point),
-    requestPath: (from, to, options = {}) => requests.add(from, to, options),
+    scoreAt: (point) => conditions.scores.factorAt(listed(point)),
+    requestPath: (from, to, options = {}) => requests.add(listed(from), listed(to), options),
     update(seconds, budget = USUAL_BUDGET) {
       expectSeconds(seconds);
+      if (!(budget >= 0)) throw new RangeError(`The budget is ${budget}; it must be 0 or more.`);
       conditions.scores.advance(seconds);
       return requests.update(budget);
     },

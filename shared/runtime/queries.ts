@@ -1,4 +1,5 @@
-import { rotateByYaw } from '../geometry/angles.ts';
+import { memoize } from '../base/memoize.ts';
+import { cosDegrees, rotateByYaw } from '../geometry/angles.ts';
 import { planDistance } from '../geometry/convex.ts';
 import { distance, dot, subtract, type Vec3 } from '../geometry/vec3.ts';
 import type { Agent } from '../nav/agent.ts';
@@ -7,8 +8,9 @@ import { MeshQueries } from '../nav/mesh-queries.ts';
 import type { MeshNavigator } from '../search/mesh-navigator.ts';
 import type { GraphId, SearchOptions } from '../search/path-graph.ts';
 import type { PathResult } from '../search/path-result.ts';
-import { memoize } from '../base/memoize.ts';
 import type { Pathfinder } from '../search/pathfinder.ts';
+import { PROTECTED_ANGLE } from '../sim/npcs/stature.ts';
+import { listed } from './arguments.ts';
 
 export interface AgentOption {
   /** The id of the agent whose mesh to use. Omitted: the level's first. */
@@ -71,8 +73,7 @@ export interface Queries {
 }
 
 const COVER_RADIUS = 20;
-/** The cosine of the widest angle from its facing at which cover protects: 60°. */
-const PROTECTED_COSINE = 0.5;
+const PROTECTED_COSINE = cosDegrees(PROTECTED_ANGLE);
 
 const groundOf = memoize((pathfinder: Pathfinder) => new MeshQueries(pathfinder));
 const waypointsById = memoize(({ waypoints }: Markup) => new Map(waypoints.map((each) => [each.id, each])));
@@ -97,29 +98,31 @@ export function queriesOf(current: () => MeshNavigator): Queries {
       return current().data.markup;
     },
     findPath: (from, to, options) =>
-      current().graph(options?.graph, options?.agent).findPath(from, to, options),
+      current().graph(options?.graph, options?.agent).findPath(listed(from), listed(to), options),
     canReach(from, to, options) {
       const pathfinder = current().pathfinder(options?.agent);
-      const start = pathfinder.nearestPoint(from);
-      const goal = pathfinder.nearestPoint(to);
+      const start = pathfinder.nearestPoint(listed(from));
+      const goal = pathfinder.nearestPoint(listed(to));
       return start !== undefined && goal !== undefined && pathfinder.canReach(start.polygon, goal.polygon);
     },
-    nearestPoint: (point, options) => current().pathfinder(options?.agent).nearestPoint(point)?.position,
+    nearestPoint: (point, options) =>
+      current().pathfinder(options?.agent).nearestPoint(listed(point))?.position,
     randomPoint: (from, options) =>
-      ground(options).randomPoint(from, options?.random ?? Math.random, options?.radius)?.position,
+      ground(options).randomPoint(listed(from), options?.random ?? Math.random, options?.radius)?.position,
     raycast(from, to, options) {
-      const ray = ground(options).raycast(from, to);
+      const ray = ground(options).raycast(listed(from), listed(to));
       return ray && { hit: ray.hit, position: ray.position, normal: ray.normal };
     },
-    moveAlongSurface: (from, to, options) => ground(options).moveAlongSurface(from, to)?.position,
-    heightAt: (point, options) => ground(options).heightAt(point),
+    moveAlongSurface: (from, to, options) =>
+      ground(options).moveAlongSurface(listed(from), listed(to))?.position,
+    heightAt: (point, options) => ground(options).heightAt(listed(point)),
     waypointsOf(id) {
       const { markup } = queries;
       const group = markup.groups.find((candidate) => candidate.id === id);
       if (!group) throw new RangeError(`There is no group "${id}".`);
       return group.waypoints.flatMap((stop) => waypointsById(markup).get(stop) ?? []);
     },
-    findCover: (from, threat, options) => findCover(queries, from, threat, options),
+    findCover: (from, threat, options) => findCover(queries, listed(from), listed(threat), options),
     isBlockerOpen(id) {
       const atStart = blockersAtStart(queries.markup).get(id);
       if (atStart === undefined) throw new RangeError(`There is no destructible or gate "${id}".`);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { readPack } from '#shared/pack/read-pack.ts';
-import { FLOOR, waypoint } from './support/scenes.ts';
+import { crate, FLOOR, waypoint } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
 test('targets are added, written with one key, kept in the level and written on save', async ({
@@ -68,6 +68,14 @@ test('targets are added, written with one key, kept in the level and written on 
   await editor.tab('Export').click();
   await editor.button('Remove the target yard.json').click();
   expect((await editor.level()).settings.exports).toHaveLength(1);
+});
+
+test('what a target could not hold is not passed over in silence', async ({ editor, page }) => {
+  await editor.openLevel([FLOOR, crate('crate', [2, 0, 2])], { exports: [{ file: 'yard.obj' }] });
+  await editor.press('Control+E');
+  await editor.notice('The Export page has 1 warning');
+  await editor.tab('Export').click();
+  await expect(page.getByRole('group', { name: 'yard.obj' })).toContainText('no route opens there');
 });
 
 test("a stranger's targets replace no other file, and leave the level's folder only if allowed", async ({

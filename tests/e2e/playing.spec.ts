@@ -208,13 +208,14 @@ test('guards are provoked, broken on, tuned and ordered while they run', async (
     await expect(run.fact('Target')).toHaveText('the threat');
     await expect(editor.figure('Alert')).toHaveText('combat');
     await expect(run.lane('ann')).toContainText('attack');
+    await editor.press('Shift+X');
     await editor.button('Remove the threat').click();
     await expect(editor.page.locator('[data-handle=threat]')).toHaveCount(0);
   });
 
   await test.step('the whole squad takes an order', async () => {
+    await editor.button('Give an order').click();
     await editor.choose('Order', 'Retreat');
-    await editor.button('Point out the place').click();
     await editor.click([8, 0, 5]);
     await expect(run.fact('Order')).toHaveText('retreat');
     await run.expectEvent('bob was ordered to retreat');
@@ -272,6 +273,37 @@ test('a stuck NPC is one click from the camera, and the ground opens with its ga
   await expect.poll(async () => (await editor.pose()).target[0]).toBeCloseTo(20, 0);
   await expect(editor.page.getByRole('group', { name: 'Stuck' })).toContainText('20.0, 0.0, 3.0 m');
   await expect(editor.marks('play')).toContainText('(stuck)');
+});
+
+test('in a level seen from afar, NPCs are labelled, clicked, hit where aimed at and framed', async ({
+  editor,
+}) => {
+  const red = npc('red', [-20, 0, 0], { prefab: 'guard', faction: 'red team' });
+  await editor.openLevel([slab('floor', 130, 130), red]);
+  const run = new Run(editor);
+  await editor.press('P');
+  await run.begin();
+  await expect(editor.marks('play')).toHaveText('idle');
+  const feet = await editor.spot(red.position);
+  const chest = { x: feet.x, y: feet.y - 13 };
+
+  await test.step('the waypoint tool has been put down', async () => {
+    await editor.click(chest);
+    await expect(editor.figure('State')).toHaveText('idle');
+    expect(await editor.objects('waypoint')).toEqual([]);
+    await expect(run.lane('red').locator('.swatch')).toHaveCSS('background-color', 'rgb(255, 92, 80)');
+  });
+
+  await test.step('a figure that is drawn larger than life takes a hit to the body as one', async () => {
+    await editor.press('Shift+K');
+    await editor.type('Damage of a click', '10');
+    await editor.click(chest);
+    await expect(editor.figure('Health')).toHaveText(/^9[05]%$/);
+    await editor.press('Escape');
+  });
+
+  await editor.press('F');
+  await expect.poll(async () => (await editor.pose()).target[0]).toBeCloseTo(-20, 0);
 });
 
 test('a thousand NPCs take a few draw calls, and only the lanes in view', async ({ editor }) => {

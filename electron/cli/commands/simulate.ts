@@ -5,17 +5,18 @@ import { counted, formatCount } from '#shared/base/text.ts';
 import { compileStage } from '#shared/compile/compile-stage.ts';
 import { type InputsFile, readInputsFile } from '#shared/compile/inputs-file.ts';
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
-import type { Level } from '#shared/level/level.ts';
+import { readStage } from '#shared/pack/read-stage.ts';
 import { ticksIn } from '#shared/sim/clock.ts';
 import type { EventType, SimEvent } from '#shared/sim/events.ts';
 import type { TimedInput } from '#shared/sim/inputs.ts';
 import { runThrough, type Sample } from '#shared/sim/recording/run-through.ts';
 import { describeEvent, isRoutine } from '#shared/sim/recording/wording.ts';
+import type { Stage } from '#shared/sim/scenario.ts';
 import { Simulation } from '#shared/sim/simulation.ts';
 import { readBytes } from '../../host/read-file.ts';
 import { bakeLevel, problemsOf } from '../bake-level.ts';
 import type { LevelFlags } from '../flags.ts';
-import { readInput } from '../open-input.ts';
+import { type InputFile, readInput, refuseOverrides } from '../open-input.ts';
 import { describeFacts, describePoint, describeProblem, print } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
 
@@ -38,15 +39,34 @@ interface FinalNpc {
 /** More would not fit in the longest string that Node can print. */
 const MOST_SAMPLED_POSITIONS = 4_000_000;
 
-export async function simulate(file: string, flags: SimulateFlags): Promise<void> {
-  const input = await readInput(file);
-  if (input.isPack) throw new InputError({ file, reason: 'this is a pack. Give its level instead.' });
-  const script = await readScript(flags);
+interface Subject {
+  readonly stage: Stage;
+  /** What an input might have meant by its target. */
+  readonly objects: readonly { readonly id: string; readonly name?: string; readonly kind: string }[];
+}
+
+async function openSubject(input: InputFile, flags: SimulateFlags): Promise<Subject> {
+  if (input.isPack) {
+    refuseOverrides(input.file, flags);
+    const stage = readStage(input.bytes, input.file);
+    const lists = Object.entries(stage.scenario) as [string, readonly { id: string; name?: string }[]][];
+    const objects = lists.flatMap(([list, entries]) =>
+      entries.map(({ id, name }) => ({ id, name, kind: `entry of ${list}` })),
+    );
+    return { stage, objects };
+  }
   const { loaded, meshes } = await bakeLevel(input, flags, 'all');
   if (meshes[0].polygonCount === 0) {
     for (const problem of await problemsOf(loaded, 0)) console.error(describeProblem(problem));
   }
-  const simulation = new Simulation(compileStage({ ...loaded, meshes }), flags.seed);
+  return { stage: compileStage({ ...loaded, meshes }), objects: loaded.level.objects };
+}
+
+export async function simulate(file: string, flags: SimulateFlags): Promise<void> {
+  const input = await readInput(file);
+  const script = await readScript(flags);
+  const { stage, objects } = await openSubject(input, flags);
+  const simulation = new Simulation(stage, flags.seed);
   refuseTooManySamples(simulation, flags);
 
   const bar = new ProgressBar(process.stderr, 'Simulating', 'ticks');
@@ -56,7 +76,7 @@ export async function simulate(file: string, flags: SimulateFlags): Promise<void
       inputs: script?.inputs,
       onTick: (done, total) => bar.show(done, total),
       onMissed: (missed) => {
-        if (script) throw script.faultOf(missed, 'target', whyMissed(missed, loaded.level, simulation));
+        if (script) throw script.faultOf(missed, 'target', whyMissed(missed, objects, simulation));
       },
     });
     bar.clear();
@@ -94,16 +114,16 @@ function refuseTooManySamples({ npcs }: Simulation, { seconds, sample }: Simulat
   throw new InputError({ file: 'navwright simulate', reason });
 }
 
-function whyMissed(input: TimedInput, level: Level, { crowd }: Simulation): string {
+function whyMissed(input: TimedInput, objects: Subject['objects'], { crowd }: Simulation): string {
   const target = 'target' in input ? input.target : '';
-  const object = level.objects.find(({ id }) => id === target);
+  const object = objects.find(({ id }) => id === target);
   if (object) {
     return `"${input.do}" does not apply to the ${object.kind} "${target}", or its layer is switched off.`;
   }
   const walkers = Array.from({ length: crowd.count }, (_, walker) => crowd.idOf(walker));
   if (walkers.includes(target)) return `"${input.do}" does not apply to the NPC "${target}".`;
-  const named = level.objects.find(({ name }) => name === target)?.id;
-  const meant = named ?? closestWord(target, [...level.objects.map(({ id }) => id), ...walkers]);
+  const named = objects.find(({ name }) => name === target)?.id;
+  const meant = named ?? closestWord(target, [...objects.map(({ id }) => id), ...walkers]);
   return `nothing has the id "${target}" at ${input.time} s.${meant ? ` Did you mean "${meant}"?` : ''}`;
 }
 

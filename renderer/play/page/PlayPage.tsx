@@ -1,5 +1,5 @@
 import { LocateFixed } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { Hint, Section } from '../../ui/layout.tsx';
 import { hasRun, logStore, usePlay } from '../store.ts';
@@ -10,7 +10,6 @@ import { nameOf, visitEvent } from '../watching.ts';
 import { BreakSection } from './BreakSection.tsx';
 import { formatValue, NpcSection } from './NpcSection.tsx';
 import { RunSection } from './RunSection.tsx';
-import { ToolSection } from './ToolSection.tsx';
 
 const MOST_STUCK_LISTED = 8;
 
@@ -44,6 +43,16 @@ function StuckSection(): ReactElement | null {
   );
 }
 
+/** Brings the top of the page back into view when another NPC is watched. */
+function PageTop(): ReactElement {
+  const watched = usePlay((play) => play.selected);
+  const top = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    if (watched !== undefined) top.current?.parentElement?.scrollTo({ top: 0 });
+  }, [watched]);
+  return <span ref={top} hidden />;
+}
+
 export function PlayPage(): ReactElement {
   const isLive = usePlay(hasRun);
   const hasBreakpoints = usePlay((play) => play.breakpoints.length > 0);
@@ -53,9 +62,8 @@ export function PlayPage(): ReactElement {
       {isLive && <StuckSection />}
       <RunSection />
       {(isLive || hasBreakpoints) && <BreakSection />}
-      {isLive ? (
-        <ToolSection />
-      ) : (
+      <PageTop />
+      {!isLive && (
         <Section title="Playing">
           <Hint>
             Play runs the NPCs and destructibles without changing the level. Click an NPC to see what it is

@@ -6,13 +6,13 @@ import { viewMaterial } from '../../viewport/materials/shader-parts.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
 import { FloatWriter } from '../../viewport/scene/instancing.ts';
 import { alertLookOf } from '../colors.ts';
-import { type Moment, shareOfTick, shownPosition, shownYaw } from '../store.ts';
+import { type Moment, shareOfTick, shownPosition, shownYaw, usePlay } from '../store.ts';
 import type { LiveDraw } from './LiveInstances.tsx';
 
 /** Metres. A cone that walls do not clip shows only which way its NPC looks. */
 const STUB_REACH = 2.5;
 const STUB = new Float32Array(5).fill(STUB_REACH);
-const OPACITY = { selected: 0.3, other: 0.22 };
+const OPACITY = { selected: 0.26, other: 0.14 };
 
 /** x is 0 at the eye and 1 at the rim; y is 0 at one edge of the slice and 1 at the other. */
 const SLICE = new BufferGeometry().setAttribute(
@@ -53,7 +53,8 @@ const material = viewMaterial({
 
 function conesAt(moment: Moment): Float32Array {
   const { frame } = moment;
-  const { showCones } = usePreferences.getState();
+  // They lie on the same ground as a heat map, and would tint it.
+  const showCones = usePreferences.getState().showCones && usePlay.getState().heat === undefined;
   const share = shareOfTick(moment);
   const writer = new FloatWriter();
   frame?.npcs.forEach((npc, index) => {

@@ -8,13 +8,14 @@ import { lineMaterials } from '../../viewport/materials/strokes.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
 import { QUAD } from '../../viewport/scene/shapes.ts';
 import { LINE_LAYOUT, LineList } from '../../viewport/scene/strokes.tsx';
-import { ALARMED } from '../colors.ts';
 import { logStore, type Moment, pastEvents, shareOfTick, shownPosition } from '../store.ts';
 import { npcIndexOf } from '../watching.ts';
 import type { LiveDraw } from './LiveInstances.tsx';
 
 const TRACER_SECONDS = 0.18;
 const NOISE_SECONDS = 0.9;
+/** Light, since it crosses a view cone that is red by then. */
+const TARGET_COLOR = '#ffe3df';
 const CHEST: Vec3 = [0, 1.2, 0];
 
 function addTracers(lines: LineList, now: number): void {
@@ -45,7 +46,7 @@ function addSelected(lines: LineList, frame: Frame, share: number): void {
   lines.polyline([feet, ...path.slice(1)], { color: COLORS.path, width: 3.5 });
   if (goal && path.length > 1) lines.circle(goal, 0.3, { color: COLORS.path, width: 3 });
 
-  const style = { color: ALARMED.color, width: 1.5, dash: 7 };
+  const style = { color: TARGET_COLOR, width: 2, dash: 7 };
   if (detail.lastKnown) lines.circle(detail.lastKnown, 0.5, style);
   const other = npcIndexOf(detail.target);
   const player = detail.target === PLAYER ? frame.player?.position : undefined;

@@ -16,8 +16,6 @@ import { logStore, type Moment, momentStore, pastEvents, shareOfTick, shownPosit
 import { threatPosition } from '../threat.ts';
 
 const MOST_LABELS = 48;
-/** From farther than this, only the selected NPC has one. */
-const LABEL_RANGE_M_PER_PX = 0.25;
 /** Among more NPCs than this, one that is calm has a label only from close by. */
 const CROWD = 100;
 const CLOSE_M_PER_PX = 0.03;
@@ -49,8 +47,8 @@ function npcLabels(moment: Moment): Label[] {
     if (!frame || !(isSelected || (npc.alive && showStates))) return [];
     const feet = shownPosition(frame, index, shareOfTick(moment));
     const isOneOfMany = frame.npcs.length > CROWD && alertLookOf(npc.alert) === CALM && !stuck.has(npc.id);
-    const range = isOneOfMany ? CLOSE_M_PER_PX : LABEL_RANGE_M_PER_PX;
-    if (feet[1] > sectionHeight() || (!isSelected && metresPerPixel(feet) > range)) return [];
+    const isTooFar = isOneOfMany && !isSelected && metresPerPixel(feet) > CLOSE_M_PER_PX;
+    if (feet[1] > sectionHeight() || isTooFar) return [];
     const state = npc.alive
       ? `${alertLookOf(npc.alert).sign}${npc.state}${stuck.has(npc.id) ? ' (stuck)' : ''}`
       : 'dead';

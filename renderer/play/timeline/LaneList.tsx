@@ -7,6 +7,7 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { trackDrag } from '../../ui/drag.ts';
+import { Hint } from '../../ui/layout.tsx';
 import { VirtualRows } from '../../ui/VirtualRows.tsx';
 import { npcColorOf } from '../npc-color.ts';
 import { type Log, logStore, momentStore, usePlay } from '../store.ts';
@@ -84,6 +85,7 @@ export function LaneList(): ReactElement {
     <div ref={element} className="lanes" onPointerDown={scrubFrom}>
       <Ruler />
       <InputsRow inputs={log.inputs} view={view} />
+      {rows.length === 0 && <Hint>There are no NPCs yet. Place a guard from the palette, and restart.</Hint>}
       <VirtualRows
         className="lane-rows"
         role="list"

@@ -11,7 +11,7 @@ const GOAL_RADIUS = 1;
 const view = new View();
 view.showLevel(await watchFile('yard-collision.obj', (bytes) => view.showLevel(bytes)));
 const sim = loadSimulation(await watchFile('yard.navpack', reload));
-const player = new Player(sim, placeTagged('start'));
+const player = new Player(sim, start());
 view.showProps(sim);
 show('message', 'Reach the yellow pad. W, A, S and D move, and a click shoots.');
 
@@ -19,13 +19,20 @@ function show(id: string, text: string): void {
   document.getElementById(id)?.replaceChildren(text);
 }
 
-function placeTagged(tag: string): Vec3 {
-  return sim.navigation.markup.waypoints.find(({ tags }) => tags.includes(tag))?.position ?? [0, 0, 0];
+function placeTagged(tag: string): Vec3 | undefined {
+  return sim.navigation.markup.waypoints.find(({ tags }) => tags.includes(tag))?.position;
+}
+
+function start(): Vec3 {
+  return placeTagged('start') ?? sim.navigation.markup.waypoints.at(0)?.position ?? [0, 0, 0];
 }
 
 function reload(bytes: ArrayBuffer): void {
   try {
+    const startBefore = start();
     sim.reload(bytes);
+    const isStranded = sim.navigation.nearestPoint(player.position) === undefined;
+    if (isStranded || distance(start(), startBefore) > 0) player.respawn(start());
     view.showProps(sim);
     show('message', `Reloaded the level. NPCs: ${sim.npcs().length}.`);
   } catch (error) {
@@ -44,7 +51,7 @@ function react({ type, object, target, position, to, amount = 0 }: SimEvent): vo
 function startOverIf(isOver: boolean, message: string): void {
   if (!isOver) return;
   show('message', message);
-  player.respawn(placeTagged('start'));
+  player.respawn(start());
 }
 
 view.canvas.addEventListener('click', (event) => {
@@ -61,12 +68,12 @@ requestAnimationFrame(function frame(now: number): void {
 
   const goal = placeTagged('goal');
   startOverIf(player.health <= 0, 'You were shot. Try again.');
-  startOverIf(distance(player.position, goal) < GOAL_RADIUS, 'You made it!');
+  startOverIf(goal !== undefined && distance(player.position, goal) < GOAL_RADIUS, 'You made it!');
   // Until the player joins, `navwright simulate yard.navlevel --seconds N` prints this same hash.
   show(
     'run',
     player.hasJoined ? `Health ${Math.ceil(player.health)}` : `${sim.time.toFixed(2)} s, hash ${sim.hash()}`,
   );
-  view.draw(sim, player.position, goal);
+  view.draw(sim, player.position, goal, !player.hasJoined);
   requestAnimationFrame(frame);
 });

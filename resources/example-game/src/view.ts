@@ -1,11 +1,13 @@
 // Draws what the simulation says. Nothing here feeds back into it.
 import type { GameSimulation, NpcState, Vec3 } from 'navwright/sim';
 import * as THREE from 'three';
-import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
+import { Scenery } from './scenery.ts';
 
 const TRACER_MS = 120;
 const FIRE_GLOW = new THREE.Color('#ff5a00');
-const CAMERA_OFFSET = new THREE.Vector3(0, 24, 17);
+const CAMERA_OFFSET = new THREE.Vector3(0, 20, 12);
+/** The camera's distance, in radii of the level, that has all of it in view. */
+const OVERVIEW_RADII = 2;
 const BOX = new THREE.BoxGeometry().translate(0, 0.5, 0);
 const CYLINDER = new THREE.CylinderGeometry(0.5, 0.5).translate(0, 0.5, 0);
 const BODY = new THREE.CapsuleGeometry(0.35, 1.1).translate(0, 0.9, 0);
@@ -14,25 +16,24 @@ const VISOR = new THREE.BoxGeometry(0.4, 0.15, 0.3).translate(0, 1.5, 0.3);
 type Solid = THREE.Mesh<THREE.BufferGeometry, THREE.MeshLambertMaterial>;
 
 const solid = (geometry: THREE.BufferGeometry, color: string): Solid =>
-  new THREE.Mesh(geometry, new THREE.MeshLambertMaterial({ color }));
+  Object.assign(new THREE.Mesh(geometry, new THREE.MeshLambertMaterial({ color })), { castShadow: true });
 
 export class View {
   readonly canvas: HTMLCanvasElement;
   private readonly renderer = new THREE.WebGLRenderer({ antialias: true });
   private readonly camera = new THREE.PerspectiveCamera(45);
   private readonly scene = new THREE.Scene();
-  private readonly level = solid(new THREE.BufferGeometry(), '#8b919a');
+  private readonly scenery = new Scenery();
   private readonly player = solid(BODY, '#47d6b5');
   private readonly goal = solid(CYLINDER, '#ffd45e');
   /** NPCs, destructibles and gates, by id. */
   private readonly things = new Map<string, Solid>();
 
   constructor() {
-    const sun = new THREE.DirectionalLight('white', 1.6);
-    sun.position.set(3, 8, 5);
+    this.renderer.shadowMap.enabled = true;
     this.goal.scale.set(1.6, 0.1, 1.6);
     this.scene.background = new THREE.Color('#14171c');
-    this.scene.add(sun, new THREE.HemisphereLight('white', '#404650'), this.level, this.player, this.goal);
+    this.scene.add(this.scenery, this.player, this.goal);
     this.canvas = document.body.appendChild(this.renderer.domElement);
     const fit = (): void => {
       this.renderer.setSize(innerWidth, innerHeight);
@@ -44,9 +45,7 @@ export class View {
   }
 
   showLevel(obj: ArrayBuffer): void {
-    const [mesh] = new OBJLoader().parse(new TextDecoder().decode(obj)).children as THREE.Mesh[];
-    this.level.geometry.dispose();
-    this.level.geometry = mesh.geometry;
+    this.scenery.load(obj);
   }
 
   showProps({ scenario }: GameSimulation): void {
@@ -71,7 +70,8 @@ export class View {
     setTimeout(() => line.removeFromParent().geometry.dispose(), TRACER_MS);
   }
 
-  draw(sim: GameSimulation, player: Vec3, goal: Vec3): void {
+  /** With `showsAll` the camera takes in the whole level, and otherwise it follows the player. */
+  draw(sim: GameSimulation, player: Vec3, goal: Vec3 | undefined, showsAll: boolean): void {
     for (const npc of sim.npcs()) this.pose(npc);
     for (const { id, standing, fire } of sim.props()) {
       const thing = this.things.get(id);
@@ -80,9 +80,12 @@ export class View {
       thing.material.emissive.copy(FIRE_GLOW).multiplyScalar(fire);
     }
     this.player.position.fromArray(player);
-    this.goal.position.fromArray(goal);
-    const focus = this.player.position.clone().multiplyScalar(0.4);
-    this.camera.position.copy(focus).add(CAMERA_OFFSET);
+    this.goal.visible = goal !== undefined;
+    if (goal) this.goal.position.fromArray(goal);
+    const { center, radius } = this.scenery.bounds;
+    const focus = showsAll ? center : this.player.position;
+    const distance = showsAll ? OVERVIEW_RADII * radius : CAMERA_OFFSET.length();
+    this.camera.position.copy(CAMERA_OFFSET).setLength(distance).add(focus);
     this.camera.lookAt(focus);
     this.renderer.render(this.scene, this.camera);
   }
@@ -94,7 +97,7 @@ export class View {
       new THREE.Vector2((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight),
       this.camera,
     );
-    const targets = [this.level, ...[...this.things.values()].filter((thing) => thing.visible)];
+    const targets = [this.scenery.level, ...[...this.things.values()].filter((thing) => thing.visible)];
     const hit = ray.intersectObjects(targets, false).at(0);
     return hit && { point: hit.point.toArray(), id: hit.object.name || undefined };
   }

@@ -71,6 +71,31 @@ describe('a simulation in a game', () => {
     expect(() => game.send({ do: 'player', position: [0, NaN, 0] })).toThrow(/position of "player"/);
     expect(() => game.send({ do: 'damage', target: 'keg', amount: NaN })).toThrow(/amount of "damage"/);
     expect(() => game.send(JSON.parse('{ "do": "dance" }'))).toThrow('There is no input "dance"');
+    const faults = [
+      [undefined, 'There is no input'],
+      [{ do: 'noise', radius: 3 }, 'The position of "noise" is missing'],
+      [{ do: 'noise', position: [0, 0, 0] }, 'The radius of "noise" is missing'],
+      [{ do: 'damage' }, 'The target of "damage" is missing'],
+      [{ do: 'damage', target: game.npcs()[0] }, 'must be an id'],
+      [{ do: 'damage', target: 'guard', amount: -5 }, '0 or more'],
+      [{ do: 'player', position: null }, 'three finite numbers'],
+      [{ do: 'order', target: 'guard', order: 'dance' }, 'There is no order "dance"'],
+    ] as const;
+    for (const [input, message] of faults) expect(() => game.send(input as any)).toThrow(message);
+    expect(() => loadSimulation(bytes, { seed: NaN })).toThrow('whole number');
+
+    const untouched = loadSimulation(bytes);
+    for (const each of [game, untouched]) each.update(1);
+    expect(game.hash()).toBe(untouched.hash());
+  });
+
+  test('starts an NPC over if a new pack has no ground where it stands', async () => {
+    const game = loadSimulation(bytes);
+    game.update(10);
+    expect(game.npcs()[0].position[0]).toBeGreaterThan(4);
+    const island = block([-8, -1, 0], [6, 1, 6]);
+    game.reload(writePack(await stageOf([island, { ...guard, patrol: undefined, squad: undefined }])));
+    expect(game.npcs()[0].position[0]).toBeCloseTo(-8);
   });
 
   test('takes a new pack, and leaves each NPC where it stands unless the designer has moved it', async () => {

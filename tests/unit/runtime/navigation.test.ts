@@ -87,6 +87,30 @@ describe('a loaded pack', () => {
     expect(() => nav.update(NaN)).toThrow(RangeError);
   });
 
+  test('says what is wrong with an argument, rather than answer as if the level were at fault', () => {
+    const nav = loadPack(bytes);
+    const vector: any = { x: WEST[0], y: WEST[1], z: WEST[2] };
+    const ofTwo = [
+      'findPath',
+      'canReach',
+      'raycast',
+      'moveAlongSurface',
+      'findCover',
+      'requestPath',
+    ] as const;
+    for (const query of ofTwo) {
+      expect(() => nav[query](vector, WEST)).toThrow('[x, y, z]');
+      expect(() => nav[query](WEST, vector)).toThrow('[x, y, z]');
+    }
+    for (const query of ['nearestPoint', 'randomPoint', 'heightAt', 'scoreAt'] as const)
+      expect(() => nav[query](vector)).toThrow('[x, y, z]');
+    expect(nav.canReach(new Float32Array(WEST) as any, WEST)).toBe(true);
+    expect(() => nav.update(0, NaN)).toThrow('The budget is NaN');
+    expect(() => nav.setBlockerOpen('crate', undefined as any)).toThrow('true or false');
+    for (const wrong of ['level.navpack', undefined, Promise.resolve(bytes)])
+      expect(() => loadPack(wrong as any)).toThrow('Give the bytes of a pack');
+  });
+
   test('spreads requests over frames, by priority, and drops those that are cancelled', () => {
     const nav = loadPack(bytes, { graphs });
     const options = { graph: 'grid', algorithm: 'dijkstra' } as const;
