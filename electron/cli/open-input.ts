@@ -34,13 +34,17 @@ export function isBaked({ bytes, isPack }: InputFile, { asNavmesh }: LevelFlags)
   return isPack || (isDetourFile(bytes) && !asNavmesh);
 }
 
+/** For a file that is baked already. */
+export function refuseOverrides(file: string, flags: LevelFlags): void {
+  const overrides = givenOverrides(flags);
+  if (overrides.length === 0) return;
+  const reason = `it is baked already, so ${overrides.join(', ')} cannot change it. Give its level instead.`;
+  throw new InputError({ file, reason });
+}
+
 /** A Detour file reads as a pack of one mesh and no markup. */
 export async function openBaked({ file, bytes, isPack }: InputFile, flags: LevelFlags): Promise<PackData> {
-  const overrides = givenOverrides(flags);
-  if (overrides.length > 0) {
-    const reason = `it is baked already, so ${overrides.join(', ')} cannot change it. Give its level instead.`;
-    throw new InputError({ file, reason });
-  }
+  refuseOverrides(file, flags);
   if (isPack) return readPack(bytes, file);
   const { readDetourMesh } = await import('#shared/formats/detour/read-mesh.ts');
   return {

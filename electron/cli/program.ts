@@ -110,7 +110,7 @@ function addSimulate(program: Command): void {
   const command = program
     .command('simulate')
     .description("run a level's NPCs and destructibles, and list what happens")
-    .argument('<level>', 'a .navlevel')
+    .argument('<level>', 'a .navlevel or a .navpack')
     .requiredOption('--seconds <seconds>', 'how long to run', numberParser({ min: 0, max: LONGEST_RUN }))
     .option(
       '--seed <number>',

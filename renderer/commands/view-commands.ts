@@ -1,8 +1,9 @@
 import { Circle, Globe, Image, type LucideIcon, Slice } from 'lucide-react';
 import { addBookmark } from '../actions/bookmarks.ts';
-import { frameAll, frameSelection, goToBookmark } from '../actions/framing.ts';
+import { frameAll, goToBookmark } from '../actions/framing.ts';
 import { moveSection, toggleSection } from '../actions/section.ts';
 import { PAGE_TABS } from '../pages/tabs.ts';
+import { frameWatchedOrSelection } from '../play/watching.ts';
 import { currentPose } from '../state/camera.ts';
 import { currentLevel } from '../state/document.ts';
 import { setPreferences, type Shading, SHADINGS, usePreferences } from '../state/preferences.ts';
@@ -33,7 +34,7 @@ function focusOutlinerSearch(): void {
 }
 
 export const VIEW_COMMANDS = inCategory('View', [
-  { id: 'view.frame-selection', label: 'Frame selection', keys: ['F'], run: frameSelection },
+  { id: 'view.frame-selection', label: 'Frame selection', keys: ['F'], run: frameWatchedOrSelection },
   { id: 'view.frame-all', label: 'Frame all', keys: ['Home', 'Shift+F'], run: frameAll },
   ...(Object.keys(STANDARD_VIEWS) as StandardView[]).map((view) => ({
     id: `view.from.${view}`,

@@ -380,6 +380,14 @@ describe('navwright simulate', () => {
     expect(stdout).toContain(hash);
   });
 
+  it('runs a pack as it does its level', () => {
+    json('bake round.navlevel -o round.navpack');
+    expect(json('simulate round.navpack --seconds 6')).toEqual(json('simulate round.navlevel --seconds 6'));
+    expect(run('simulate round.navpack --seconds 1 --cell-size 1').stderr).toMatch(/baked already/);
+    const inputs = '[{ "time": 0, "do": "damage", "target": "Ann" }]';
+    expect(run('simulate round.navpack --seconds 1 --inputs -', inputs).stderr).toMatch(/Did you mean "ann"/);
+  });
+
   it('takes inputs, and warns of those that come too late', () => {
     const inputs = '[{ "time": 1, "do": "damage", "target": "ann" }]';
     expect(json('simulate round.navlevel --seconds 2 --inputs -', inputs).npcs[0].alive).toBe(false);

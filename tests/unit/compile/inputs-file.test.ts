@@ -22,12 +22,12 @@ describe('an inputs file', () => {
     ['{ "time": 1, "do": "noise", "position": [1, 2], "radius": 3 }', /line 3: .*three numbers/],
     ['{ "time": 1, "do": "order", "target": "a", "order": "atack" }', /line 3: .*Did you mean "attack"\?/],
     [
-      '{ "time": 1, "do": "tune", "changes": { "weapons": [{ "id": "rifle" }] } }',
-      /line 3: damage of "rifle" is missing/,
+      '{ "time": 1, "do": "tune", "changes": { "weapons": [{ "id": "rifle", "name": "" }] } }',
+      /line 3: weapons\[0\]\.damage is not a number/,
     ],
     [
-      '{ "time": 1, "do": "tune", "changes": { "brains": [{ "id": "b", "blackboard": {}, "graph": { "states": 5 } }] } }',
-      /line 3: graph.states of "b" must be a list/,
+      '{ "time": 1, "do": "tune", "changes": { "brains": [{ "id": "b", "name": "", "blackboard": {}, "graph": { "states": 5 } }] } }',
+      /line 3: brains\[0\]\.graph\.states is not a list/,
     ],
     ['{ "time": 1, "do": "tune", "changes": { "gates": [] } }', /line 3: .*some of the lists npcs, brains/],
   ])('names the line and the cause of %s', (input, message) => {
