@@ -76,7 +76,7 @@ function addPieces(world: World, launch: Launch): RigidBody[] {
   });
 }
 
-/** Rapier itself waits for two seconds of stillness, which would double the work. */
+/** Sooner than Rapier would put the pieces to sleep. */
 function hasSettled(poses: readonly number[], stride: number): boolean {
   const earlier = poses.length - stride * (STILL_SAMPLES + 1);
   return (
