@@ -1,17 +1,41 @@
 // Looking round is most of a walker's work. With room about it, it looks every few ticks and holds its course between.
 import { TICK } from '../clock.ts';
+import type { NeighbourGrid } from './neighbour-grid.ts';
 import type { Scene } from './scene.ts';
-import { NOBODY } from './walker.ts';
+import { isUnderWay, NOBODY } from './walker.ts';
 
 const MOST_TICKS = 4;
 /** Metres a second by which two may come to close faster than they do now. */
 const SURPRISE = 0.8;
 
+/** How far it looks in a tick: not at all, only at those beside it, or ahead, to choose its course. */
+export type Attention = 'none' | 'beside' | 'ahead';
+
+/** Gathers the neighbours that a walker heeds in this tick. */
+export function attend(scene: Scene, grid: NeighbourGrid, index: number): Attention {
+  const { neighbours, world } = scene;
+  const walker = scene.walkers[index];
+  if (world.tick < walker.glanceTick) {
+    neighbours.count = 0;
+    return 'none';
+  }
+  const looksAhead = walker.glanceTick === 0 || (world.tick + index) % MOST_TICKS === 0;
+  if (looksAhead) neighbours.gatherAhead(grid, index, walker.speed, walksFreely(scene, index));
+  else neighbours.gatherBeside(grid, index);
+  return looksAhead ? 'ahead' : 'beside';
+}
+
+/** It is in no queue, jam or flock, where all who are round it matter. */
+function walksFreely({ walkers, gaits }: Scene, index: number): boolean {
+  const walker = walkers[index];
+  const isInFlock = gaits[index].cohesion > 0 && walker.spec.flock !== undefined;
+  return isUnderWay(walker) && walker.heldTicks === 0 && walker.leader === NOBODY && !isInFlock;
+}
+
 /** The tick at which a walker that has just looked round must do so again: before anyone can touch it. */
 export function nextGlance({ neighbours, bodies, walkers, world }: Scene, index: number): number {
-  const { velocities, radii } = bodies;
+  const { positions, velocities, radii } = bodies;
   const { heldTicks, leader, post } = walkers[index];
-  const { positions } = bodies;
   const isOffPost =
     post !== undefined && (post[0] !== positions[3 * index] || post[2] !== positions[3 * index + 2]);
   // Spread evenly over the ticks.

@@ -1,0 +1,37 @@
+import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
+import { TICK } from '../clock.ts';
+import type { WalkerSpec } from './contract.ts';
+
+/** How a walker moves. It is read at every tick, so those who move alike share one, which stays in the cache. */
+export interface Gait {
+  readonly acceleration: number;
+  /** Of the most that it turns in a tick. */
+  readonly turnCosine: number;
+  readonly turnSine: number;
+  readonly separation: number;
+  readonly avoidance: number;
+  readonly cohesion: number;
+  readonly breaks: boolean;
+}
+
+export class Gaits {
+  private readonly known = new Map<string, Gait>();
+
+  of({ acceleration, turnRate, steering, breaking }: WalkerSpec): Gait {
+    const { separation, avoidance, cohesion } = steering;
+    const degrees = Math.min(180, turnRate * TICK);
+    const breaks = breaking !== undefined;
+    const key = [acceleration, degrees, separation, avoidance, cohesion, breaks].join();
+    const gait = this.known.get(key) ?? {
+      acceleration,
+      turnCosine: cosDegrees(degrees),
+      turnSine: sinDegrees(degrees),
+      separation,
+      avoidance,
+      cohesion,
+      breaks,
+    };
+    this.known.set(key, gait);
+    return gait;
+  }
+}
