@@ -36,9 +36,9 @@ export function polygonSides(mesh: NavMesh): PolygonSides {
         targets.push(target);
         reached = share;
       };
-      for (const { from, to, target } of openingsOf(mesh, polygon, edge)) {
+      for (const { from, to, portal } of openingsOf(mesh, polygon, edge)) {
         addSide(from, NO_POLYGON);
-        addSide(to, target);
+        addSide(to, mesh.portalTargets[portal]);
       }
       addSide(1, NO_POLYGON);
     }
@@ -51,11 +51,12 @@ export function polygonSides(mesh: NavMesh): PolygonSides {
 interface Opening {
   readonly from: number;
   readonly to: number;
-  readonly target: number;
+  readonly portal: number;
 }
 
-function openingsOf(mesh: NavMesh, polygon: number, edge: number): Opening[] {
-  const { vertices, portalStarts, portalEdges, portalEnds, portalTargets } = mesh;
+/** The portals on one edge of a polygon, in order along it. */
+export function openingsOf(mesh: NavMesh, polygon: number, edge: number): Opening[] {
+  const { vertices, portalStarts, portalEdges, portalEnds } = mesh;
   const a = 3 * edgeStart(mesh, polygon, edge);
   const b = 3 * edgeEnd(mesh, polygon, edge);
   const shareOf = (end: number): number => {
@@ -72,7 +73,7 @@ function openingsOf(mesh: NavMesh, polygon: number, edge: number): Opening[] {
   const openings: Opening[] = [];
   for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1]; portal++) {
     if (portalEdges[portal] !== edge) continue;
-    openings.push({ from: shareOf(2 * portal), to: shareOf(2 * portal + 1), target: portalTargets[portal] });
+    openings.push({ from: shareOf(2 * portal), to: shareOf(2 * portal + 1), portal });
   }
   return openings.sort((first, second) => first.from - second.from);
 }

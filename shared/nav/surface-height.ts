@@ -9,12 +9,12 @@ export function surfaceHeight(surface: PolygonSurface, polygon: number, x: numbe
     const b = 3 * detailTriangles[3 * triangle + 1];
     const c = 3 * detailTriangles[3 * triangle + 2];
     const weightA = leftOf(vertices[b], vertices[b + 2], vertices[c], vertices[c + 2], x, z);
-    if (weightA < 0) continue;
     const weightB = leftOf(vertices[c], vertices[c + 2], vertices[a], vertices[a + 2], x, z);
-    if (weightB < 0) continue;
     const weightC = leftOf(vertices[a], vertices[a + 2], vertices[b], vertices[b + 2], x, z);
     const total = weightA + weightB + weightC;
-    if (weightC < 0 || total === 0) continue;
+    // One branch, which is seldom taken, costs less than three that the processor cannot guess.
+    const isOutside = Number(weightA < 0) | Number(weightB < 0) | Number(weightC < 0);
+    if (isOutside || total === 0) continue;
     return (weightA * vertices[a + 1] + weightB * vertices[b + 1] + weightC * vertices[c + 1]) / total;
   }
   return nearestEdgeHeight(surface, polygon, x, z);

@@ -1,6 +1,7 @@
 import { leftOf, segmentDistanceSquared } from '../geometry/plan.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
+import { gatesOf } from './gates.ts';
 
 /** Which end of a portal, as an offset into `portalEnds`. */
 export const RIGHT = 0;
@@ -85,21 +86,16 @@ export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3,
 let gateBuffer = new Float64Array(0);
 
 /** x and z of the right and the left end of the route's first portals, and then of the goal twice. */
-function listGates(
-  { vertices, portalEnds }: NavMesh,
-  route: readonly number[],
-  count: number,
-  goal: Vec3,
-): Float64Array {
+function listGates(mesh: NavMesh, route: readonly number[], count: number, goal: Vec3): Float64Array {
   if (gateBuffer.length < 4 * count + 4) gateBuffer = new Float64Array(8 * count + 4);
   const gates = gateBuffer;
+  const all = gatesOf(mesh);
   for (let step = 0; step < count; step++) {
-    const right = 3 * portalEnds[2 * route[step] + RIGHT];
-    const left = 3 * portalEnds[2 * route[step] + LEFT];
-    gates[4 * step] = vertices[right];
-    gates[4 * step + 1] = vertices[right + 2];
-    gates[4 * step + 2] = vertices[left];
-    gates[4 * step + 3] = vertices[left + 2];
+    const at = 4 * route[step];
+    gates[4 * step] = all[at];
+    gates[4 * step + 1] = all[at + 1];
+    gates[4 * step + 2] = all[at + 2];
+    gates[4 * step + 3] = all[at + 3];
   }
   gates[4 * count] = gates[4 * count + 2] = goal[0];
   gates[4 * count + 1] = gates[4 * count + 3] = goal[2];

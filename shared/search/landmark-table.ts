@@ -68,18 +68,23 @@ export class LandmarkTable {
   }
 
   /** Fills the row of a graph's start or goal, which reaches the landmarks through its polygon's exits. */
-  measureEnd({ exitStarts, exitNodes, positions, costs }: PortalGraph, end: number, polygon: number): void {
+  measureEnd(
+    { exitStarts, exitNodes, positions, costs }: PortalGraph,
+    endNode: number,
+    polygon: number,
+  ): void {
     const { distances } = this;
     const first = exitStarts[polygon];
-    const row = LANDMARK_COUNT * end;
+    const row = LANDMARK_COUNT * endNode;
     const costPerMetre = Math.min(DEAREST_COST, costs[polygon]);
-    if (first === exitStarts[polygon + 1]) distances.fill(0, row, row + LANDMARK_COUNT);
-    for (let exit = first; exit < exitStarts[polygon + 1]; exit++) {
+    const end = exitStarts[polygon + 1];
+    if (first === end) distances.fill(0, row, row + LANDMARK_COUNT);
+    for (let exit = first; exit < end; exit++) {
       const node = exitNodes[exit];
-      const step = costPerMetre * nodeDistance(positions, end, node);
+      const step = costPerMetre * nodeDistance(positions, endNode, node);
       for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
         const distance = step + distances[LANDMARK_COUNT * node + landmark];
-        if (exit === first || distance < distances[row + landmark]) distances[row + landmark] = distance;
+        distances[row + landmark] = exit === first ? distance : lesser(distance, distances[row + landmark]);
       }
     }
   }
@@ -137,4 +142,9 @@ export class LandmarkTable {
       else open.lower(next);
     }
   }
+}
+
+/** `Math.min` branches, and the processor cannot guess which way. */
+function lesser(a: number, b: number): number {
+  return (a + b - Math.abs(a - b)) * 0.5;
 }

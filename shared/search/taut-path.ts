@@ -7,6 +7,7 @@ import type { MeshPoint } from '../nav/polygon-locator.ts';
 import { pullString, type Bend } from './funnel.ts';
 import { isBarred, type Ground } from './ground.ts';
 import { straightRoute } from './straight-route.ts';
+import { walledVertices } from './walled-vertices.ts';
 
 export interface TautPath {
   /** The portals that the path goes through. */
@@ -50,9 +51,11 @@ function tighten(ground: Ground, found: readonly number[], start: MeshPoint, goa
 /** The route on the other side of every bend that has open ground all round it; undefined if none has. */
 function crossOpenVertices(ground: Ground, { route, bends }: TautPath): number[] | undefined {
   const { mesh } = ground;
+  const walled = walledVertices(mesh);
   const rerouted: number[] = [];
   let copied = 0;
   for (const { step, side, vertex } of bends) {
+    if (walled[vertex]) continue;
     let first = step;
     while (first > 0 && endsAt(mesh, route[first - 1], side, vertex)) first--;
     if (first < copied) continue;

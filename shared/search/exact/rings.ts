@@ -1,5 +1,5 @@
-import { nearestAlong } from '../../geometry/plan.ts';
 import { edgeEnd, edgeStart, NO_AREA, type NavMesh } from '../../nav/nav-mesh.ts';
+import { openingsOf } from '../../nav/polygon-sides.ts';
 
 export const NONE = -1;
 
@@ -61,7 +61,7 @@ export class Rings {
 }
 
 function addRing(mesh: NavMesh, polygon: number, starts: number[], portals: number[]): void {
-  const { vertices, cornerStarts, portalStarts, portalEdges, portalEnds } = mesh;
+  const { vertices, cornerStarts, portalEnds } = mesh;
   let reached = edgeStart(mesh, polygon, 0);
   const addSide = (end: number, portal: number): void => {
     if (vertices[3 * end] === vertices[3 * reached] && vertices[3 * end + 2] === vertices[3 * reached + 2])
@@ -71,33 +71,12 @@ function addRing(mesh: NavMesh, polygon: number, starts: number[], portals: numb
     reached = end;
   };
   for (let edge = 0; edge < cornerStarts[polygon + 1] - cornerStarts[polygon]; edge++) {
-    const end = edgeEnd(mesh, polygon, edge);
-    const onEdge: number[] = [];
-    for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1]; portal++) {
-      if (portalEdges[portal] === edge) onEdge.push(portal);
-    }
-    if (onEdge.length > 1) sortAlong(mesh, onEdge, 3 * reached, 3 * end);
-    for (const portal of onEdge) {
+    for (const { portal } of openingsOf(mesh, polygon, edge)) {
       addSide(portalEnds[2 * portal], NONE);
       addSide(portalEnds[2 * portal + 1], portal);
     }
-    addSide(end, NONE);
+    addSide(edgeEnd(mesh, polygon, edge), NONE);
   }
-}
-
-function sortAlong({ vertices, portalEnds }: NavMesh, portals: number[], a: number, b: number): void {
-  const along = (portal: number): number => {
-    const at = 3 * portalEnds[2 * portal];
-    return nearestAlong(
-      vertices[a],
-      vertices[a + 2],
-      vertices[b],
-      vertices[b + 2],
-      vertices[at],
-      vertices[at + 2],
-    );
-  };
-  portals.sort((first, second) => along(first) - along(second));
 }
 
 function groupPolygons({ polygonAreas, blockerStarts, polygonBlockers }: NavMesh): Int32Array {

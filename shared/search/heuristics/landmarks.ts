@@ -49,7 +49,7 @@ class LandmarkEstimator implements Estimator {
       if (node === graph.goalNode) return;
       table.measureEnd(graph, node, graph.startPolygon);
     }
-    let bound = estimates[node];
+    let bound = 0;
     // Four at a time, since the loop itself costs as much as one of them.
     for (let landmark = 0; landmark < LANDMARK_COUNT; landmark += 4) {
       const at = LANDMARK_COUNT * node + landmark;
@@ -57,11 +57,13 @@ class LandmarkEstimator implements Estimator {
       const b = Math.abs(distances[at + 1] - goalDistances[landmark + 1]);
       const c = Math.abs(distances[at + 2] - goalDistances[landmark + 2]);
       const d = Math.abs(distances[at + 3] - goalDistances[landmark + 3]);
-      if (a > bound) bound = a;
-      if (b > bound) bound = b;
-      if (c > bound) bound = c;
-      if (d > bound) bound = d;
+      bound = greater(bound, greater(greater(a, b), greater(c, d)));
     }
-    estimates[node] = bound * TIE_BREAK;
+    estimates[node] = greater(bound, estimates[node]) * TIE_BREAK;
   }
+}
+
+/** `Math.max` branches, and the processor cannot guess which landmark will give the most. */
+function greater(a: number, b: number): number {
+  return (a + b + Math.abs(a - b)) * 0.5;
 }
