@@ -26,9 +26,9 @@ export function attend(scene: Scene, grid: NeighbourGrid, index: number): Attent
 }
 
 /** It is in no queue, jam or flock, where all who are round it matter. */
-function walksFreely({ walkers, gaits }: Scene, index: number): boolean {
+function walksFreely({ walkers, manners }: Scene, index: number): boolean {
   const walker = walkers[index];
-  const isInFlock = gaits[index].cohesion > 0 && walker.spec.flock !== undefined;
+  const isInFlock = manners[index].cohesion > 0 && walker.spec.flock !== undefined;
   return isUnderWay(walker) && walker.heldTicks === 0 && walker.leader === NOBODY && !isInFlock;
 }
 

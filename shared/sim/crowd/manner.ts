@@ -3,7 +3,7 @@ import { TICK } from '../clock.ts';
 import type { WalkerSpec } from './contract.ts';
 
 /** How a walker moves. It is read at every tick, so those who move alike share one, which stays in the cache. */
-export interface Gait {
+export interface Manner {
   readonly acceleration: number;
   /** Of the most that it turns in a tick. */
   readonly turnCosine: number;
@@ -14,15 +14,15 @@ export interface Gait {
   readonly breaks: boolean;
 }
 
-export class Gaits {
-  private readonly known = new Map<string, Gait>();
+export class Manners {
+  private readonly known = new Map<string, Manner>();
 
-  of({ acceleration, turnRate, steering, breaking }: WalkerSpec): Gait {
+  of({ acceleration, turnRate, steering, breaking }: WalkerSpec): Manner {
     const { separation, avoidance, cohesion } = steering;
     const degrees = Math.min(180, turnRate * TICK);
     const breaks = breaking !== undefined;
     const key = [acceleration, degrees, separation, avoidance, cohesion, breaks].join();
-    const gait = this.known.get(key) ?? {
+    const manner = this.known.get(key) ?? {
       acceleration,
       turnCosine: cosDegrees(degrees),
       turnSine: sinDegrees(degrees),
@@ -31,7 +31,7 @@ export class Gaits {
       cohesion,
       breaks,
     };
-    this.known.set(key, gait);
-    return gait;
+    this.known.set(key, manner);
+    return manner;
   }
 }
