@@ -1,6 +1,7 @@
 import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
 import { add, cross, dot, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
+import { npcsAlong } from './nearby.ts';
 import { feetOf, isAlive, isEnemy, type Npc, playerAgentOf, statureOf } from './npc.ts';
 import { GIRTH, raised, SHOULDERS } from './stature.ts';
 
@@ -54,7 +55,7 @@ export function firstBodyAlong(shooter: Npc, from: Vec3, direction: Vec3, within
     const distance = entryIntoBody(radius * GIRTH, statureOf(troupe, who), offset, direction);
     if (distance < first.distance) first = { who, distance };
   };
-  for (const npc of troupe.npcs) {
+  for (const npc of npcsAlong(troupe, from, direction, within, 0)) {
     const { index, agent } = npc;
     const aside =
       (positions[3 * index] - from[0]) * direction[2] - (positions[3 * index + 2] - from[2]) * direction[0];
@@ -77,7 +78,7 @@ export function isFriendInTheWay(shooter: Npc, from: Vec3, aim: Vec3, away: numb
     const [x, y, z] = subtract(add(from, scale(aim, along)), feet);
     return length([x, Math.max(0, y - stature, -y), z]) < radius * GIRTH + along * widening;
   };
-  for (const npc of troupe.npcs) {
+  for (const npc of npcsAlong(troupe, from, aim, away, away * widening)) {
     const { index, agent } = npc;
     const aside = (positions[3 * index] - from[0]) * aim[2] - (positions[3 * index + 2] - from[2]) * aim[0];
     if (Math.abs(aside) > agent.radius + away * widening || npc === shooter) continue;

@@ -1,7 +1,10 @@
+import { memoize } from '../../base/memoize.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { ALARMED, takeClue } from './awareness.ts';
 import { NOBODY } from './mind.ts';
-import { isAlive, type Npc, type Troupe } from './npc.ts';
+import { npcsNear } from './nearby.ts';
+import type { Npc, Troupe } from './npc.ts';
+import type { NpcScenario } from './specs.ts';
 
 /** What one noise adds to an alert. The first makes it suspicious, and the second alerted. */
 const STARTLE = 0.4;
@@ -15,10 +18,20 @@ export interface Noise {
   readonly maker?: Npc;
 }
 
-export function makeNoise({ npcs, world, roster }: Troupe, { position, radius, heard, maker }: Noise): void {
+const keenestHearingIn = memoize(({ npcs, spawners }: NpcScenario): number =>
+  [...npcs, ...spawners.map((spawner) => spawner.character)].reduce(
+    (keenest, { senses }) => Math.max(keenest, senses.hearing),
+    0,
+  ),
+);
+
+export function makeNoise(troupe: Troupe, { position, radius, heard, maker }: Noise): void {
+  const { world, roster } = troupe;
   const { positions } = world.crowd;
-  for (const npc of npcs) {
-    if (npc.mind.target !== NOBODY || npc === maker || !isAlive(npc)) continue;
+  const listeners = npcsNear(troupe, position, radius * keenestHearingIn(roster.scenario))
+    .filter((npc) => npc.mind.target === NOBODY && npc !== maker)
+    .sort((first, second) => first.index - second.index);
+  for (const npc of listeners) {
     const x = positions[3 * npc.index] - position[0];
     const y = positions[3 * npc.index + 1] - position[1];
     const z = positions[3 * npc.index + 2] - position[2];
