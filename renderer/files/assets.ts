@@ -15,16 +15,16 @@ export async function readGrantedFile(path: string): Promise<Uint8Array> {
 export async function withPermission<Result>(
   path: string,
   mode: AccessMode,
-  use: () => Promise<Result>,
+  access: () => Promise<Result>,
 ): Promise<Result> {
   try {
-    return await use();
+    return await access();
   } catch (error) {
     if (!failedWith(error, 'not-granted')) throw error;
     const key = `${useDocument.getState().id} ${mode} ${path}`;
     const answer = answers.get(key) ?? askForAccess(path, mode);
     answers.set(key, answer);
-    if (await answer) return use();
+    if (await answer) return access();
     // Reading goes on by itself and must not nag, but an export is asked for each time.
     if (mode === 'write') answers.delete(key);
     throw error;
