@@ -11,7 +11,7 @@ export interface Axes {
   readonly isLeftHanded: boolean;
   readonly unitsPerMetre: number;
   /** A point or a direction, still in metres. */
-  turn(vector: Vec3): Vec3;
+  readonly turn: (vector: Vec3) => Vec3;
 }
 
 export const OWN_AXES: Axes = {
