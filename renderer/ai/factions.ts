@@ -50,7 +50,7 @@ export function sidesOf(level: Level, characters: readonly PlacedCharacter[]): S
   return sides.sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export function currentSides(): Side[] {
+function currentSides(): Side[] {
   return sidesOf(currentLevel(), currentCharacters());
 }
 

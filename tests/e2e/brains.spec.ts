@@ -148,8 +148,9 @@ test('a state machine is drawn, checked, reordered, copied and undone', async ({
 
   await graph.card('state-1').click({ button: 'right' });
   await editor.menu('Start in this state');
+  await expect(graph.card('state-1').getByRole('img', { name: 'Start', exact: true })).toBeVisible();
   await editor.menu('Edit', /^Delete/);
-  expect(await graph.data()).toMatchObject({ start: 'idle', transitions: [{ to: 'state-2' }] });
+  await expect.poll(() => graph.data()).toMatchObject({ start: 'idle', transitions: [{ to: 'state-2' }] });
   expect((await graph.data()).transitions[0].except).toBeUndefined();
   const saved = await editor.save();
   expect(saved.objects.at(-1).graph).toEqual(await graph.data());

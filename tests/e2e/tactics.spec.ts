@@ -115,16 +115,12 @@ test('cover and spawn points are generated, and a spot shows what it sees', asyn
 test('a search for cover shows that it is going on, and can be cancelled', async ({ editor }) => {
   onlyInBrowser();
   await editor.openLevel([slab('floor', 20, 20), block('low', [0, 0, 0], [0.6, 1.1, 8])]);
-  // The first worker never answers.
-  await editor.page.route(
-    /tactics\.worker/,
-    (route) => route.fulfill({ contentType: 'text/javascript', body: '' }),
-    { times: 1 },
-  );
+  // The first worker never loads.
+  let isHeld = false;
+  await editor.page.route(/tactics\.worker/, () => (isHeld = true), { times: 1 });
   await editor.tab('Cover').click();
-  const started = editor.page.waitForResponse(/tactics\.worker/);
   await editor.button('Generate cover').click();
-  await started;
+  await expect.poll(() => isHeld).toBe(true);
   await expect(editor.page.getByRole('progressbar', { name: 'Looking for cover points' })).toBeVisible();
   await editor.button('Cancel').click();
   await editor.button('Generate cover').click();

@@ -40,6 +40,7 @@ function pickTabbedTo({ key, target }: KeyboardEvent): void {
 function Canvas({ brain }: { brain: OpenBrain }): ReactElement {
   const { id, graph, owner, showsTree, canEdit } = brain;
   const picked = useBrainEditor((editor) => editor.picked);
+  const hasFocus = useBrainEditor((editor) => editor.hasFocus);
   const shown = useMemo(() => ({ id, graph, owner }), [id, graph, owner]);
   const { cards, lines } = useMemo(
     () => (showsTree ? treeFlow(graph, owner) : machineFlow(graph)),
@@ -87,6 +88,7 @@ function Canvas({ brain }: { brain: OpenBrain }): ReactElement {
       role="group"
       aria-label={`Graph of ${brain.name}`}
       tabIndex={0}
+      data-has-keys={hasFocus}
       onKeyUp={pickTabbedTo}
       onDoubleClick={openOrAdd}
       onContextMenu={showPartMenu}

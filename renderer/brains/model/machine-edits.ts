@@ -30,7 +30,7 @@ export function freeStateName(graph: BrainGraph, wanted: string): string {
 }
 
 /** Drops the nodes under `tops` that nothing runs any more. */
-export function withoutAbandoned(graph: BrainGraph, tops: readonly (string | undefined)[]): BrainGraph {
+function withoutAbandoned(graph: BrainGraph, tops: readonly (string | undefined)[]): BrainGraph {
   const under = subtreesOf(graph, tops);
   const gone = looseNodesOf(graph).filter((node) => under.includes(node));
   const kept = partsOf(graph, 'nodes').filter((node) => !gone.includes(node));

@@ -2,7 +2,7 @@ import type { BrainGraph, GraphPoint, TreeNode } from '#shared/sim/npcs/brains/g
 import { NODE_SIZE } from './boxes.ts';
 import { findPart, nodesShownWith, parentOf, partsOf, rootOf, type TreeOwner, withParts } from './parts.ts';
 
-export const TREE_COLUMN = NODE_SIZE.width + 40;
+const COLUMN = NODE_SIZE.width + 40;
 const ROW = NODE_SIZE.height + 6;
 
 /** From left to right, with children from the top down in the order that they run, and loose nodes below. */
@@ -15,7 +15,7 @@ export function tidyTree(graph: BrainGraph, owner: TreeOwner): BrainGraph {
     met.add(node);
     const heights = (node.children ?? []).flatMap((id) => place(findPart(graph, 'nodes', id), depth + 1));
     const height = heights.length > 0 ? (Math.min(...heights) + Math.max(...heights)) / 2 : ROW * rows++;
-    places.set(node.id, [depth * TREE_COLUMN, Math.round(height)]);
+    places.set(node.id, [depth * COLUMN, Math.round(height)]);
     return [height];
   };
   const shown = nodesShownWith(graph, owner);
