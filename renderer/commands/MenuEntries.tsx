@@ -15,7 +15,8 @@ let chosen: MenuAction | undefined;
 export function runChosenItem(event: Event): void {
   if (!chosen) return;
   event.preventDefault();
-  document.querySelector<HTMLElement>('.viewport-surface')?.focus();
+  const keeper = document.querySelector<HTMLElement>('[data-has-keys=true]');
+  (keeper ?? document.querySelector<HTMLElement>('.viewport-surface'))?.focus();
   attempt(chosen.run);
   chosen = undefined;
 }
