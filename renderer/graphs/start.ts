@@ -9,14 +9,15 @@ import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
 import { cursorStore } from '../tools/placing.ts';
 import { refreshCursor } from './brush-tool.ts';
-import { startScenarios } from './scenarios.ts';
+import { startScenarios, useScenarios } from './scenarios.ts';
 import { neededLayers } from './shown.ts';
 import { useGraphs } from './state.ts';
 
-const redraw = latestOnly(async (isOvertaken) => {
+async function drawNeeded(isOvertaken: () => boolean): Promise<void> {
   const mesh = shownNav()?.mesh;
   const needed = neededLayers();
   if (!mesh || needed.length === 0) return;
+  useGraphs.setState({ isDrawing: true });
   const agent = mesh.agent.id;
   const open = openBlockersOf(mesh, useSearch.getState().conditions.blockers);
 
@@ -36,6 +37,14 @@ const redraw = latestOnly(async (isOvertaken) => {
   if (!needed.includes('clusters') || isOvertaken() || level !== committed) return;
   const clusters = await graphWorker.call(async (worker) => await worker.drawClusters(agent));
   useGraphs.setState({ clusters: typeof clusters === 'string' ? undefined : clusters });
+}
+
+const redraw = latestOnly(async (isOvertaken) => {
+  try {
+    await drawNeeded(isOvertaken);
+  } finally {
+    if (!isOvertaken() && useGraphs.getState().isDrawing) useGraphs.setState({ isDrawing: false });
+  }
 });
 
 function forgetDrawings(): void {
@@ -45,10 +54,11 @@ function forgetDrawings(): void {
 function update(): void {
   // What is not kept up to date must not come back on screen later.
   const needed = neededLayers();
-  const { grid, clusters, waypoints } = useGraphs.getState();
+  const { grid, clusters, waypoints, isDrawing } = useGraphs.getState();
   if (grid && !needed.includes('cells')) useGraphs.setState({ grid: undefined });
   if (clusters && !needed.includes('clusters')) useGraphs.setState({ clusters: undefined });
   if (waypoints && !needed.includes('connections')) useGraphs.setState({ waypoints: undefined });
+  if (isDrawing && needed.length === 0 && !useScenarios.getState().list) graphWorker.stop();
   redraw();
 }
 

@@ -42,7 +42,7 @@ export const gridPaint: Kind<Resolved & GridPaint> = {
   summary: ({ blocked, cost, strips }) =>
     `${blocked ? 'blocked' : `cost ${cost}×`}, ${counted(strips.length, 'strip')}`,
   sketch: ({ blocked, strips }) => ({
-    color: blocked ? '#ff6b6b' : '#ffb454',
+    color: blocked ? '#ff6fb1' : '#ffc24b',
     dashed: !blocked,
     lines: strips,
   }),

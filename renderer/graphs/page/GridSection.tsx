@@ -93,8 +93,10 @@ function Contents(): ReactElement {
 }
 
 export function GridSection(): ReactElement {
+  const isDrawing = useGraphs((graphs) => graphs.isDrawing);
   const toggles = (
     <>
+      {isDrawing && <span className="muted searching">Updating…</span>}
       <CommandIconButton id="graphs.show.clusters" icon={LayoutGrid} />
       <CommandIconButton id="graphs.show.cells" icon={Eye} />
     </>
