@@ -23,7 +23,6 @@ import { Row, Section } from '../ui/layout.tsx';
 import { Select } from '../ui/Select.tsx';
 import { Generator, Setting } from './Generator.tsx';
 import { selectedSpawner, useGeneratorSettings } from './proposals.ts';
-import { selectedRecruits } from './squads-and-weapons.ts';
 
 const SETTINGS = [
   ['count', { ...count('Points', 'How many spawn points to add.', 1, 5), max: 1000 }],
@@ -89,7 +88,7 @@ function SpawnPointSection(): ReactElement {
   );
 }
 
-/** While an NPC is selected these go in a menu, which leaves room for its fields on a small screen. */
+/** Once there are NPCs these go in a menu, which leaves room for their fields on a small screen. */
 function otherAdditions(): MenuEntry[] {
   const prefabs = [...currentResolver().prefabs.values()].filter(({ kind }) => kind === NPC.name);
   return [
@@ -100,7 +99,9 @@ function otherAdditions(): MenuEntry[] {
 
 export function NpcsPage(): ReactElement {
   const hasSpawner = useSession(() => selectedSpawner() !== undefined);
-  const hasRecruits = useSession(() => selectedRecruits().length > 0);
+  const hasAny = useDocument(({ committed }) =>
+    [NPC, SPAWNER].some(({ name }) => objectsOfKind(committed.objects, name).length > 0),
+  );
   const buttons = (
     <>
       <CommandButton id={`tool.${toolIdOf(NPC)}`} label="Add NPC" />
@@ -112,7 +113,7 @@ export function NpcsPage(): ReactElement {
   );
   return (
     <>
-      <PageList page="npcs" buttons={hasRecruits ? buttons : undefined} />
+      <PageList page="npcs" buttons={hasAny ? buttons : undefined} />
       {hasSpawner && <SpawnPointSection />}
       <Properties page="npcs" />
     </>

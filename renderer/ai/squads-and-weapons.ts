@@ -8,7 +8,7 @@ import { select, unlockedSelection } from '../state/selection.ts';
 import { adoptBuiltIn } from './built-ins.ts';
 
 /** The selected objects that can be in a squad. */
-export function selectedRecruits(): string[] {
+function selectedRecruits(): string[] {
   const recruits = unlockedSelection().filter((object) =>
     Object.hasOwn(currentResolver().kindOf(object).fields, 'squad'),
   );
