@@ -42,18 +42,15 @@ const MOST_SAMPLED_POSITIONS = 4_000_000;
 interface Subject {
   readonly stage: Stage;
   /** What an input might have meant by its target. */
-  readonly objects: readonly { readonly id: string; readonly name?: string; readonly kind: string }[];
+  readonly objects: readonly { readonly id: string; readonly name?: string; readonly kind?: string }[];
 }
 
 async function openSubject(input: InputFile, flags: SimulateFlags): Promise<Subject> {
   if (input.isPack) {
     refuseOverrides(input.file, flags);
     const stage = readStage(input.bytes, input.file);
-    const lists = Object.entries(stage.scenario) as [string, readonly { id: string; name?: string }[]][];
-    const objects = lists.flatMap(([list, entries]) =>
-      entries.map(({ id, name }) => ({ id, name, kind: `entry of ${list}` })),
-    );
-    return { stage, objects };
+    const lists = Object.values(stage.scenario) as Subject['objects'][];
+    return { stage, objects: lists.flat() };
   }
   const { loaded, meshes } = await bakeLevel(input, flags, 'all');
   if (meshes[0].polygonCount === 0) {
@@ -117,11 +114,12 @@ function refuseTooManySamples({ npcs }: Simulation, { seconds, sample }: Simulat
 function whyMissed(input: TimedInput, objects: Subject['objects'], { crowd }: Simulation): string {
   const target = 'target' in input ? input.target : '';
   const object = objects.find(({ id }) => id === target);
-  if (object) {
+  if (object?.kind) {
     return `"${input.do}" does not apply to the ${object.kind} "${target}", or its layer is switched off.`;
   }
   const walkers = Array.from({ length: crowd.count }, (_, walker) => crowd.idOf(walker));
   if (walkers.includes(target)) return `"${input.do}" does not apply to the NPC "${target}".`;
+  if (object) return `"${input.do}" does not apply to "${target}".`;
   const named = objects.find(({ name }) => name === target)?.id;
   const meant = named ?? closestWord(target, [...objects.map(({ id }) => id), ...walkers]);
   return `nothing has the id "${target}" at ${input.time} s.${meant ? ` Did you mean "${meant}"?` : ''}`;
