@@ -10,7 +10,7 @@ import { FIGURE_LEAST_PX } from '../viewport/marker-sizes.ts';
 import { gapToSegment } from '../viewport/picking/objects.ts';
 import { sectionHeight } from '../viewport/picking/surfaces.ts';
 import { momentStore, shareOfTick, shownPosition, usePlay } from './store.ts';
-import { watchNpc } from './watching.ts';
+import { nameOf, watchNpc } from './watching.ts';
 
 /** More than a marker gets, since it moves. */
 const REACH_PX = 12;
@@ -65,7 +65,7 @@ export function hoverNpc(pointer: Pointer): boolean {
   const npc = npcToSelect(pointer);
   if (!npc) return false;
   setHovered(undefined);
-  showFeedback({ cursor: 'pointer', hint: `Click to see what ${npc.name} is doing, and why.` });
+  showFeedback({ cursor: 'pointer', hint: `Click to see what ${nameOf(npc.id)} is doing, and why.` });
   return true;
 }
 

@@ -278,18 +278,23 @@ test('a stuck NPC is one click from the camera, and the ground opens with its ga
 test('in a level seen from afar, NPCs are labelled, clicked, hit where aimed at and framed', async ({
   editor,
 }) => {
-  const red = npc('red', [-20, 0, 0], { prefab: 'guard', faction: 'red team' });
+  const red = { id: 'red', kind: 'npc', position: [-20, 0, 0], prefab: 'guard', faction: 'red team' };
   await editor.openLevel([slab('floor', 130, 130), red]);
   const run = new Run(editor);
   await editor.press('P');
   await run.begin();
   await expect(editor.marks('play')).toHaveText('idle');
-  const feet = await editor.spot(red.position);
-  const chest = { x: feet.x, y: feet.y - 13 };
+  // Asked anew, since the viewport shrinks for the timeline.
+  const chest = async () => {
+    const { x, y } = await editor.spot(red.position);
+    return { x, y: y - 13 };
+  };
 
   await test.step('the waypoint tool has been put down', async () => {
-    await editor.click(chest);
-    await expect(editor.figure('State')).toHaveText('idle');
+    await expect(async () => {
+      await editor.click(await chest());
+      await expect(editor.marks('play')).toHaveText('red · idle', { timeout: 3000 });
+    }).toPass();
     expect(await editor.objects('waypoint')).toEqual([]);
     await expect(run.lane('red').locator('.swatch')).toHaveCSS('background-color', 'rgb(255, 92, 80)');
   });
@@ -297,7 +302,7 @@ test('in a level seen from afar, NPCs are labelled, clicked, hit where aimed at 
   await test.step('a figure that is drawn larger than life takes a hit to the body as one', async () => {
     await editor.press('Shift+K');
     await editor.type('Damage of a click', '10');
-    await editor.click(chest);
+    await editor.click(await chest());
     await expect(editor.figure('Health')).toHaveText(/^9[05]%$/);
     await editor.press('Escape');
   });

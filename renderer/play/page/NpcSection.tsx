@@ -117,7 +117,7 @@ export function NpcSection(): ReactElement {
   }
   const { detail } = frame.selected;
   return (
-    <Section title={detail.name} actions={<Actions id={detail.id} />}>
+    <Section title={nameOf(detail.id)} actions={<Actions id={detail.id} />}>
       <Detail selected={frame.selected} tick={frame.tick} />
     </Section>
   );

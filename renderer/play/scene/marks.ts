@@ -14,6 +14,7 @@ import { alertLookOf, CALM, WARY } from '../colors.ts';
 import { headOf } from '../picking.ts';
 import { logStore, type Moment, momentStore, pastEvents, shareOfTick, shownPosition } from '../store.ts';
 import { threatPosition } from '../threat.ts';
+import { nameOf } from '../watching.ts';
 
 const MOST_LABELS = 48;
 /** Among more NPCs than this, one that is calm has a label only from close by. */
@@ -55,7 +56,7 @@ function npcLabels(moment: Moment): Label[] {
     return {
       key: `npc ${npc.id}`,
       over: headOf(npc, feet),
-      text: isSelected ? `${npc.name} · ${state}` : state,
+      text: isSelected ? `${nameOf(npc.id)} · ${state}` : state,
       color: alertLookOf(npc.alert).color,
       health: npc.alive ? npc.health : 1,
       rank: isSelected ? RANKS.selected : (stuck.has(npc.id) ? RANKS.stuck : RANKS.npc) + npc.alert,
