@@ -3,7 +3,6 @@ import { fire } from '#shared/kinds/fire.ts';
 import { gate } from '#shared/kinds/gate.ts';
 import { LAB_PAGE } from '../lab/state.ts';
 import { hasRun, usePlay } from '../play/store.ts';
-import { useDocument } from '../state/document.ts';
 import { type Presence, setPresence } from '../state/markers.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
@@ -12,7 +11,7 @@ import { prepareDebris } from './debris/flights.ts';
 import { startAnimatingSelectedFires } from './effects/level-show.ts';
 import { startLoadingModels } from './models/load-models.ts';
 import { loadedModel, useModels } from './models/store.ts';
-import { allOf, valuesOf } from './values.ts';
+import { allOf, allWithModels, valuesOf, watchObjects } from './values.ts';
 
 /** A run and the search lab each say for themselves which gates are open. */
 function showPresence(): void {
@@ -22,14 +21,14 @@ function showPresence(): void {
     if (valuesOf(gate, object).open) presence.set(object.id, 'lowered');
   }
   for (const { id } of allOf(fire)) presence.set(id, 'replaced');
-  for (const object of useModels.getState().files.size > 0 ? allOf(destructible) : []) {
+  for (const object of allWithModels()) {
     if (loadedModel(valuesOf(destructible, object).model)) presence.set(object.id, 'replaced');
   }
   setPresence('level', presence);
 }
 
 export function startDestruction(): void {
-  watch(useDocument, (document) => [document.level, document.compiler], showPresence);
+  watchObjects(() => [allOf(gate), allOf(fire), allWithModels()], showPresence);
   watch(useSession, (session) => [session.page], showPresence);
   watch(usePlay, (play) => [play.status], showPresence);
   useModels.subscribe(showPresence);

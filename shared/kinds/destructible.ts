@@ -4,7 +4,7 @@ import type { DestructibleSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
 import { flag, opaque, measure } from './prop-fields.ts';
 
-/** The models stay in the editor: a pack holds no paths, and a game knows its own by the prefab. */
+/** In an open level a model's path is absolute, and empty where there is none. */
 export interface DestructibleValues extends DestructibleSpec {
   readonly model: string;
   readonly brokenModel: string;
@@ -116,5 +116,7 @@ export const destructible: Kind<DestructibleValues> = {
       },
     ],
   }),
-  scenario: ({ model: _model, brokenModel: _brokenModel, ...values }) => ({ destructibles: [values] }),
+  scenario: ({ model, brokenModel, ...values }) => ({
+    destructibles: [{ ...values, ...(model && { model }), ...(brokenModel && { brokenModel }) }],
+  }),
 };

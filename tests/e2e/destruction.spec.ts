@@ -1,6 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { Document, NodeIO } from '@gltf-transform/core';
 import { soupOfPrimitives } from '../../shared/geometry/primitives.ts';
+import { readPack } from '../../shared/pack/read-pack.ts';
 import type { Editor, Point } from './support/editor.ts';
 import { Run } from './support/playing.ts';
 import { block, crate, FLOOR, slab } from './support/scenes.ts';
@@ -113,6 +114,21 @@ test('a prefab is made from a built-in one, tried out, given models, saved, plac
   await expect(editor.field('Health')).toHaveValue('77');
   await editor.press('Escape');
   await expect.poll(() => hueAt(editor, [0, 1, 0])).toBe('red');
+
+  // The pack names the models from the level's folder, whoever writes it and wherever that folder lies.
+  await editor.press('Control+E');
+  await editor.pick('level.navpack');
+  await editor.notice('Exported level.navpack');
+  await editor.save();
+  const pack = readFileSync(editor.path('level.navpack'));
+  expect(readPack(new Uint8Array(pack), 'level.navpack').scenario?.destructibles).toMatchObject([
+    { model: 'tower.glb', brokenModel: 'rubble.glb' },
+  ]);
+  cpSync(editor.folder, editor.path('../moved/game'), { recursive: true });
+  editor.runCli('bake', '../moved/game/level.navlevel', '--output', 'moved.navpack');
+  expect(readFileSync(editor.path('moved.navpack')).equals(pack)).toBe(true);
+  const hashOf = (file: string) => JSON.parse(editor.runCli('simulate', file, '--json')).hash;
+  expect(hashOf('moved.navpack')).toBe(hashOf('level.navlevel'));
 });
 
 test('models are instanced, follow their files, survive Save As, and a bad one is explained', async ({

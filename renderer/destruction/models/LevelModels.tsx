@@ -1,12 +1,15 @@
 import { type ReactElement, useMemo } from 'react';
 import { useDocument } from '../../state/document.ts';
-import { shownLooks, useLivePresence } from '../../state/markers.ts';
+import { type ObjectLook, shownLooks, useLivePresence } from '../../state/markers.ts';
+import { rememberingFilter } from '../../state/remembering-filter.ts';
 import { useSession } from '../../state/session.ts';
 import { rgbOf } from '../../viewport/colors.ts';
 import { viewUniforms } from '../../viewport/materials/view-uniforms.ts';
 import { FloatWriter } from '../../viewport/scene/instancing.ts';
 import { ModelInstances } from './ModelInstances.tsx';
 import { useModels } from './store.ts';
+
+const keepReplaced = rememberingFilter<ObjectLook>((look) => look.isReplaced === true);
 
 /** The destructibles that have a model, in place of their markers. */
 export function LevelModels(): ReactElement {
@@ -15,9 +18,11 @@ export function LevelModels(): ReactElement {
   const selection = useSession((session) => session.selection);
   const presence = useLivePresence((live) => live.presence);
   const files = useModels((models) => models.files);
+  const looks = files.size > 0 ? shownLooks(level, resolver, presence) : [];
+  const replaced = keepReplaced(looks);
   const instances = useMemo(() => {
     const writers = new Map<unknown, FloatWriter>();
-    for (const [owner, look] of files.size > 0 ? shownLooks(level, resolver, presence).entries() : []) {
+    for (const [owner, look] of looks.entries()) {
       if (!look.isReplaced) continue;
       const { model } = resolver.resolve(look.object);
       const [{ position, size, color, rotation }] = look.markers;
@@ -27,7 +32,8 @@ export function LevelModels(): ReactElement {
       writer.add((rotation * Math.PI) / 180).addTriple([owner, Number(selection.has(look.object.id)), 0]);
     }
     return Array.from(files, ([path, { model }]) => ({ path, model, data: writers.get(path)?.finish() }));
-  }, [level, resolver, presence, selection, files]);
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- Of the looks, only the replaced ones and their places count.
+  }, [replaced, resolver, selection, files]);
   return (
     <>
       {instances.map(

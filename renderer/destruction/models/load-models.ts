@@ -1,5 +1,6 @@
 // Keeps the model store in step with the level and the prefab editor.
 import { messageOf } from '#shared/base/input-error.ts';
+import { sameItems } from '#shared/base/same-items.ts';
 import { destructible } from '#shared/kinds/destructible.ts';
 import { readAsset } from '../../files/assets.ts';
 import { useDocument } from '../../state/document.ts';
@@ -8,7 +9,7 @@ import { watch } from '../../state/watch.ts';
 import { lendReader } from '../../workers/geometry-client.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
 import { usePrefabDraft } from '../prefab/draft.ts';
-import { allOf, valuesOf } from '../values.ts';
+import { allWithModels, valuesOf, watchObjects } from '../values.ts';
 import type { ModelApi } from './model.worker.ts';
 import { type ModelFile, useModels } from './store.ts';
 
@@ -54,7 +55,7 @@ function findUsers(): Map<string, string[]> {
     if (found.has(path)) found.get(path)?.push(...ids);
     else found.set(path, ids);
   };
-  for (const object of allOf(destructible)) {
+  for (const object of allWithModels()) {
     const { model, brokenModel } = valuesOf(destructible, object);
     note(model, object.id);
     note(brokenModel, object.id);
@@ -70,9 +71,11 @@ function follow(): void {
   const before = users;
   users = findUsers();
   const isSame = ([path, ids]: [string, string[]]): boolean =>
-    known.has(path) && before.get(path)?.length === ids.length;
+    known.has(path) && sameItems(before.get(path) ?? [], ids);
   if (users.size === known.size && [...users].every(isSame)) return;
   publish(new Map(Array.from(users.keys(), (path) => [path, known.get(path) ?? {}])));
+  // A level with no models has no use for the worker, or for the decoders that it holds.
+  if (users.size === 0) client.stop();
   for (const path of users.keys()) {
     if (!known.has(path)) void load(path);
   }
@@ -91,6 +94,6 @@ export function startLoadingModels(): void {
     (document) => [document.id],
     () => publish(new Map()),
   );
-  watch(useDocument, (document) => [document.id, document.level.objects, document.compiler], follow);
+  watchObjects(() => [allWithModels()], follow);
   usePrefabDraft.subscribe(follow);
 }

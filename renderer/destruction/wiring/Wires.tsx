@@ -1,7 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
 import { gate } from '#shared/kinds/gate.ts';
 import { baseOf, cageOver } from '#shared/kinds/prisms.ts';
+import { wire } from '#shared/kinds/wire.ts';
 import { isShown } from '#shared/level/level.ts';
+import { findObject } from '#shared/level/object-index.ts';
 import { type LiveDraw, LiveInstances } from '../../play/scene/LiveInstances.tsx';
 import { hasRun, type Moment, pastEvents, usePlay } from '../../play/store.ts';
 import { currentLevel, useDocument } from '../../state/document.ts';
@@ -67,15 +69,20 @@ const PULSES: LiveDraw = {
 export function Wires(): ReactElement {
   const level = useDocument((document) => document.level);
   const presence = useLivePresence((live) => live.presence);
-  const session = useSession();
-  const showEdits = usePreferences((preferences) => preferences.showEdits);
+  const resolver = useDocument((document) => document.compiler.resolver);
+  const selection = useSession((session) => session.selection);
+  const hoveredWire = useSession(({ hovered }) => findObject(level, hovered)?.kind === wire.name && hovered);
+  // These two decide which arcs are shown.
+  useSession((session) => session.page);
+  usePreferences((preferences) => preferences.showEdits);
+  const [arcs, gates] = [shownArcs(), allOf(gate)];
   const data = useMemo(() => {
     const lines = new LineList();
     addWires(lines);
     addOpenGates(lines);
     return lines.finish();
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- These are what the two functions read from the stores.
-  }, [level, presence, session, showEdits]);
+  }, [arcs, gates, level.settings, resolver, presence, selection, hoveredWire]);
   const isPlaying = usePlay(hasRun);
   return (
     <>

@@ -1,4 +1,6 @@
 // Where the wires run. Drawing, labels and picking share this list.
+import { sameItems } from '#shared/base/same-items.ts';
+import { sameValue } from '#shared/base/values.ts';
 import { add, distance, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
 import { wire } from '#shared/kinds/wire.ts';
 import { isShown, type Level, type LevelObject } from '#shared/level/level.ts';
@@ -39,6 +41,17 @@ export function pointAlong(points: readonly Vec3[], share: number): Vec3 {
   return lerp(points[before], points[before + 1], place - before);
 }
 
+const laid = new WeakMap<WireSpec, { course: unknown; arc: Arc }>();
+
+/** The very same arc as before, unless its wire or its course has changed. */
+function arcOf(object: LevelObject, spec: WireSpec, course: Parameters<typeof arcBetween>): Arc {
+  const known = laid.get(spec);
+  if (known && sameValue(known.course, course)) return known.arc;
+  const arc = { object, spec, points: arcBetween(...course) };
+  laid.set(spec, { course, arc });
+  return arc;
+}
+
 function layOut(level: Level): Arc[] {
   const ranks = new Map<string, number>();
   return allOf(wire).flatMap((object) => {
@@ -48,7 +61,7 @@ function layOut(level: Level): Arc[] {
     const pair = JSON.stringify([spec.source, spec.target].sort());
     const rank = ranks.get(pair) ?? 0;
     ranks.set(pair, rank + 1);
-    return { object, spec, points: arcBetween(from, to, rank) };
+    return arcOf(object, spec, [from, to, rank]);
   });
 }
 
@@ -60,10 +73,15 @@ export function isInFocus({ spec }: Arc): boolean {
   return [spec.id, spec.source, spec.target].some((id) => selection.has(id));
 }
 
+let shown: readonly Arc[] = [];
+
+/** The same array for as long as they look the same. */
 export function shownArcs(): readonly Arc[] {
   const [level, resolver] = [currentLevel(), currentResolver()];
   if (latest?.level !== level || latest.resolver !== resolver)
     latest = { level, resolver, arcs: layOut(level) };
   const showsAll = usePreferences.getState().showEdits || useSession.getState().page === wire.page;
-  return showsAll ? latest.arcs : latest.arcs.filter(isInFocus);
+  const wanted = showsAll ? latest.arcs : latest.arcs.filter(isInFocus);
+  if (!sameItems(wanted, shown)) shown = wanted;
+  return shown;
 }

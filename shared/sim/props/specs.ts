@@ -21,6 +21,10 @@ export interface BlastSpec {
 export interface DestructibleSpec extends DestructibleMarkup {
   readonly shape: 'box' | 'cylinder';
   readonly color: string;
+  /** A file to draw in place of its shape, fitted to its size. The path is relative to the level's folder. */
+  readonly model?: string;
+  /** Likewise, with a mesh for each piece. */
+  readonly brokenModel?: string;
   readonly pieces: number;
   readonly fractureSeed: number;
   /** Whether it stops sight, shots, blasts and fire. */

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { relativePath } from '../../../shared/base/paths.ts';
 import { encodeText } from '../../../shared/base/text.ts';
 import { LevelCompiler } from '../../../shared/compile/level-compiler.ts';
 import { readLevel, writeLevel } from '../../../shared/compile/read-level.ts';
@@ -23,6 +24,10 @@ it('finds the model of a prefab from its own file', () => {
   expect(prefab.values.model).toBe('/game/keg.glb');
 });
 
-it('keeps paths out of what a pack holds', () => {
-  expect(JSON.stringify(new LevelCompiler([], 0).scenario(level))).not.toContain('.glb');
+it("names a model from the level's folder, and leaves out one that is not set", () => {
+  const compiler = new LevelCompiler([], 0);
+  const [spec] = compiler.scenario(level, (path) => relativePath('/game/maps', path)).destructibles;
+  expect(spec.model).toBe('art/new.glb');
+  expect(spec).not.toHaveProperty('brokenModel');
+  expect(compiler.scenario(level).destructibles[0].model).toBe('new.glb');
 });
