@@ -63,7 +63,8 @@ function subject(): Pick<ChainPreview, 'id' | 'opening'> | undefined {
 
 const workOut = latestOnly(async () => {
   const [start, { bake }] = [subject(), useNav.getState()];
-  if (!start || !bake) return;
+  if (!start) return;
+  if (!bake) return useChain.setState({ preview: undefined });
   const { events, complete } = await chainOf(start.id, bake);
   // One that a drag has overtaken is still nearer the truth than the one on screen.
   if (subject()?.id === start.id)
@@ -71,8 +72,8 @@ const workOut = latestOnly(async () => {
 });
 
 function refresh(): void {
-  const { preview } = useChain.getState();
-  if (preview && preview.id !== subject()?.id) useChain.setState({ preview: undefined });
+  // Another object's chain stays until it is replaced, so that the fields under it do not jump up and down.
+  if (useChain.getState().preview && !subject()) useChain.setState({ preview: undefined });
   workOut();
 }
 

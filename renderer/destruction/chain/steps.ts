@@ -1,4 +1,5 @@
 import type { EventType, SimEvent } from '#shared/sim/events.ts';
+import { PLAYER } from '#shared/sim/inputs.ts';
 
 /** One line of a chain. */
 export interface Step {
@@ -16,7 +17,7 @@ export interface Step {
 const OUTCOMES: Partial<Record<EventType, (event: SimEvent) => string>> = {
   exploded: () => 'explodes',
   destroyed: () => 'breaks',
-  ignited: () => 'catches fire',
+  ignited: ({ source }) => (source === PLAYER ? 'is lit' : 'catches fire'),
   damaged: ({ amount = 0 }) => `loses ${Math.ceil(amount)} hp`,
   dropped: ({ target }) => `drops ${target}`,
   opened: () => 'opens',

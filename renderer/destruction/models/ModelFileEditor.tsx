@@ -36,7 +36,7 @@ export function ModelFileEditor({ label, binding }: EditorProps<string | undefin
           onClick={() => binding.apply(() => '')}
         />
       )}
-      {error && <Warning>{error}</Warning>}
+      {path && error && <Warning>{error.replace(path, () => fileNameOf(path))}</Warning>}
     </div>
   );
 }

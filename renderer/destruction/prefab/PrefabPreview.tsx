@@ -91,9 +91,11 @@ export function PrefabPreview({ values }: { values: DestructibleValues }): React
   useEffect(() => () => clock.stop(), [clock]);
 
   const pose = useMemo((): CameraPose => {
-    const span = Math.max(3.5 + 1.3 * length(values.size), 2.6 * (values.blast?.radius ?? 0));
+    // It is seen from close by until there is a blast to make room for.
+    const reach = trial ? (values.blast?.radius ?? 0) : 0;
+    const span = Math.max(3.5 + 1.3 * length(values.size), 2.6 * reach);
     return { ...HOME_POSE, ...orbit, target: [0, 0.4 + values.size[1] / 2, 0], distance: span * orbit.zoom };
-  }, [values, orbit]);
+  }, [values, orbit, trial]);
   const togglePieces = (): void => {
     setCracked(trial !== undefined || !isCracked);
     setAsked(undefined);
