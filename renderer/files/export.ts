@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { messageOf } from '#shared/base/input-error.ts';
-import { fileNameOf, folderOf, resolvePath } from '#shared/base/paths.ts';
+import { fileNameOf, folderOf, relativePath, resolvePath } from '#shared/base/paths.ts';
 import { counted } from '#shared/base/text.ts';
 import { compileStage } from '#shared/compile/compile-stage.ts';
 import { expectSafeTarget, type Exported, exportFiles } from '#shared/formats/export-files.ts';
@@ -52,7 +52,9 @@ async function currentPack(): Promise<PackData> {
     throw new Error('Nothing was exported, because nothing in this level is walkable.');
   }
   const { committed: level, compiler } = useDocument.getState();
-  return compileStage({ level, compiler, bakeInput: bake.input, meshes: bake.meshes });
+  const folder = levelFolder();
+  const fromLevel = (path: string): string => (folder ? relativePath(folder, path) : fileNameOf(path));
+  return compileStage({ level, compiler, bakeInput: bake.input, meshes: bake.meshes, fromLevel });
 }
 
 /** Gives the size of all its files. */

@@ -13,6 +13,8 @@ export interface BakedParts {
   readonly bakeInput: BakeInput;
   /** What `bakeInput` bakes to. */
   readonly meshes: readonly NavMesh[];
+  /** For an export: a file's path from the level's folder. */
+  readonly fromLevel?: (path: string) => string;
 }
 
 /** What a search sees of a level. */
@@ -22,10 +24,10 @@ export function compileNavData({ level, compiler, meshes }: Omit<BakedParts, 'ba
 
 /** All that a pack holds, and that a simulation sees. */
 export function compileStage(parts: BakedParts): Stage {
-  const { level, compiler, bakeInput } = parts;
+  const { level, compiler, bakeInput, fromLevel } = parts;
   return {
     ...compileNavData(parts),
-    scenario: compiler.scenario(level),
+    scenario: compiler.scenario(level, fromLevel),
     collision: mergeSoups(bakeInput.solids),
   };
 }

@@ -1,13 +1,15 @@
 import type { BakeBlocker, BakeInput, BakeSolid } from '../bake/bake-input.ts';
 import type { BakeSurface, NavEdits } from '../bake/nav-edits.ts';
+import { fileNameOf } from '../base/paths.ts';
 import { footprintOf, type Primitive, soupOfPrimitives } from '../geometry/primitives.ts';
 import { BUILT_IN_PREFABS } from '../kinds/built-in-prefabs.ts';
 import { KINDS } from '../kinds/index.ts';
-import type { Kind, MarkupContext, Resolved } from '../level/kind.ts';
+import { withPaths } from '../level/file-fields.ts';
+import type { Kind, MarkupContext } from '../level/kind.ts';
 import { isSwitchedOn, type Level, type LevelObject } from '../level/level.ts';
 import { findObject } from '../level/object-index.ts';
 import type { Prefab } from '../level/prefab.ts';
-import { Resolver } from '../level/resolver.ts';
+import { type ResolvedValues, Resolver } from '../level/resolver.ts';
 import { EMPTY_GRAPH_PLAN, type GraphPlan } from '../nav/graph-plan.ts';
 import { EMPTY_MARKUP, type Markup } from '../nav/markup.ts';
 import { EMPTY_SCENARIO, type Scenario } from '../sim/scenario.ts';
@@ -63,15 +65,18 @@ export class LevelCompiler {
     );
   }
 
-  scenario(level: Level): Scenario {
-    return this.#gather(level, EMPTY_SCENARIO, (kind, values, context) => kind.scenario?.(values, context));
+  /** `fromLevel` gives a file's path from the level's folder. A run opens no files, so their names do for it. */
+  scenario(level: Level, fromLevel: (path: string) => string = fileNameOf): Scenario {
+    return this.#gather(level, EMPTY_SCENARIO, (kind, values, context) =>
+      kind.scenario?.(withPaths(values, kind, fromLevel), context),
+    );
   }
 
   /** Joins the lists that the objects give, in the level's order. */
   #gather<Lists extends object>(
     level: Level,
     empty: Lists,
-    partOf: (kind: Kind, values: Resolved, context: MarkupContext) => Partial<Lists> | undefined,
+    partOf: (kind: Kind, values: ResolvedValues, context: MarkupContext) => Partial<Lists> | undefined,
   ): Lists {
     const context = markupContextOf(level);
     const lists = new Map(Object.keys(empty).map((key): [string, unknown[]] => [key, []]));

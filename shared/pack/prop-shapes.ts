@@ -34,6 +34,8 @@ export const PROP_SHAPES: { readonly [List in keyof PropScenario]: ShapesOf<Prop
     blast: optional(blast),
     shape: oneOf(['box', 'cylinder']),
     color: text,
+    model: optional(text),
+    brokenModel: optional(text),
     pieces: measure,
     fractureSeed: signed,
     opaque: flag,

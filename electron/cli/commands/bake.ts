@@ -1,4 +1,6 @@
+import { dirname, resolve } from 'node:path';
 import { InputError } from '#shared/base/input-error.ts';
+import { relativePath } from '#shared/base/paths.ts';
 import { counted, formatCount } from '#shared/base/text.ts';
 import { checkObjects } from '#shared/checks/objects.ts';
 import type { Problem } from '#shared/checks/problem.ts';
@@ -59,8 +61,9 @@ async function bakeOnce(
   const targets = asked ? [asked] : loaded.level.settings.exports;
   if (!asked) await expectAllowedTargets(file, targets, flags.allow ?? []);
   const isWalkable = meshes[0].polygonCount > 0;
+  const fromLevel = (path: string): string => relativePath(dirname(resolve(file)), resolve(path));
   const exports = isWalkable
-    ? await writeTargets(compileStage({ ...loaded, meshes }), targets, loaded.sources)
+    ? await writeTargets(compileStage({ ...loaded, meshes, fromLevel }), targets, loaded.sources)
     : [];
   const problems = [
     ...(await problemsOf(loaded, meshes[0].polygonCount)),
