@@ -24,7 +24,13 @@ export interface PathTest extends Resolved {
   readonly closed: readonly string[];
 }
 
-const BUDGET = { type: 'number', min: 0, max: 1e9, step: 1 } as const satisfies Partial<NumberField>;
+const BUDGET = {
+  type: 'number',
+  min: 0,
+  max: 1e9,
+  step: 1,
+  whenEmpty: 'no limit',
+} as const satisfies Partial<NumberField>;
 const BLOCKERS = { type: 'references', kind: 'destructible', otherKinds: ['gate'], unordered: true } as const;
 
 export const pathTest: Kind<PathTest> = {

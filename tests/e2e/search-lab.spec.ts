@@ -154,6 +154,7 @@ test('the open list follows the replay, which runs until a node and is coloured 
   await table.hover();
   await page.mouse.wheel(0, 100_000);
   await expect(table).toContainText(`${size - 11}–${size} of ${size}`);
+  await expect(table.locator('tbody tr').last()).toBeInViewport({ ratio: 0.9 });
   expect((await row(11))[2]).toBeGreaterThan(twelfth[2]);
   await editor.choose('Graph', 'The navmesh');
   await editor.button('Colours and legend').click();
@@ -331,13 +332,15 @@ test('a waypoint graph is searched, and a test keeps its opened gate by referenc
   await editor.button('Save the query as a test').click();
   const tests = page.getByRole('group', { name: 'Tests', exact: true });
   await expect(tests).toContainText('1 of 1 pass');
+  await editor.page.getByRole('combobox', { name: 'Heuristic' }).last().selectOption({ label: 'Default' });
   await editor.button('Take South gate out of Opened').click();
   await expect(tests).toContainText('the status is unreachable, not found');
   await editor.choose('Add to Opened', 'South gate');
   await expect(tests).toContainText('1 of 1 pass');
   await editor.row('South gate').click();
   await editor.press('Delete');
-  expect((await editor.objects('path-test'))[0].opened ?? []).toEqual([]);
+  const [{ opened = [], heuristic }] = await editor.objects('path-test');
+  expect([opened, heuristic]).toEqual([[], undefined]);
 });
 
 test('the ground beside a gate is hatched while a run has it closed', async ({ editor }) => {

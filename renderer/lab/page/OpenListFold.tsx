@@ -17,9 +17,13 @@ const PLACES = Array.from({ length: PAGE_LENGTH }, (_, place) => place);
 /** Pixels of scrolling for each entry. */
 const SCROLL_STEP = 20;
 
+function entriesBeyondPage(run: Run): number {
+  return Math.max(run.openList.sizes[expansionsAt(run)] - PAGE_LENGTH, 0);
+}
+
 /** The entries that are scrolled to, and how many come before them. */
 function pageAt(scroller: HTMLElement, run: Run): { skipped: number; visits: number[] } {
-  const skipped = Math.round(scroller.scrollTop / SCROLL_STEP);
+  const skipped = Math.min(Math.round(scroller.scrollTop / SCROLL_STEP), entriesBeyondPage(run));
   return { skipped, visits: pageOfOpenList(run.trace, run.openList, expansionsAt(run), skipped) };
 }
 
@@ -43,8 +47,7 @@ function captionOf(run: Run, skipped: number, shown: number): string {
 }
 
 function fill(scroller: HTMLElement, table: HTMLTableElement, run: Run): void {
-  const beyond = Math.max(run.openList.sizes[expansionsAt(run)] - PAGE_LENGTH, 0);
-  scroller.style.setProperty('--beyond', `${SCROLL_STEP * beyond}px`);
+  scroller.style.setProperty('--beyond', `${SCROLL_STEP * entriesBeyondPage(run)}px`);
   const { skipped, visits } = pageAt(scroller, run);
   if (table.caption) table.caption.textContent = captionOf(run, skipped, visits.length);
   for (const place of PLACES) {
@@ -75,7 +78,7 @@ function OpenList({ run }: { run: Run }): ReactElement {
     return visit === undefined ? undefined : { run: useSearch.getState().focus, visit };
   };
   return (
-    <div ref={scroller} className="open-list">
+    <div ref={scroller} className="open-list" onScroll={() => useSearch.setState({ hovered: undefined })}>
       <table
         ref={table}
         className="lab-table"
