@@ -108,7 +108,7 @@ function FieldEditor({
       return (
         <ChoiceEditor
           {...props}
-          none={none}
+          none={none ?? (field.default === undefined ? 'Default' : undefined)}
           options={field.options.map((value) => ({ value, label: value }))}
         />
       );
