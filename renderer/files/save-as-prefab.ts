@@ -1,3 +1,4 @@
+import { folderOf, relativePath } from '#shared/base/paths.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
 import { askChoice, askName } from '../dialogs/ask.tsx';
 import { currentResolver, edit, useDocument } from '../state/document.ts';
@@ -27,7 +28,7 @@ export async function savePrefab(prefab: Prefab, { mayReplace = false } = {}): P
   }
   const path = await writePrefab(prefab, levelPath);
   await reloadPrefabs();
-  notify(`Saved ${path}`);
+  notify(`Saved ${relativePath(folderOf(levelPath), path)}`);
   return true;
 }
 

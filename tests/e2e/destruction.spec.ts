@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { Document, NodeIO } from '@gltf-transform/core';
 import { soupOfPrimitives } from '../../shared/geometry/primitives.ts';
-import { readPack } from '../../shared/pack/read-pack.ts';
+import { readStage } from '../../shared/pack/read-stage.ts';
 import type { Editor, Point } from './support/editor.ts';
 import { Run } from './support/playing.ts';
 import { block, crate, FLOOR, slab } from './support/scenes.ts';
@@ -121,7 +121,7 @@ test('a prefab is made from a built-in one, tried out, given models, saved, plac
   await editor.notice('Exported level.navpack');
   await editor.save();
   const pack = readFileSync(editor.path('level.navpack'));
-  expect(readPack(new Uint8Array(pack), 'level.navpack').scenario?.destructibles).toMatchObject([
+  expect(readStage(new Uint8Array(pack), 'level.navpack').scenario.destructibles).toMatchObject([
     { model: 'tower.glb', brokenModel: 'rubble.glb' },
   ]);
   cpSync(editor.folder, editor.path('../moved/game'), { recursive: true });

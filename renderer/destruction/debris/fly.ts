@@ -3,9 +3,9 @@ import { ColliderDesc, init, type RigidBody, RigidBodyDesc, World } from '@dimfo
 import { clamp } from '#shared/base/values.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
 import type { TriangleSoup } from '#shared/geometry/soup.ts';
-import { add, length, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
+import { add, cross, length, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
 import { type Flight, type Launch, LONGEST_FLIGHT, POSE_FLOATS, SAMPLES_A_SECOND } from './flight.ts';
-import { FASTEST_PIECE, jitter, startOf, turnOf, velocityOf } from './launch.ts';
+import { FASTEST_PIECE, jitter, startOf, topplingOf, turnOf, velocityOf } from './launch.ts';
 import { HULL_DIRECTIONS, stretched } from './piece.ts';
 
 const GRAVITY = 9.81;
@@ -53,14 +53,16 @@ export function trianglesNear(
 function addPieces(world: World, launch: Launch): RigidBody[] {
   const random = seededRandom(launch.seed);
   const [x, y, z, w] = turnOf(launch);
+  const toppling = topplingOf(launch);
   return launch.pieces.map((piece) => {
     const start = startOf(launch, piece);
-    const spin = jitter(random, 1 + Math.min(launch.speed, FASTEST_PIECE));
+    const spin = add(jitter(random, 1 + Math.min(launch.speed, FASTEST_PIECE)), cross([0, 1, 0], toppling));
+    const velocity = add(velocityOf(launch, start, random), scale(toppling, start[1] / launch.size[1]));
     const body = world.createRigidBody(
       RigidBodyDesc.dynamic()
         .setTranslation(...start)
         .setRotation({ x, y, z, w })
-        .setLinvel(...velocityOf(launch, start, random))
+        .setLinvel(...velocity)
         .setAngvel({ x: spin[0], y: spin[1], z: spin[2] })
         .setLinearDamping(0.25)
         .setAngularDamping(1.2)

@@ -60,6 +60,12 @@ function findUsers(): Map<string, string[]> {
     note(model, object.id);
     note(brokenModel, object.id);
   }
+  // What has been read for a prefab is kept, so that the next one to be placed shows it at once.
+  for (const prefab of useDocument.getState().userPrefabs) {
+    for (const path of [prefab.values.model, prefab.values.brokenModel]) {
+      if (useModels.getState().files.has(String(path))) note(path);
+    }
+  }
   const { values } = usePrefabDraft.getState();
   note(values?.model);
   note(values?.brokenModel);

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { roundTo } from '#shared/base/values.ts';
 import { destructible, type DestructibleValues } from '#shared/kinds/destructible.ts';
 import { MIN_SIZE } from '#shared/level/fields.ts';
@@ -38,14 +38,14 @@ export function PrefabFields({
   const ownSize = files.get(values.model)?.model?.size.map((side) => Math.max(MIN_SIZE, roundTo(side, 3)));
   const isFractured = !files.get(values.brokenModel)?.model;
   const rowOf = (key: Key): ReactElement => (
-    <div key={key}>
+    <Fragment key={key}>
       <FieldRow field={destructible.fields[key]} binding={bindDraft(draft, key)} />
       {key === 'size' && ownSize?.some((side, axis) => side !== values.size[axis]) && (
         <Row label="Model’s size">
           <Button onClick={() => setDraftValue('size', ownSize)}>Use {formatSize(ownSize)}</Button>
         </Row>
       )}
-    </div>
+    </Fragment>
   );
   return (
     <>

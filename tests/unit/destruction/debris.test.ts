@@ -65,6 +65,19 @@ describe('a flight', () => {
     for (const [x] of restOf(flight)) expect(x).toBeLessThan(2);
   });
 
+  it.each([undefined, [0, 1, 9], [-9, 1, 0]] as const)(
+    'leaves no wall standing after a nudge from %j',
+    async (from) => {
+      const size: Vec3 = [7, 2.5, 0.4];
+      for (const seed of [1, 2, 3]) {
+        const slabs = fracture({ shape: 'box', size, pieces: 24, fractureSeed: seed });
+        const wall = { ...box([0, 0, 0], size), rotation: 90, pieces: slabs, from, speed: 0, seed };
+        const heights = restOf(await fly(wall, soupOfPrimitives([FLOOR])), slabs.length).map(([, y]) => y);
+        expect(Math.max(...heights)).toBeLessThan(0.9);
+      }
+    },
+  );
+
   it('fades where there is no ground, and takes a flat piece', async () => {
     const flat = { ...pieces[0], hull: pieces[0].hull.map(([x, , z]): Vec3 => [x, 0, z]) };
     expect(restOf(await fly({ ...launch, pieces: [flat] }, soupOfPrimitives([])), 1)[0][3]).toBe(0);
