@@ -127,7 +127,8 @@ test('a prefab is made from a built-in one, tried out, given models, saved, plac
   cpSync(editor.folder, editor.path('../moved/game'), { recursive: true });
   editor.runCli('bake', '../moved/game/level.navlevel', '--output', 'moved.navpack');
   expect(readFileSync(editor.path('moved.navpack')).equals(pack)).toBe(true);
-  const hashOf = (file: string) => JSON.parse(editor.runCli('simulate', file, '--json')).hash;
+  const hashOf = (file: string) =>
+    JSON.parse(editor.runCli('simulate', file, '--seconds', '1', '--json')).hash;
   expect(hashOf('moved.navpack')).toBe(hashOf('level.navlevel'));
 });
 
