@@ -4,6 +4,7 @@ import { DROP_MARKS } from '../../destruction/effects/level-show.ts';
 import { WIRE_MARKS } from '../../destruction/wiring/marks.ts';
 import { MESH_MARKS } from '../../mesh-edit/marks.ts';
 import { PLAY_MARKS } from '../../play/scene/marks.ts';
+import { usePlay } from '../../play/store.ts';
 import { cameraStore } from '../../state/camera.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
@@ -31,7 +32,7 @@ const LAYERS: Readonly<Record<string, Layer>> = {
   routes: { marks: routeMarks, stores: [cameraStore, useRoutes, useSession, usePreferences] },
   labels: {
     marks: labelMarks,
-    stores: [cameraStore, useLivePresence, useDocument, useSession, usePreferences],
+    stores: [usePlay, cameraStore, useLivePresence, useDocument, useSession, usePreferences],
   },
   wires: WIRE_MARKS,
   chain: CHAIN_MARKS,

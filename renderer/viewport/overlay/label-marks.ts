@@ -1,6 +1,7 @@
 import { lerp } from '#shared/geometry/vec3.ts';
 import { displayName, isShown, type LevelObject } from '#shared/level/level.ts';
 import { findObject, findObjects } from '#shared/level/object-index.ts';
+import { hasRun, usePlay } from '../../play/store.ts';
 import { cameraStore } from '../../state/camera.ts';
 import { currentLevel } from '../../state/document.ts';
 import { lookOf, type ObjectLook, placementOf, shownLooks } from '../../state/markers.ts';
@@ -48,7 +49,9 @@ export function labelMarks(): Mark[] {
   const { selection, hovered } = useSession.getState();
   const selected = selection.size <= MOST_SELECTED_LABELS ? findObjects(level, selection) : [];
   const pointedAt = findObjects(level, hovered === undefined ? [] : [hovered]);
-  const others = usePreferences.getState().showLabels ? nearbyNamed() : [];
+  // In a run the NPCs have labels of their own, which these would bury.
+  const namesAll = usePreferences.getState().showLabels && !hasRun(usePlay.getState());
+  const others = namesAll ? nearbyNamed() : [];
 
   const taken: { at: ScreenPoint; width: number }[] = [];
   return [...new Set([...pointedAt, ...selected, ...others])].flatMap((object) => {
