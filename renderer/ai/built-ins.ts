@@ -1,7 +1,7 @@
 import type { Kind } from '#shared/level/kind.ts';
 import { findObject, idMaker } from '#shared/level/object-index.ts';
 import { currentLevel, edit } from '../state/document.ts';
-import { currentCharacters, giveToCharacters } from './characters.ts';
+import { currentCharacters } from './characters.ts';
 
 /**
  * Copies a built-in brain or weapon into the level, and gives the copy's id. With the same id it stands in for
@@ -19,8 +19,7 @@ export function adoptBuiltIn(
   edit(`Copy the built-in ${builtIn.name}`, (transaction) => {
     transaction.insert([{ ...builtIn, id, kind: kind.name }]);
     if (isTaken)
-      giveToCharacters(
-        transaction,
+      transaction.update(
         users.map((user) => user.id),
         { [key]: id },
       );

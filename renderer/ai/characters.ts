@@ -1,7 +1,6 @@
 // NPCs and spawners, with the brain, weapon and side that each will have in a run.
 import type { LevelCompiler } from '#shared/compile/level-compiler.ts';
 import type { Level } from '#shared/level/level.ts';
-import type { Transaction } from '#shared/level/transaction.ts';
 import type { Character } from '#shared/sim/npcs/specs.ts';
 import { type DocumentState, useDocument } from '../state/document.ts';
 
@@ -27,19 +26,4 @@ export function currentCharacters(): readonly PlacedCharacter[] {
 
 export function useCharacters(): readonly PlacedCharacter[] {
   return useDocument(charactersOf);
-}
-
-/** One that names no brain is armed by default, so it is given that weapon by name along with a brain. */
-export function giveToCharacters(
-  transaction: Transaction,
-  ids: readonly string[],
-  changes: { readonly brain?: string; readonly weapon?: string },
-): void {
-  const weapons = new Map(currentCharacters().map(({ id, weapon }) => [id, weapon]));
-  const { resolver } = useDocument.getState().compiler;
-  transaction.update(ids, (object) =>
-    resolver.declared(object, 'weapon') === undefined
-      ? { weapon: weapons.get(object.id), ...changes }
-      : changes,
-  );
 }

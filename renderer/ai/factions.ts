@@ -6,6 +6,7 @@ import type { Transaction } from '#shared/level/transaction.ts';
 import { findFaction, type Stance } from '#shared/sim/npcs/factions.ts';
 import type { FactionSpec } from '#shared/sim/npcs/specs.ts';
 import { draftObject } from '../actions/objects.ts';
+import { rename } from '../actions/rename.ts';
 import { type Binding, bindToLevel } from '../pages/fields/binding.ts';
 import { currentLevel, currentResolver, edit } from '../state/document.ts';
 import { objectsOfKind } from '../state/objects-of-kind.ts';
@@ -104,20 +105,9 @@ export function renameSide(side: Side, name: string): string | undefined {
   if (name === '') return 'A faction needs a name.';
   if (currentSides().some((other) => means(name, other) && other.name !== side.name))
     return `There is already a faction "${name}".`;
-  edit(`Rename ${side.name}`, (transaction) => {
-    const id = objectFor(transaction, side);
-    transaction.update([id], { name });
-    // A prefab's word still finds it if that is its id.
-    transaction.update(
-      side.members.map((member) => member.id),
-      (object) =>
-        object.faction === undefined && currentResolver().declared(object, 'faction') === id
-          ? {}
-          : { faction: name },
-    );
-    const all = factionsOf(transaction.level).map((faction) => faction.id);
-    changeLists(transaction, all, (words) => words.map((word) => (means(word, side) ? id : word)));
-  });
+  edit(`Rename ${side.name}`, (transaction) =>
+    rename(transaction, currentResolver(), objectFor(transaction, side), name),
+  );
   return undefined;
 }
 

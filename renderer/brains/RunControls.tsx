@@ -1,4 +1,4 @@
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { TICK } from '#shared/sim/clock.ts';
 import { momentStore, usePlay } from '../play/store.ts';
 import { scrubTo } from '../play/timeline/Ruler.tsx';
@@ -39,6 +39,12 @@ export function RunControls({ brain }: { readonly brain: string }): ReactElement
   const watched = useThinker((thinker) => (thinker.brain === brain ? thinker.npc : undefined));
   const users = npcs.filter((npc) => npc.brain === brain).map(({ id }) => id);
   const ids = [...new Set([...users, ...(watched === undefined ? [] : [watched])])];
+  const first = users.at(0);
+  // With nobody watched, the graph would stay dark while its brain is at work.
+  useEffect(() => {
+    if (first !== undefined && usePlay.getState().selected === undefined)
+      usePlay.setState({ selected: first });
+  }, [first]);
   return (
     <>
       <Select

@@ -6,7 +6,7 @@ import { counted } from '#shared/base/text.ts';
 import type { BrainGraph } from '#shared/sim/npcs/brains/graph.ts';
 import { draftObject } from '../actions/objects.ts';
 import { adoptBuiltIn } from '../ai/built-ins.ts';
-import { currentCharacters, giveToCharacters } from '../ai/characters.ts';
+import { currentCharacters } from '../ai/characters.ts';
 import { edit } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { tidyAll } from './model/placing.ts';
@@ -42,6 +42,6 @@ export function copyOpenBrain(): void {
 
 export function giveBrain(id: string, characters: readonly string[]): void {
   edit(`Set brain of ${counted(characters.length, 'NPC')}`, (transaction) =>
-    giveToCharacters(transaction, characters, { brain: id }),
+    transaction.update(characters, { brain: id }),
   );
 }

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Scenario } from '#shared/formats/moving-ai/read-scenarios.ts';
 import { latestOnly } from '../derived/latest.ts';
-import { runnable } from '../lab/methods.ts';
+import { type Method, runnable } from '../lab/methods.ts';
 import { LAB_PAGE } from '../lab/state.ts';
 import { graphWorker } from '../lab/worker/lab-client.ts';
 import { useDocument } from '../state/document.ts';
@@ -53,8 +53,12 @@ function update(): void {
   searchAll();
 }
 
+/** The lab's searches from before a map turned them to its grid. The next level gets them back. */
+let methodsBeforeMap: readonly Method[] | undefined;
+
 /** The searches that are being compared keep their algorithms, where those run on the grid. */
 export function turnLabToGrid(): void {
+  methodsBeforeMap ??= useSearch.getState().methods;
   useSearch.setState(({ methods }) => ({
     methods: methods.map((method) => runnable({ ...method, graph: 'grid' })),
   }));
@@ -70,6 +74,12 @@ export function closeScenarios(): void {
   useScenarios.setState({ list: undefined });
 }
 
+function leaveMap(): void {
+  closeScenarios();
+  if (methodsBeforeMap) useSearch.setState({ methods: methodsBeforeMap, focus: 0 });
+  methodsBeforeMap = undefined;
+}
+
 export function replayScenario({ from, to }: Scenario): void {
   useSession.setState({ bottomTab: 'replay' });
   useSearch.setState({ start: from, goal: to });
@@ -77,7 +87,7 @@ export function replayScenario({ from, to }: Scenario): void {
 }
 
 export function startScenarios(): void {
-  watch(useDocument, (document) => [document.id], closeScenarios);
+  watch(useDocument, (document) => [document.id], leaveMap);
   watch(useDocument, (document) => [document.committed], update);
   watch(useScenarios, (state) => [state.list], update);
   watch(useNav, (nav) => [nav.bake], update);

@@ -6,6 +6,9 @@ import { BUILT_IN_BRAINS, BUILT_IN_WEAPONS } from './built-in-minds.ts';
 import * as common from './common-fields.ts';
 import { quantity } from './quantity.ts';
 
+/** Stands in the Weapon field for none at all, since an empty field means the usual one. */
+export const UNARMED = 'unarmed';
+
 const weight = (label: string, help: string, fallback: number): NumberField =>
   quantity(label, `${help} 0 switches it off.`, '×', [0, 10, 0.1], fallback);
 const damageShare = (label: string, place: string, fallback: number): NumberField =>
@@ -100,9 +103,9 @@ export const CHARACTER_FIELDS = {
     type: 'reference',
     kind: 'weapon',
     inPrefabs: true,
-    builtIn: [...BUILT_IN_WEAPONS.keys()],
+    builtIn: [...BUILT_IN_WEAPONS.keys(), UNARMED],
     label: 'Weapon',
-    help: 'What it fights with. Left out, a rifle if it has a faction and names no brain, and else nothing.',
+    help: 'What it fights with. Left out, a rifle if it has a faction, and else nothing.',
   },
   health: quantity('Health', 'The damage that kills it.', 'hp', [1, 1_000_000_000, 5], 100),
   breaking: quantity(

@@ -2,7 +2,7 @@ import { defaultsOf } from '../level/fields.ts';
 import type { MarkupContext, Resolved } from '../level/kind.ts';
 import type { Character, HitLocations, Movement, NpcScenario, Senses } from '../sim/npcs/specs.ts';
 import { BUILT_IN_BRAINS, BUILT_IN_WEAPONS } from './built-in-minds.ts';
-import { CHARACTER_FIELDS } from './character-fields.ts';
+import { CHARACTER_FIELDS, UNARMED } from './character-fields.ts';
 
 export interface CharacterValues extends Resolved, Partial<Omit<Character, 'speed' | 'color' | 'health'>> {
   readonly speed: number;
@@ -21,7 +21,7 @@ export function characterOf(values: CharacterValues, { exists, agentOf }: Markup
   const hasBrain = BUILT_IN_BRAINS.has(values.brain ?? '') || exists(values.brain, 'brain');
   const hasWeapon = BUILT_IN_WEAPONS.has(values.weapon ?? '') || exists(values.weapon, 'weapon');
   const usualBrain = faction ? 'guard' : 'patroller';
-  const usualWeapon = faction && !hasBrain ? 'rifle' : undefined;
+  const usualWeapon = faction && values.weapon !== UNARMED ? 'rifle' : undefined;
   return {
     prefab: values.prefab,
     agent: agentOf(values.agent),

@@ -11,8 +11,8 @@ export const faction: Kind<FactionSpec> = {
   icon: 'flag',
   fields: {
     color: { ...common.color('#5aa9ff'), help: 'The colour of its NPCs while the level runs.' },
-    allies: { type: 'tags', label: 'Allies', help: 'Factions whose fights it joins.' },
-    neutral: { type: 'tags', label: 'Neutral', help: 'Factions that it leaves alone.' },
+    allies: { type: 'tags', names: 'faction', label: 'Allies', help: 'Factions whose fights it joins.' },
+    neutral: { type: 'tags', names: 'faction', label: 'Neutral', help: 'Factions that it leaves alone.' },
   },
   scenario: ({ id, name, color, allies, neutral }) => ({ factions: [{ id, name, color, allies, neutral }] }),
 };

@@ -83,7 +83,7 @@ test('a state machine is drawn, checked, reordered, copied and undone', async ({
   await editor.type('Value of rounds', '3');
   await editor.choose('Give it to', 'ann');
   expect(await editor.object('brain-1')).toMatchObject({ name: 'Sentry', blackboard: { rounds: 3 } });
-  expect(await editor.object('ann')).toMatchObject({ brain: 'brain-1', weapon: 'rifle' });
+  expect(await editor.object('ann')).toMatchObject({ brain: 'brain-1' });
 
   // A new state is out of reach until a transition leads to it, which in turn needs a cause.
   const idle = await graph.title('idle');
@@ -268,4 +268,10 @@ test('a run lights the brain, breaks on its states, and takes edits of it', asyn
   await editor.choose('NPC that lights the graph', 'walt');
   await run.scrubTo(0.5);
   await graph.lit().toEqual(['forever', 'roam', 'try-walking', 'wander']);
+
+  // A new run lights the open graph by itself.
+  await editor.press('Shift+F5');
+  await graph.lit().toEqual([]);
+  await run.begin();
+  await expect(editor.field('NPC that lights the graph')).toHaveValue('walt');
 });

@@ -214,4 +214,10 @@ test('a dropped map becomes the level, with the lab on its grid and nothing to m
   await drop('yard.map.scen', SCENARIOS);
   await expect(page.getByRole('group', { name: 'Scenario list' })).toContainText('13.41 m');
   await expect(editor.tab('Problems')).toBeVisible();
+
+  await editor.press('Control+O');
+  await editor.pick('level.navlevel');
+  await expect(page).toHaveTitle(/^level/);
+  await editor.tab('Pathfinding').click();
+  await expect(editor.field('Graph')).toHaveValue('mesh');
 });

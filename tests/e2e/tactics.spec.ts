@@ -38,6 +38,12 @@ test('factions, squads and weapons are set up, and the table decides who fights'
   await editor.field('Colour of bandits').fill('#ff0000');
   await expect.poll(async () => (await editor.object('raiders')).color).toBe('#ff0000');
   expect(await editor.object('bob')).toMatchObject({ faction: 'bandits' });
+  await editor.row('bandits').click();
+  await editor.press('F2', 'Control+A');
+  await editor.page.keyboard.type('outlaws\n');
+  await expect.poll(() => editor.object('bob')).toMatchObject({ faction: 'outlaws' });
+  await editor.press('Control+Z', 'Escape');
+  await editor.tab('Factions').click();
   await editor.button('Add faction').click();
   await expect(editor.button('watch and faction-1: hostile')).toBeVisible();
   await editor.button('Delete faction-1').click();

@@ -26,6 +26,15 @@ import { pick } from '../navigation.ts';
 import type { OpenBrain } from '../state.ts';
 import { CallForm, NameRow } from './CallForm.tsx';
 
+type StateOptions = ReturnType<typeof stateOptions>;
+
+/** A transition back to the same state is seldom what is meant. */
+function withItselfLast(options: StateOptions, card: string): StateOptions {
+  const own = options.filter(({ value }) => value === card);
+  const others = options.filter(({ value }) => value !== card);
+  return [...others, ...own.map(({ value, label }) => ({ value, label: `${label} (itself)` }))];
+}
+
 export function stateOptions({ graph }: OpenBrain): Option[] {
   return partsOf(graph, 'states').map((state) => ({ value: state.id, label: displayName(state) }));
 }
@@ -71,7 +80,7 @@ export function Exits({ brain, card }: { readonly brain: OpenBrain; readonly car
           label="Add a transition"
           value={undefined}
           placeholder="Add a transition to…"
-          options={stateOptions(brain)}
+          options={withItselfLast(stateOptions(brain), card)}
           onChange={(to) => connect(card, to)}
         />
       </div>

@@ -57,7 +57,7 @@ export const BLACKBOARD_ENTRIES: readonly Entry[] = [
     help: 'Holds at random. It is rolled at each thought, so at least once a second.',
     parameters: { probability: amount('Probability', 'From 0 to 1.', '×', 1, 0.5) },
     test: ({ world }, { probability }) => world.random() < probability,
-    explain: () => 'chance had it so',
+    explain: () => 'was picked by chance',
   }),
   condition({
     id: 'compare',

@@ -74,7 +74,7 @@ export const COVER_ENTRIES: readonly Entry[] = [
     help: 'There is free cover that it can reach, which would hide it from the threat.',
     parameters: WISH,
     test: (npc, args) => findCover(npc, args) >= 0,
-    explain: (holds, { ahead }) => `has ${holds ? '' : 'no '}cover ${ahead ? 'ahead' : 'near'}`,
+    explain: (holds, { ahead }) => `has ${holds ? '' : 'no '}cover ${ahead ? 'ahead' : 'nearby'}`,
   }),
   condition({
     id: 'may-advance',

@@ -22,9 +22,10 @@ export const DUTY_ENTRIES: readonly Entry[] = [
     parameters: {},
     test: hasPatrol,
     explain(holds, _args, { mind, troupe }) {
-      const name = troupe.roster.groups.get(mind.group ?? '')?.name || mind.group || 'its way';
-      if (holds) return mind.group === undefined ? 'has a waypoint to go to' : `has ${name} to patrol`;
-      return mind.order ? `was ordered to ${mind.order.order}` : `has come to the end of ${name}`;
+      const name = troupe.roster.groups.get(mind.group ?? '')?.name || mind.group;
+      if (holds) return name === undefined ? 'has a waypoint to go to' : `is assigned to the route "${name}"`;
+      if (mind.order) return `was ordered to ${mind.order.order}`;
+      return name === undefined ? 'has no route to patrol' : `has reached the end of "${name}"`;
     },
   }),
   condition({
@@ -48,7 +49,8 @@ export const DUTY_ENTRIES: readonly Entry[] = [
     help: 'It has an order to move, attack or retreat, and is not there yet.',
     parameters: {},
     test: isSent,
-    explain: (holds, _args, { mind }) => (holds ? `was ordered to ${mind.order?.order}` : 'is sent nowhere'),
+    explain: (holds, _args, { mind }) =>
+      holds ? `was ordered to ${mind.order?.order}` : 'has no order to go anywhere',
   }),
   action({
     id: 'patrol',
