@@ -83,6 +83,8 @@ export interface TextField extends Described {
 /** `tags` is a list of words; `info` is free key/value pairs; `agents` is agent ids, with none meaning all. */
 export interface CollectionField extends Described {
   readonly type: 'tags' | 'info' | 'agents';
+  /** A kind whose objects its tags may name. */
+  readonly names?: string;
 }
 
 export interface ReferenceField extends Described {

@@ -2,6 +2,7 @@ import { isRecord, sameValue, withChanges } from '#shared/base/values.ts';
 import { fieldsOf } from '#shared/level/kind.ts';
 import type { LevelObject, LevelSettings } from '#shared/level/level.ts';
 import type { ObjectChanges } from '#shared/level/transaction.ts';
+import { rename } from '../../actions/rename.ts';
 import { describeObjects } from '../../actions/transform.ts';
 import { currentLevel, currentResolver } from '../../state/document.ts';
 import { type Binding, bindToLevel } from './binding.ts';
@@ -52,8 +53,10 @@ export function bindCommonKey(
     label: `Set ${key} of ${describeObjects(objects)}`,
     ranges: false,
     values: objects.map((object) => (key === 'prefab' ? currentResolver().prefabIdOf(object) : object[key])),
-    editOf: (change) => (transaction) =>
-      transaction.update(ids, (object) => ({ [key]: change(object[key]) })),
+    editOf: (change) => (transaction) => {
+      if (key !== 'name') return transaction.update(ids, (object) => ({ [key]: change(object[key]) }));
+      for (const { id, name } of objects) rename(transaction, currentResolver(), id, change(name));
+    },
   });
 }
 

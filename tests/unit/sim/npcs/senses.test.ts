@@ -101,7 +101,7 @@ test('a guard investigates a noise, and goes back to its route', async () => {
   events.push(...run(simulation, 20));
   expect(only(events, 'state').map(({ target, reason }) => `${target}: ${reason}`)).toEqual([
     'idle: starts here',
-    'patrol: has g to patrol',
+    'patrol: is assigned to the route "g"',
     'investigate: heard a noise',
     'return: found nothing',
     'patrol: is back on its route',
