@@ -20,6 +20,7 @@ import {
   pairs,
   placed,
   point,
+  positive,
   recordOf,
   type ShapesOf,
   signed,
@@ -56,8 +57,8 @@ const character: ShapesOf<Character> = {
   }),
   movement: recordOf<Movement>({
     runSpeed: measure,
-    acceleration: measure,
-    turnRate: measure,
+    acceleration: positive,
+    turnRate: positive,
     separation: measure,
     avoidance: measure,
     cohesion: measure,

@@ -26,6 +26,8 @@ export const text = that<string>('text', (value) => typeof value === 'string');
 export const flag = that<boolean>('true or false', (value) => typeof value === 'boolean');
 export const signed = between(-LARGEST, LARGEST);
 export const measure = between(0, LARGEST);
+/** For what the simulation divides by. */
+export const positive = between(0.001, LARGEST);
 
 export function oneOf<const Value extends string>(options: readonly Value[]): Shape<Value> {
   return that(`one of ${options.join(', ')}`, (value) => options.includes(value as Value));
