@@ -47,23 +47,12 @@ export class LandmarkTable {
     if (nodes.length === 0) return;
 
     // Each landmark is the node furthest from all before it, which spreads them round the rim.
-    const { keys } = this.open;
     const nearestLandmark = new Float64Array(nodes.length).fill(Infinity);
     let source = nodes.reduce((least, node) => Math.min(least, node));
     for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
-      this.spreadFrom(source, nodes);
-      let furthest = -1;
-      for (let index = 0; index < nodes.length; index++) {
-        const node = nodes[index];
-        this.distances[LANDMARK_COUNT * node + landmark] = keys[node];
-        const distance = Math.min(nearestLandmark[index], keys[node]);
-        nearestLandmark[index] = distance;
-        // Ties go to the lower node, so that the table does not depend on which query came first.
-        if (distance > furthest || (distance === furthest && node < source)) {
-          furthest = distance;
-          source = node;
-        }
-      }
+      this.forget(nodes);
+      this.spreadFrom(source);
+      source = this.noteDistances(landmark, nodes, nearestLandmark);
     }
   }
 
@@ -89,6 +78,30 @@ export class LandmarkTable {
     }
   }
 
+  // Each pass over the nodes is a small method of its own, which an engine compiles within the first sweep.
+  private forget(nodes: readonly number[]): void {
+    const { keys } = this.open;
+    for (let index = 0; index < nodes.length; index++) keys[nodes[index]] = Infinity;
+  }
+
+  /** Keeps what a sweep found, and returns the node that is now furthest from every landmark. */
+  private noteDistances(landmark: number, nodes: readonly number[], nearestLandmark: Float64Array): number {
+    const { distances } = this;
+    const { keys } = this.open;
+    let furthest = 0;
+    for (let index = 0; index < nodes.length; index++) {
+      const node = nodes[index];
+      distances[LANDMARK_COUNT * node + landmark] = keys[node];
+      const distance = Math.min(nearestLandmark[index], keys[node]);
+      nearestLandmark[index] = distance;
+      // Ties go to the lower node, so that the table does not depend on which query came first.
+      const winsTie = node < nodes[furthest];
+      const most = nearestLandmark[furthest];
+      if (winsTie ? distance >= most : distance > most) furthest = index;
+    }
+    return nodes[furthest];
+  }
+
   /** Marks the part's cells as covered, notes the sides of its nodes, and returns those. */
   private claimPart(seed: number): number[] {
     const { exitStarts, exitNodes, exitTargets } = this.graph;
@@ -111,9 +124,8 @@ export class LandmarkTable {
   }
 
   /** Dijkstra to every node of the part. The distances are left in the heap's keys. */
-  private spreadFrom(source: number, nodes: readonly number[]): void {
+  private spreadFrom(source: number): void {
     const { open } = this;
-    for (const node of nodes) open.keys[node] = Infinity;
     open.keys[source] = 0;
     // The order in which the sides were noted depends on the first query, and must not settle a tie.
     const sides = this.sides.slice(2 * source, 2 * source + 2).sort();
