@@ -1,5 +1,5 @@
 import { TriangleAlert, X } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { distance } from '#shared/geometry/vec3.ts';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
 import { positionOf } from '../../actions/transform.ts';
@@ -52,15 +52,20 @@ function Partner({ owner, partner }: { owner: LevelObject; partner: LevelObject 
 function ConnectionsOfOne({ owner }: { owner: LevelObject }): ReactElement {
   const level = useDocument((document) => document.committed);
   const partners = useMemo(() => partnersOf(level, owner), [level, owner]);
+  const [isAtHand, setAtHand] = useState(false);
+  const waypoints = objectsOfKind(level.objects, WAYPOINT.name);
+  // Sorting thousands at every edit would cost a quarter of a frame, so that waits until the list may be opened.
+  const waits = !isAtHand && waypoints.length > MOST_OFFERED;
   const nearest = useMemo(() => {
+    if (waits) return [];
     const here = positionOf(owner);
-    return objectsOfKind(level.objects, WAYPOINT.name)
+    return waypoints
       .filter((other) => other.id !== owner.id && !areConnected(owner, other))
       .map((other) => ({ other, gap: distance(here, positionOf(other)) }))
       .sort((a, b) => a.gap - b.gap)
       .slice(0, MOST_OFFERED)
       .map(({ other }) => other);
-  }, [level, owner]);
+  }, [waypoints, owner, waits]);
   const connectTo = (id: string): void => {
     const other = nearest.find((each) => each.id === id);
     if (other) toggleConnection(owner, other);
@@ -72,12 +77,17 @@ function ConnectionsOfOne({ owner }: { owner: LevelObject }): ReactElement {
           <Partner key={partner.id} owner={owner} partner={partner} />
         ))}
       </ul>
-      <div className="list-row">
+      <div
+        className="list-row"
+        onPointerEnter={() => setAtHand(true)}
+        onFocus={() => setAtHand(true)}
+        onBlur={() => setAtHand(false)}
+      >
         <Select
           label="Connect to"
           placeholder="Connect to…"
           value={undefined}
-          disabled={nearest.length === 0}
+          disabled={!waits && nearest.length === 0}
           options={nearest.map((other) => ({ value: other.id, label: displayName(other) }))}
           onChange={connectTo}
         />
