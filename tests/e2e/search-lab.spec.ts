@@ -125,6 +125,8 @@ test('the open list follows the replay, which runs until a node and is coloured 
   await editor.openLevel(WALLED, SMALL_POLYGONS);
   await ask(editor);
   await editor.button('Open list').click();
+  // Left where it is, the pointer would come to lie on a row, whose node then gets a ring too.
+  await editor.tab('Pathfinding').hover();
   await editor.press('Shift+,', '.', '.', '.', '.', '.', '.', '.', '.');
   const table = page.getByRole('table', { name: 'Open list' });
   const row = (place: number) => numbersIn(table.locator('tbody tr').nth(place));
