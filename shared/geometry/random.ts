@@ -4,9 +4,18 @@ export type Random = () => number;
 export function seededRandom(seed: number): Random {
   let state = seed | 0;
   return () => {
-    state = (state + 0x9e3779b9) | 0;
-    return (scramble(state) >>> 0) / 0x1_0000_0000;
+    state = nextRandomState(state);
+    return randomAt(state);
   };
+}
+
+/** With `randomAt`, for a caller that has to keep the state itself. */
+export function nextRandomState(state: number): number {
+  return (state + 0x9e3779b9) | 0;
+}
+
+export function randomAt(state: number): number {
+  return (scramble(state) >>> 0) / 0x1_0000_0000;
 }
 
 /** Mixes the 32 bits of a whole number. No two numbers give the same result. */

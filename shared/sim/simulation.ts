@@ -1,4 +1,4 @@
-import { scramble } from '../geometry/random.ts';
+import { nextRandomState, randomAt, scramble } from '../geometry/random.ts';
 import type { ConditionsState } from '../search/conditions.ts';
 import { Navigator } from '../search/navigator.ts';
 import { applyInput } from './apply-input.ts';
@@ -58,8 +58,8 @@ export class Simulation implements World {
   }
 
   random(): number {
-    this.randomState = (this.randomState + 0x9e3779b9) | 0;
-    return (scramble(this.randomState) >>> 0) / 0x1_0000_0000;
+    this.randomState = nextRandomState(this.randomState);
+    return randomAt(this.randomState);
   }
 
   emit(event: Omit<SimEvent, 'time'>): void {

@@ -1,11 +1,17 @@
+import { memoize } from '../../base/memoize.ts';
 import { counted, encodeText } from '../../base/text.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
+import type { NavMesh } from '../../nav/nav-mesh.ts';
 import type { Exporter } from '../exporter.ts';
 import { closedGroundWarnings, openGround } from '../writing/open-ground.ts';
 import { soupOfFaces, weldSurface, type WeldedSurface } from '../writing/welded-surface.ts';
 import { countCrowdedEdges, fitToCells } from './fit-to-cells.ts';
 import { navigationMeshLines } from './resource-text.ts';
 import { writeScene } from './write-scene.ts';
+
+// A file and its warnings come from the same surface.
+const fittedOpenGround = memoize((mesh: NavMesh) => fitToCells(openGround(mesh)));
+const fittedSurface = memoize((mesh: NavMesh) => fitToCells(weldSurface(mesh)));
 
 export const godotMeshExporter: Exporter = {
   id: 'godot',
@@ -16,7 +22,7 @@ export const godotMeshExporter: Exporter = {
   isPerAgent: true,
   write(pack, { agent }) {
     const mesh = meshOfAgent(pack, agent);
-    const { vertices, faces } = fitToCells(openGround(mesh));
+    const { vertices, faces } = fittedOpenGround(mesh);
     const header = ['[gd_resource type="NavigationMesh" format=3]', '', '[resource]'];
     return encodeText(
       [...header, ...navigationMeshLines(soupOfFaces(vertices, faces), mesh.agent), ''].join('\n'),
@@ -28,7 +34,7 @@ export const godotMeshExporter: Exporter = {
     return [
       ...closedGroundWarnings(mesh, 'A Godot scene'),
       ...(hasMore ? ['A NavigationMesh has no areas or links. A Godot scene keeps them.'] : []),
-      ...crowdedEdgeWarnings(fitToCells(openGround(mesh))),
+      ...crowdedEdgeWarnings(fittedOpenGround(mesh)),
     ];
   },
 };
@@ -43,9 +49,9 @@ export const godotSceneExporter: Exporter = {
   isPerAgent: true,
   write(pack, { agent }) {
     const mesh = meshOfAgent(pack, agent);
-    return encodeText(writeScene(mesh, fitToCells(weldSurface(mesh)), pack.markup));
+    return encodeText(writeScene(mesh, fittedSurface(mesh), pack.markup));
   },
-  warnings: (pack, { agent }) => crowdedEdgeWarnings(fitToCells(weldSurface(meshOfAgent(pack, agent)))),
+  warnings: (pack, { agent }) => crowdedEdgeWarnings(fittedSurface(meshOfAgent(pack, agent))),
 };
 
 function crowdedEdgeWarnings(surface: WeldedSurface): string[] {
