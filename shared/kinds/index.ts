@@ -5,6 +5,7 @@ import { link } from './link.ts';
 import { editableMesh } from './mesh.ts';
 import { patch } from './patch.ts';
 import { pathTest } from './path-test.ts';
+import { script } from './script.ts';
 import { seed } from './seed.ts';
 import { block } from './block.ts';
 import { destructible } from './destructible.ts';
@@ -39,6 +40,7 @@ const ALL: readonly Kind[] = [
   spawnPoint,
   cover,
   brain,
+  script,
   faction,
   squad,
   weapon,

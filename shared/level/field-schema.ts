@@ -118,6 +118,10 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
       const value = z.union([z.string(), z.number(), z.boolean()], { error });
       return z.record(z.string(), value, { error: 'must be key/value pairs in { }' });
     }
+    case 'code':
+      return z.union([textSchema, listSchema(textSchema)], {
+        error: 'must be text in quotes, or a list of such lines',
+      });
     case 'brain':
       return brainGraphSchema({
         id: idSchema,

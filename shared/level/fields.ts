@@ -134,8 +134,14 @@ export interface BrainField extends Described {
   readonly type: 'brain';
 }
 
+/** Lua, as `Code`. */
+export interface CodeField extends Described {
+  readonly type: 'code';
+}
+
 export type Field =
   | BrainField
+  | CodeField
   | NumberField
   | PointField
   | PointListField
@@ -166,6 +172,7 @@ export function defaultOf(field: Field): unknown {
     case 'references':
     case 'segments':
     case 'commands':
+    case 'code':
       return [];
     case 'info':
     case 'brain':
@@ -188,7 +195,13 @@ export function defaultsOf(fields: Fields): Record<string, unknown> {
 
 /** The types that say where an object is. Without a default, they are required. */
 export const SHAPE_TYPES: readonly Field['type'][] = ['point', 'points', 'vertices', 'triangles'];
-const INSTANCE_TYPES: readonly Field['type'][] = [...SHAPE_TYPES, 'segments', 'reference', 'references'];
+const INSTANCE_TYPES: readonly Field['type'][] = [
+  ...SHAPE_TYPES,
+  'segments',
+  'reference',
+  'references',
+  'code',
+];
 
 /** Where an object stands and what it points at belong to the instance, never to a prefab. */
 export function canBeInPrefab(field: Field): boolean {

@@ -5,6 +5,15 @@ const LINE_WIDTH = 120;
 /** A fixed count rather than as many as fit, so that a number growing longer does not reflow later lines. */
 const TUPLES_A_LINE = 5;
 
+/** A list of texts that take a line each, however short they are. */
+export class TextLines {
+  readonly lines: readonly string[];
+
+  constructor(lines: readonly string[]) {
+    this.lines = lines;
+  }
+}
+
 function members(record: Record<string, unknown>, spell = inline): string[] {
   return Object.entries(record)
     .filter(([, value]) => value !== undefined)
@@ -20,6 +29,10 @@ function inline(value: unknown): string {
 
 /** A long list of points or triangles takes lines of its own. */
 function inlineOrBlock(value: unknown, indent: string): string {
+  if (value instanceof TextLines) {
+    const lines = value.lines.map((line) => `\n${indent}  ${JSON.stringify(line)}`);
+    return `[${lines.join(',')}\n${indent}]`;
+  }
   const text = inline(value);
   if (text.length <= LINE_WIDTH || !Array.isArray(value) || !value.every(Array.isArray)) return text;
   const rows: string[] = [];
@@ -36,7 +49,9 @@ function wrapped(record: Record<string, unknown>, indent: string): string {
   const lines: string[] = [];
   for (const member of members(record, (value) => inlineOrBlock(value, `${indent}  `))) {
     const last = lines.at(-1);
-    const fits = last !== undefined && indent.length + last.length + member.length + 7 <= LINE_WIDTH;
+    const isBlock = member.includes('\n');
+    const fits =
+      last !== undefined && !isBlock && indent.length + last.length + member.length + 7 <= LINE_WIDTH;
     if (fits) lines[lines.length - 1] = `${last}, ${member}`;
     else lines.push(member);
   }

@@ -64,6 +64,7 @@ export type KindIcon =
   | 'brush'
   | 'flask'
   | 'brain'
+  | 'script'
   | 'shield'
   | 'weapon'
   | 'flag'

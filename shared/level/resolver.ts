@@ -1,5 +1,6 @@
 import { clamp, isRecord, roundTo } from '../base/values.ts';
 import { seededRandom, seedOfText } from '../geometry/random.ts';
+import { type Code, textOfCode } from './code.ts';
 import { defaultOf, type Field, type Fields, isRange } from './fields.ts';
 import { fieldsOf, type Kind, kindOf, type Kinds, type Resolved } from './kind.ts';
 import type { LevelObject } from './level.ts';
@@ -67,6 +68,8 @@ function roll(field: Field, value: unknown, address: string): unknown {
       return rollNumber(value, address, field.integer ? 0 : 3);
     case 'size':
       return (value as unknown[]).map((side, axis) => rollNumber(side, `${address}/${axis}`, 3));
+    case 'code':
+      return textOfCode(value as Code);
     case 'record':
       return isRecord(value) ? rollAll(field.fields, value, address) : undefined;
     case 'commands':

@@ -1,5 +1,6 @@
 import { folderOf, relativePath } from '../base/paths.ts';
 import { sameValue } from '../base/values.ts';
+import { withCodeInLines } from './code.ts';
 import { withPaths } from './file-fields.ts';
 import { layOutJson } from './json-layout.ts';
 import { kindOf, type Kinds } from './kind.ts';
@@ -43,7 +44,8 @@ export function serializeLevel({ settings, objects }: Level, { file, kinds }: Se
   }
   // The long list goes last, below any fields of the user's own.
   const { objects: ordered, ...header } = inDeclaredOrder(stored, levelSchema(kinds)) as typeof stored;
-  return layOutJson({ ...header, objects: ordered });
+  const rows = (ordered as Level['objects']).map((object) => withCodeInLines(object, kindOf(kinds, object)));
+  return layOutJson({ ...header, objects: rows });
 }
 
 /** The same content with no care for layout and with absolute paths: quick enough to write after every edit. */

@@ -107,6 +107,7 @@ const graph = recordOf<BrainGraph>({
 export const NPC_SHAPES: { readonly [List in keyof NpcScenario]: ShapesOf<NpcScenario[List][number]> } = {
   npcs: { ...placed, ...character },
   brains: { ...named, blackboard: pairs, graph },
+  scripts: { ...named, source: text },
   weapons: {
     ...named,
     damage: measure,

@@ -91,6 +91,9 @@ function FieldEditor({
           {formatCount(binding.values.reduce((sum: number, list) => sum + (list as unknown[]).length, 0))}
         </span>
       );
+    case 'code':
+      // It has an editor of its own, in the bottom panel.
+      return <></>;
     case 'brain': {
       const parts = (binding.values as BrainGraph[]).flatMap(({ states = [], nodes = [] }) => [
         ...states,

@@ -115,6 +115,7 @@ export function tunedScenario(before: NpcScenario, changes: Partial<NpcScenario>
   return {
     npcs: before.npcs.map((npc) => ({ ...(npcs.get(npc.id) ?? npc), agent: npc.agent })),
     brains: kept(before.brains, changes.brains),
+    scripts: changes.scripts ?? before.scripts,
     weapons: kept(before.weapons, changes.weapons),
     patrols: changes.patrols ?? before.patrols,
     factions: changes.factions ?? before.factions,

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { NpcMarkup } from '../../nav/markup.ts';
 import type { GraphId } from '../../search/path-graph.ts';
+import type { ScriptSpec } from '../scripts/contract.ts';
 import type { BrainSpec } from './brains/graph.ts';
 
 export interface Senses {
@@ -136,6 +137,7 @@ export interface SpawnPointSpec {
 export interface NpcScenario {
   readonly npcs: readonly NpcSpec[];
   readonly brains: readonly BrainSpec[];
+  readonly scripts: readonly ScriptSpec[];
   readonly weapons: readonly WeaponSpec[];
   readonly patrols: readonly PatrolSpec[];
   readonly factions: readonly FactionSpec[];
@@ -147,6 +149,7 @@ export interface NpcScenario {
 export const NO_NPCS: NpcScenario = {
   npcs: [],
   brains: [],
+  scripts: [],
   weapons: [],
   patrols: [],
   factions: [],

@@ -76,6 +76,7 @@ const VALUES_OF_TYPE: Readonly<Record<string, fc.Arbitrary<unknown>>> = {
   brain: fc
     .record({ states: few(fc.record({ id: idOf('state'), name: text })) })
     .map((graph) => JSON.parse(JSON.stringify(graph))),
+  code: few(text.filter((line) => line !== '' && !/[\r\n]/.test(line))),
   agent: agentId,
   agents: few(agentId),
 };

@@ -31,6 +31,7 @@ const WORDS_FOR_TYPE: Readonly<Record<string, string>> = {
   info: 'object of text, numbers and booleans',
   commands: 'list of [commands](#waypoint-commands)',
   brain: 'a [graph](brains.md)',
+  code: 'text, or a list of its lines',
   record: 'object or `null`',
 };
 
