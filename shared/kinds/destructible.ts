@@ -2,6 +2,7 @@ import type { Primitive } from '../geometry/primitives.ts';
 import type { Kind } from '../level/kind.ts';
 import type { DestructibleSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
+import { builtInWeaponsAmong } from './pickup.ts';
 import { flag, opaque, measure } from './prop-fields.ts';
 
 /** In an open level a model's path is absolute, and empty where there is none. */
@@ -60,7 +61,11 @@ export const destructible: Kind<DestructibleValues> = {
         ignites: flag('Ignites', 'Whether it sets alight what is flammable.', true),
       },
     },
-    drops: { type: 'tags', label: 'Drops', help: 'The items that your game leaves where it is destroyed.' },
+    drops: {
+      type: 'tags',
+      label: 'Drops',
+      help: 'What it leaves to be picked up: health, ammunition, the id of a weapon, or any other word for loot.',
+    },
     shape: {
       type: 'choice',
       label: 'Shape',
@@ -116,7 +121,8 @@ export const destructible: Kind<DestructibleValues> = {
       },
     ],
   }),
-  scenario: ({ model, brokenModel, ...values }) => ({
+  scenario: ({ model, brokenModel, ...values }, context) => ({
     destructibles: [{ ...values, ...(model && { model }), ...(brokenModel && { brokenModel }) }],
+    weapons: builtInWeaponsAmong(values.drops, context),
   }),
 };

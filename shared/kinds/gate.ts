@@ -16,14 +16,24 @@ export const gate: Kind<GateSpec> = {
     size: common.size([3, 2.5, 0.3]),
     rotation: common.rotation,
     open: flag('Open', 'Whether it is open when the level starts.', false),
+    byHand: flag('Opens by hand', 'Whether the player can open and close it in a play test.', false),
+    key: {
+      type: 'reference',
+      kind: 'pickup',
+      label: 'Key',
+      help: 'With a key, it opens by hand for a player who has picked that up. Wires need no key.',
+    },
     opaque,
     color: common.color('#6f93b8'),
   },
-  summary: ({ open }) => (open ? 'open' : 'closed'),
+  summary: ({ open, key }) => (open ? 'open' : key === undefined ? 'closed' : 'locked'),
   markers: ({ position, size, rotation, color }) => [{ shape: 'box', position, size, rotation, color }],
   blocker: ({ position, size, rotation, open }) => ({ shape: 'box', position, size, rotation, open }),
-  markup: ({ id, name, position, rotation, size, open }) => ({
-    gates: [{ id, name, position, rotation, size, open }],
+  markup: ({ id, name, position, rotation, size, open, key }, { exists }) => ({
+    gates: [{ id, name, position, rotation, size, open, key: exists(key, 'pickup') ? key : undefined }],
   }),
-  scenario: (values) => ({ gates: [values] }),
+  scenario(values, { exists }) {
+    const key = exists(values.key, 'pickup') ? values.key : undefined;
+    return { gates: [{ ...values, key, byHand: values.byHand || key !== undefined }] };
+  },
 };

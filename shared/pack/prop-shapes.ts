@@ -1,4 +1,6 @@
 import type { Vec3 } from '../geometry/vec3.ts';
+import { ITEM_TYPES } from '../nav/markup.ts';
+import type { ItemScenario } from '../sim/items/specs.ts';
 import { type BlastSpec, type PropScenario, WIRE_ACTIONS, WIRE_SIGNALS } from '../sim/props/specs.ts';
 import {
   flag,
@@ -25,7 +27,9 @@ const blast = recordOf<BlastSpec>({
   ignites: flag,
 });
 
-export const PROP_SHAPES: { readonly [List in keyof PropScenario]: ShapesOf<PropScenario[List][number]> } = {
+type Lists = PropScenario & ItemScenario;
+
+export const PROP_SHAPES: { readonly [List in keyof Lists]: ShapesOf<Lists[List][number]> } = {
   destructibles: {
     ...box,
     prefab: text,
@@ -47,7 +51,7 @@ export const PROP_SHAPES: { readonly [List in keyof PropScenario]: ShapesOf<Prop
     fireDamage: measure,
     drops: listOf(text),
   },
-  gates: { ...box, open: flag, opaque: flag, color: text },
+  gates: { ...box, open: flag, key: optional(text), byHand: optional(flag), opaque: flag, color: text },
   fires: {
     ...box,
     lit: flag,
@@ -65,6 +69,16 @@ export const PROP_SHAPES: { readonly [List in keyof PropScenario]: ShapesOf<Prop
   switches: { ...placed, reach: measure, usedByNpcs: flag },
   triggers: box,
   timers: { ...named, position: point, seconds: measure, repeat: flag, running: flag },
+  pickups: {
+    ...placed,
+    item: oneOf(ITEM_TYPES),
+    weapon: optional(text),
+    amount: optional(measure),
+    text,
+    respawn: optional(measure),
+    holder: optional(text),
+    color: text,
+  },
   wires: {
     ...named,
     source: text,

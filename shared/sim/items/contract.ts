@@ -1,9 +1,9 @@
 // What lies about to be picked up, and what the player carries.
 import type { Vec3 } from '../../geometry/vec3.ts';
+import type { ItemType } from '../../nav/markup.ts';
 import type { Part } from '../part.ts';
 
-export const ITEM_TYPES = ['weapon', 'ammunition', 'health', 'key', 'note'] as const;
-export type ItemType = (typeof ITEM_TYPES)[number];
+export type { ItemType };
 
 export interface LyingItem {
   readonly id: string;
@@ -20,7 +20,7 @@ export interface CarriedWeapon {
   readonly spare: number;
 }
 
-/** A key or a note. */
+/** A key, a note or loot. */
 export interface CarriedItem {
   readonly id: string;
   readonly type: ItemType;
@@ -42,8 +42,12 @@ export interface ItemsView {
 /** In its step, the player takes what it touches. */
 export interface Items extends Part {
   view(): ItemsView;
+  /** The same as in the view, without the cost of listing what lies about. */
+  readonly weapons: readonly CarriedWeapon[];
   /** Adds a weapon to those carried, or replaces the one of that id. */
   setWeapon(weapon: CarriedWeapon): void;
   /** The name of the key that a gate needs and that the player lacks. */
   missingKey(gate: string): string | undefined;
+  /** Lays out what a destructible or an NPC held, round the place where it ended. */
+  spill(holder: string, position: Vec3): void;
 }

@@ -47,5 +47,6 @@ export function destroy(context: Context, spec: DestructibleSpec, cause: Cause):
   report(context, 'destroyed', spec, cause, { from, amount: push });
   const aftermath = { reason: `${name} was destroyed`, source: id, actor: cause.actor, from: position };
   for (const item of spec.drops) report(context, 'dropped', spec, aftermath, { target: item });
+  world.items.spill(id, position);
   signal(context, id, 'destroyed', aftermath);
 }

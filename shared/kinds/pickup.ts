@@ -1,0 +1,109 @@
+import type { Kind, MarkupContext } from '../level/kind.ts';
+import { ITEM_TYPES, type PickupMarkup } from '../nav/markup.ts';
+import { ITEM_COLORS, type PickupSpec, RESPAWNING } from '../sim/items/specs.ts';
+import type { WeaponSpec } from '../sim/npcs/specs.ts';
+import { BUILT_IN_WEAPONS } from './built-in-minds.ts';
+import * as common from './common-fields.ts';
+import { count, quantity } from './quantity.ts';
+
+const USUAL_WEAPON = 'rifle';
+
+/** Those that a scenario must carry for these ids. One of the level's own, of the same id, wins. */
+export function builtInWeaponsAmong(ids: readonly string[], { exists }: MarkupContext): WeaponSpec[] {
+  return ids.flatMap((id) => (exists(id, 'weapon') ? [] : (BUILT_IN_WEAPONS.get(id) ?? [])));
+}
+
+function weaponOf({ item, weapon }: PickupSpec, { exists }: MarkupContext): string | undefined {
+  if (item !== 'weapon' && item !== 'ammunition') return undefined;
+  if (BUILT_IN_WEAPONS.has(weapon ?? '') || exists(weapon, 'weapon')) return weapon;
+  return item === 'weapon' ? USUAL_WEAPON : undefined;
+}
+
+/** Without the fields that mean nothing for its item. */
+function markupOf(values: PickupSpec, context: MarkupContext): PickupMarkup {
+  const { id, name, position, rotation, item, text, holder } = values;
+  const isUsedUp = RESPAWNING.includes(item);
+  const isHeld = context.exists(holder, 'destructible') || context.exists(holder, 'npc');
+  return {
+    id,
+    name,
+    position,
+    rotation,
+    item,
+    weapon: weaponOf(values, context),
+    amount: isUsedUp ? values.amount : undefined,
+    text,
+    respawn: isUsedUp ? values.respawn : undefined,
+    holder: isHeld ? holder : undefined,
+  };
+}
+
+export const pickup: Kind<PickupSpec> = {
+  name: 'pickup',
+  label: 'Pickup',
+  plural: 'Pickups',
+  help: 'Something that the player takes by walking into it.',
+  page: 'pickups',
+  icon: 'pickup',
+  placement: 'point',
+  defaultPrefab: 'health',
+  fields: {
+    position: common.position,
+    rotation: common.rotation,
+    item: { type: 'choice', label: 'Item', help: 'What it is.', options: ITEM_TYPES, default: 'health' },
+    weapon: {
+      type: 'reference',
+      kind: 'weapon',
+      inPrefabs: true,
+      builtIn: [...BUILT_IN_WEAPONS.keys()],
+      label: 'Weapon',
+      help: 'The weapon that it is, or that its ammunition fits. Left out, a rifle, or ammunition for every weapon carried.',
+    },
+    amount: {
+      ...count('Amount', 'Shots, or points of health. Left out, two magazines or 25 hp.', 0),
+      whenEmpty: 'usual',
+    },
+    text: {
+      type: 'text',
+      label: 'Text',
+      help: 'What a note says, or the inventory of an item.',
+      default: '',
+    },
+    respawn: {
+      ...quantity(
+        'Respawn',
+        'How long a weapon, ammunition or health takes to come back. Left out, it never does.',
+        's',
+        [0.05, 1_000_000, 1],
+      ),
+      whenEmpty: 'never',
+    },
+    holder: {
+      type: 'reference',
+      kind: 'destructible',
+      otherKinds: ['npc'],
+      label: 'Held by',
+      help: 'It is not there until this is destroyed or killed, and then lies where that happened.',
+    },
+    color: common.color(ITEM_COLORS.health),
+  },
+  summary: ({ item, weapon }) => (item === 'weapon' ? (weapon ?? USUAL_WEAPON) : item),
+  markers: ({ position, rotation, color }) => [
+    { shape: 'cylinder', position, rotation, size: [0.6, 0.06, 0.6], color },
+    {
+      shape: 'box',
+      position: [position[0], position[1] + 0.35, position[2]],
+      rotation: rotation + 45,
+      size: [0.3, 0.3, 0.3],
+      color,
+    },
+  ],
+  markup: (values, context) => ({ pickups: [markupOf(values, context)] }),
+  scenario(values, context) {
+    const markup = markupOf(values, context);
+    return {
+      pickups: [{ ...markup, color: values.color }],
+      weapons: builtInWeaponsAmong(markup.weapon === undefined ? [] : [markup.weapon], context),
+    };
+  },
+};
