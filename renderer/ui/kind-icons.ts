@@ -32,8 +32,14 @@ import {
   Timer,
   Cable,
   Flame,
+  Gem,
+  HeartPulse,
+  KeyRound,
+  StickyNote,
+  Tally4,
 } from 'lucide-react';
 import type { Kind } from '#shared/level/kind.ts';
+import type { ItemType } from '#shared/nav/markup.ts';
 
 const Stairs = createLucideIcon('stairs', [['path', { d: 'M3 20v-5h6v-5h6V5h6v15z', key: 'steps' }]]);
 
@@ -68,11 +74,25 @@ export const KIND_ICONS: Readonly<Record<Kind['icon'], LucideIcon>> = {
   timer: Timer,
   wire: Cable,
   flame: Flame,
+  pickup: KeyRound,
 };
 
-const SHAPE_ICONS: Readonly<Record<string, LucideIcon | undefined>> = { box: Package, cylinder: Cylinder };
+export const ITEM_ICONS: Readonly<Record<ItemType, LucideIcon>> = {
+  weapon: Crosshair,
+  ammunition: Tally4,
+  health: HeartPulse,
+  key: KeyRound,
+  note: StickyNote,
+  loot: Gem,
+};
+
+const SHAPE_ICONS: Readonly<Record<string, LucideIcon | undefined>> = {
+  box: Package,
+  cylinder: Cylinder,
+  ...ITEM_ICONS,
+};
 
 /** Something that can take several shapes is known by the one that it has. */
 export function iconOf(kind: Kind, values?: Readonly<Record<string, unknown>>): LucideIcon {
-  return SHAPE_ICONS[String(values?.shape)] ?? KIND_ICONS[kind.icon];
+  return SHAPE_ICONS[String(values?.shape ?? values?.item)] ?? KIND_ICONS[kind.icon];
 }

@@ -11,6 +11,7 @@ import { block } from './block.ts';
 import { destructible } from './destructible.ts';
 import { fire } from './fire.ts';
 import { gate } from './gate.ts';
+import { pickup } from './pickup.ts';
 import { switchKind } from './switch.ts';
 import { timer } from './timer.ts';
 import { trigger } from './trigger.ts';
@@ -46,6 +47,7 @@ const ALL: readonly Kind[] = [
   weapon,
   destructible,
   fire,
+  pickup,
   gate,
   switchKind,
   trigger,

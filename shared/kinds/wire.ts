@@ -10,6 +10,7 @@ export const SOURCES_OF_SIGNAL: Readonly<Record<WireSignal, readonly string[]>> 
   leave: ['trigger'],
   destroyed: ['destructible', 'npc'],
   timer: ['timer'],
+  taken: ['pickup'],
 };
 
 /** The kinds that each action works on. For a kind, the first that works is the usual one. */

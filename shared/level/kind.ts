@@ -71,6 +71,7 @@ export type KindIcon =
   | 'squad'
   | 'spawner'
   | 'gate'
+  | 'pickup'
   | 'switch'
   | 'trigger'
   | 'timer'

@@ -75,6 +75,24 @@ export interface GateMarkup extends Placed {
   readonly size: Vec3;
   /** How it starts. */
   readonly open: boolean;
+  /** The id of the pickup without which the player cannot move it. */
+  readonly key?: string;
+}
+
+export const ITEM_TYPES = ['weapon', 'ammunition', 'health', 'key', 'note', 'loot'] as const;
+export type ItemType = (typeof ITEM_TYPES)[number];
+
+export interface PickupMarkup extends Placed {
+  readonly item: ItemType;
+  /** The id of the weapon that it is, or that its ammunition fits. */
+  readonly weapon?: string;
+  /** Shots, or points of health. Omitted: the usual for what it is. */
+  readonly amount?: number;
+  readonly text: string;
+  /** Seconds until it is back. Omitted: never. */
+  readonly respawn?: number;
+  /** The destructible or NPC that holds it, and leaves it behind. */
+  readonly holder?: string;
 }
 
 export interface Markup {
@@ -84,6 +102,7 @@ export interface Markup {
   readonly destructibles: readonly DestructibleMarkup[];
   readonly cover: readonly CoverMarkup[];
   readonly gates: readonly GateMarkup[];
+  readonly pickups: readonly PickupMarkup[];
 }
 
 export const EMPTY_MARKUP: Markup = {
@@ -93,4 +112,5 @@ export const EMPTY_MARKUP: Markup = {
   destructibles: [],
   cover: [],
   gates: [],
+  pickups: [],
 };

@@ -37,6 +37,7 @@ export const RECORD_SIZES = {
   DSTR: 96,
   COVR: 56,
   GATE: 72,
+  PICK: 72,
   GVOL: 80,
   GPNT: 40,
   GSTR: 48,

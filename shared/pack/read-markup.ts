@@ -3,6 +3,7 @@ import { DESTRUCTIBLE_FLAG, VALUE_TYPE } from './layout.ts';
 import {
   COVER_HEIGHTS,
   GROUP_MODES,
+  ITEM_TYPES,
   PEEK_SIDES,
   type CoverMarkup,
   type GateMarkup,
@@ -11,6 +12,7 @@ import {
   type Markup,
   type MarkupValue,
   type NpcMarkup,
+  type PickupMarkup,
   type WaypointMarkup,
 } from '../nav/markup.ts';
 import type { PackReader } from './pack-reader.ts';
@@ -19,13 +21,15 @@ import type { TableReader } from './table-reader.ts';
 export function readMarkup(pack: PackReader): Markup {
   const waypoints = readWaypoints(pack);
   const groups = readGroups(pack, waypoints);
+  const pickups = readPickups(pack);
   return {
     waypoints,
     groups,
     npcs: readNpcs(pack, waypoints, groups),
     destructibles: readDestructibles(pack),
     cover: readCover(pack),
-    gates: readGates(pack),
+    gates: readGates(pack, pickups),
+    pickups,
   };
 }
 
@@ -119,7 +123,26 @@ function readCover(pack: PackReader): CoverMarkup[] {
   });
 }
 
-function readGates(pack: PackReader): GateMarkup[] {
+function readGates(pack: PackReader, pickups: readonly PickupMarkup[]): GateMarkup[] {
   const table = pack.table('GATE');
-  return table.map(() => ({ ...readPlaced(table), size: table.point(), open: table.oneOf([false, true]) }));
+  const keys = [undefined, ...pickups.map(({ id }) => id)];
+  return table.map(() => ({
+    ...readPlaced(table),
+    size: table.point(),
+    open: table.oneOf([false, true]),
+    key: table.oneOf(keys),
+  }));
+}
+
+function readPickups(pack: PackReader): PickupMarkup[] {
+  const table = pack.table('PICK');
+  return table.map(() => ({
+    ...readPlaced(table),
+    respawn: table.f64() || undefined,
+    amount: table.optional(() => table.u32()),
+    item: table.oneOf(ITEM_TYPES),
+    text: table.string(),
+    weapon: table.optional(() => table.string()),
+    holder: table.optional(() => table.string()),
+  }));
 }

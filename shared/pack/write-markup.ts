@@ -2,6 +2,7 @@ import { DESTRUCTIBLE_FLAG, NONE, VALUE_TYPE } from './layout.ts';
 import {
   COVER_HEIGHTS,
   GROUP_MODES,
+  ITEM_TYPES,
   PEEK_SIDES,
   type Markup,
   type MarkupValue,
@@ -19,6 +20,7 @@ export function writeMarkup(pack: PackWriter, markup: Markup): void {
   writeDestructibles(pack, markup);
   writeCover(pack, markup);
   writeGates(pack, markup);
+  writePickups(pack, markup);
 }
 
 function indexById(items: readonly { readonly id: string }[]): IndexOf {
@@ -117,12 +119,25 @@ function writeCover(pack: PackWriter, { cover }: Markup): void {
   }
 }
 
-function writeGates(pack: PackWriter, { gates }: Markup): void {
+function writeGates(pack: PackWriter, { gates, pickups }: Markup): void {
+  const pickupIndex = indexById(pickups);
   const table = pack.table('GATE');
   for (const gate of gates) {
     writePlaced(pack, table, gate);
     for (const value of gate.size) table.f64(value);
     table.u32(Number(gate.open));
+    table.u32(gate.key === undefined ? 0 : pickupIndex(gate.key) + 1);
+  }
+}
+
+function writePickups(pack: PackWriter, { pickups }: Markup): void {
+  const table = pack.table('PICK');
+  for (const pickup of pickups) {
+    writePlaced(pack, table, pickup);
+    table.f64(pickup.respawn ?? 0);
+    table.u32(pickup.amount ?? NONE);
+    table.u32(ITEM_TYPES.indexOf(pickup.item));
+    for (const text of [pickup.text, pickup.weapon, pickup.holder]) table.u32(pack.string(text));
     table.zeros(4);
   }
 }

@@ -25,6 +25,8 @@ export type EventType =
   | 'exploded'
   | 'destroyed'
   | 'dropped'
+  | 'picked-up'
+  | 'respawned'
   | 'opened'
   | 'closed'
   | 'entered'

@@ -7,6 +7,8 @@ import type { Crowd } from './crowd/contract.ts';
 import { createCrowd } from './crowd/crowd.ts';
 import type { SimEvent } from './events.ts';
 import type { SimInput } from './inputs.ts';
+import type { Items } from './items/contract.ts';
+import { createItems } from './items/items.ts';
 import type { Npcs } from './npcs/contract.ts';
 import { createNpcs } from './npcs/npcs.ts';
 import type { Props, Sight } from './props/contract.ts';
@@ -25,6 +27,7 @@ export interface Snapshot {
   readonly props: unknown;
   readonly crowd: unknown;
   readonly npcs: unknown;
+  readonly items: unknown;
 }
 
 /** A level that runs. The same stage, seed and inputs give the same run in every JavaScript engine. */
@@ -35,6 +38,7 @@ export class Simulation implements World {
   readonly props: Props;
   readonly crowd: Crowd;
   readonly npcs: Npcs;
+  readonly items: Items;
   tick = 0;
   player: Player | undefined = undefined;
   events: SimEvent[] = [];
@@ -48,6 +52,7 @@ export class Simulation implements World {
     this.navigator = new Navigator(stage);
     // Each part may use those before it while it is made, but none emits an event before the first step.
     this.sight = createSight(this);
+    this.items = createItems(this);
     this.props = createProps(this);
     this.crowd = createCrowd(this);
     this.npcs = createNpcs(this);
@@ -74,6 +79,7 @@ export class Simulation implements World {
     for (const input of inputs) if (!this.apply(input)) onMissed?.(input);
     this.npcs.step();
     this.crowd.step();
+    this.items.step();
     this.props.step();
     this.navigator.conditions.scores.advance(TICK);
     this.tick++;
@@ -89,6 +95,7 @@ export class Simulation implements World {
       props: this.props.snapshot(),
       crowd: this.crowd.snapshot(),
       npcs: this.npcs.snapshot(),
+      items: this.items.snapshot(),
     };
   }
 
@@ -101,6 +108,7 @@ export class Simulation implements World {
     this.props.restore(snapshot.props);
     this.crowd.restore(snapshot.crowd);
     this.npcs.restore(snapshot.npcs);
+    this.items.restore(snapshot.items);
   }
 
   hash(): string {

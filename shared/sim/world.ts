@@ -3,6 +3,7 @@ import type { Vec3 } from '../geometry/vec3.ts';
 import type { Navigator } from '../search/navigator.ts';
 import type { Crowd } from './crowd/contract.ts';
 import type { SimEvent } from './events.ts';
+import type { Items } from './items/contract.ts';
 import type { Npcs } from './npcs/contract.ts';
 import type { Props, Sight } from './props/contract.ts';
 import type { Stage } from './scenario.ts';
@@ -28,4 +29,5 @@ export interface World {
   readonly crowd: Crowd;
   readonly npcs: Npcs;
   readonly props: Props;
+  readonly items: Items;
 }

@@ -29,6 +29,7 @@ const CAUSES: Readonly<Record<WireSignal, (source: string, wire: WireSpec) => st
   leave: (source, wire) => `${whoOf(wire)} leaves ${source}`,
   destroyed: (source, wire) => `${source} is destroyed${byWhom(wire)}`,
   timer: (source) => `${source} runs out`,
+  taken: (source) => `${source} is picked up`,
 };
 
 const EFFECTS: Partial<Record<WireAction, (target: string, wire: WireSpec) => string>> = {

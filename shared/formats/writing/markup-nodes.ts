@@ -34,6 +34,7 @@ const LISTS: Readonly<Record<keyof Markup, { readonly label: string; readonly ki
   destructibles: { label: 'Destructibles', kind: 'destructible' },
   cover: { label: 'Cover', kind: 'cover' },
   gates: { label: 'Gates', kind: 'gate' },
+  pickups: { label: 'Pickups', kind: 'pickup' },
 };
 
 /** Empty lists are left out. */

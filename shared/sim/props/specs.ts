@@ -43,6 +43,8 @@ export interface DestructibleSpec extends DestructibleMarkup {
 }
 
 export interface GateSpec extends GateMarkup {
+  /** Whether the player can open and close it. One that has a key is so too. */
+  readonly byHand?: boolean;
   readonly opaque: boolean;
   readonly color: string;
 }
@@ -82,7 +84,7 @@ export interface TimerSpec extends Named {
   readonly running: boolean;
 }
 
-export const WIRE_SIGNALS = ['enter', 'leave', 'use', 'destroyed', 'timer'] as const;
+export const WIRE_SIGNALS = ['enter', 'leave', 'use', 'destroyed', 'timer', 'taken'] as const;
 export type WireSignal = (typeof WIRE_SIGNALS)[number];
 export const WIRE_ACTIONS = [
   'open',

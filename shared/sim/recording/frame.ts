@@ -3,6 +3,7 @@ import { rotateByYaw } from '../../geometry/angles.ts';
 import { add, pointAt, scale, type Vec3 } from '../../geometry/vec3.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
 import type { WalkStatus } from '../crowd/contract.ts';
+import type { ItemsView } from '../items/contract.ts';
 import type { NpcDetail, NpcView } from '../npcs/contract.ts';
 import { CROUCH, EYES } from '../npcs/stature.ts';
 import type { PropView } from '../props/contract.ts';
@@ -33,6 +34,7 @@ export interface Frame {
   /** A tick earlier, to move smoothly from. It lacks those that have spawned since. */
   readonly posesBefore: Poses;
   readonly props: readonly PropView[];
+  readonly items: ItemsView;
   readonly player?: Player;
   readonly selected?: SelectedNpc;
   /** By NPC: the metres that it sees along evenly spread rays, from one edge of its view to the other. */
@@ -74,6 +76,7 @@ export function frameOf(simulation: Simulation, request: FrameRequest, posesBefo
     poses,
     posesBefore: posesBefore ?? poses,
     props: props.views(),
+    items: simulation.items.view(),
     player,
     selected:
       index < 0
