@@ -9,6 +9,7 @@ import { readPack } from '#shared/pack/read-pack.ts';
 import { listFolder, readBytes } from '../host/read-file.ts';
 import { givenOverrides, type LevelFlags } from './flags.ts';
 import { overrideLevel } from './override-level.ts';
+import { readAsset } from './read-asset.ts';
 
 /** A command's input, read but not yet understood. */
 export interface InputFile {
@@ -59,7 +60,7 @@ export async function openLevel({ file, bytes, onRead }: InputFile, flags: Level
   const readFile = async (path: string): Promise<Uint8Array> => {
     sources.push(path);
     await onRead?.(path);
-    return path === file ? bytes : readBytes(path);
+    return path === file ? bytes : readAsset(file, path);
   };
   const loaded = await loadLevel(file, { readFile, listFiles: listFolder }, (level) =>
     overrideLevel(level, flags, file),

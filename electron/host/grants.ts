@@ -1,8 +1,9 @@
-import { dirname, isAbsolute, parse, resolve } from 'node:path';
+import { dirname, isAbsolute, parse, relative, resolve } from 'node:path';
 import { z } from 'zod';
+import { extensionOf } from '#shared/base/paths.ts';
 import { ACCESS_MODES, type AccessMode } from '#shared/protocol/requests.ts';
 import { FileError } from './file-error.ts';
-import { isInside, realPathOf, stepsInto } from './real-path.ts';
+import { isInside, isOpenlyInside, realPathOf } from './real-path.ts';
 
 export const grantSchema = z.object({
   /** A real path. */
@@ -19,15 +20,38 @@ export type Grant = z.infer<typeof grantSchema>;
 export const grantKey = (grant: Grant): string =>
   [grant.origin, grant.mode, grant.scope, grant.path].join(' ');
 
-/** What the renderer may read and write. Paths are compared by where they really lead. */
+/** Whether being let read this file extends to its folder: geometry names buffers and textures beside it. */
+export function bringsNeighbours(path: string, mode: AccessMode): boolean {
+  return mode === 'read' && extensionOf(path) !== '.navlevel';
+}
+
+/** Real paths. */
+interface AppFolders {
+  readonly userDataFolder: string;
+  readonly samplesFolder: string;
+}
+
+/** What one page may read and write. Paths are compared by where they really lead. */
 export class Grants {
   readonly #grants = new Map<string, Grant>();
   readonly #usedRoots = new Set<string>();
-  readonly #userDataFolder: string;
+  readonly #folders: AppFolders;
 
-  /** Takes the real path of the user data folder. */
-  constructor(userDataFolder: string) {
-    this.#userDataFolder = userDataFolder;
+  constructor(folders: AppFolders) {
+    this.#folders = folders;
+    this.keepOnly([]);
+  }
+
+  /** The samples stay readable. */
+  keepOnly(grants: readonly Grant[]): void {
+    this.#grants.clear();
+    const samples: Grant = {
+      path: this.#folders.samplesFolder,
+      scope: 'folder',
+      mode: 'read',
+      origin: 'implied',
+    };
+    this.restore([samples, ...grants]);
   }
 
   all(): Grant[] {
@@ -41,9 +65,17 @@ export class Grants {
     }
   }
 
-  async add(path: string, terms: Omit<Grant, 'path'>): Promise<void> {
+  async add(path: string, terms: Omit<Grant, 'path'>): Promise<Grant> {
     this.#usedRoots.add(rootOf(path));
-    this.restore([{ ...terms, path: await realPathOf(path) }]);
+    const grant = { ...terms, path: await realPathOf(path) };
+    this.restore([grant]);
+    return grant;
+  }
+
+  /** Only for a file that the user has picked or allowed. */
+  async addChosen(path: string, mode: AccessMode, origin: 'picked' | 'allowed'): Promise<void> {
+    await this.add(path, { scope: 'file', mode, origin });
+    if (bringsNeighbours(path, mode)) await this.add(dirname(path), { scope: 'folder', mode, origin });
   }
 
   /** Every grant that lets `path` be used so. */
@@ -72,13 +104,11 @@ export class Grants {
 
   #covers(grant: Grant, real: string, mode: AccessMode): boolean {
     if (mode === 'write' && grant.mode === 'read') return false;
-    const steps = stepsInto(grant.path, real);
-    if (!steps) return false;
-    if (grant.scope === 'file') return steps.length === 0;
-    // A level kept in the home folder must not reach the records that say what is granted,
-    if (isInside(this.#userDataFolder, real) && !isInside(this.#userDataFolder, grant.path)) return false;
-    // nor export over a git hook or a shell's start-up file.
-    return mode === 'read' || !steps.some((name) => name.startsWith('.'));
+    if (grant.scope === 'file') return relative(grant.path, real) === '';
+    // A level kept in the home folder must not reach the records that say what is granted.
+    const { userDataFolder } = this.#folders;
+    if (isInside(userDataFolder, real) && !isInside(userDataFolder, grant.path)) return false;
+    return isOpenlyInside(grant.path, real);
   }
 
   /** Merely looking at a network share makes Windows offer it the user's credentials. */

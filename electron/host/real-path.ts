@@ -36,6 +36,11 @@ export function isInside(folder: string, path: string): boolean {
   return stepsInto(folder, path) !== undefined;
 }
 
+/** Inside, and not by way of a hidden name: those hold keys, hooks and settings that other programs act on. */
+export function isOpenlyInside(folder: string, path: string): boolean {
+  return stepsInto(folder, path)?.every((name) => !name.startsWith('.')) ?? false;
+}
+
 /** A path as the renderer spells it: absolute, with forward slashes. */
 export function toProtocolPath(path: string): string {
   return resolve(path).replaceAll(sep, '/');

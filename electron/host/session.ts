@@ -6,7 +6,8 @@ import type { AccessMode, commonRequests } from '#shared/protocol/requests.ts';
 import { version } from '../../package.json';
 import { writeAtomically } from './atomic-write.ts';
 import type { Handlers } from './dispatch.ts';
-import { grantFile, type Host } from './host.ts';
+import { Grants } from './grants.ts';
+import type { Host } from './host.ts';
 import { OpenLevel } from './open-level.ts';
 import { listFolder, readBytes, readBytesIfPresent, stampOf } from './read-file.ts';
 import { toProtocolPath } from './real-path.ts';
@@ -16,6 +17,8 @@ import { WatchSet } from './watch-set.ts';
 
 export interface SessionOptions {
   readonly send: (event: HostEvent) => void;
+  /** Those that the page had before its connection dropped. */
+  readonly grants?: Grants;
   /** Asked when the page starts. The file counts as picked. */
   readonly initialPath?: () => string | undefined;
   /** Told of each level that is opened or saved. */
@@ -25,6 +28,7 @@ export interface SessionOptions {
 /** The host's side of one page, from its load until it is closed, reloaded or has crashed. */
 export class Session {
   readonly handlers: Handlers<keyof typeof commonRequests>;
+  readonly grants: Grants;
   readonly #host: Host;
   readonly #fileWatch: WatchSet;
   readonly #settingsWatch: WatchSet;
@@ -32,11 +36,12 @@ export class Session {
   #pathsToWatch: readonly string[] = [];
   #isClosed = false;
 
-  constructor(host: Host, { send, initialPath, onRecent }: SessionOptions) {
+  constructor(host: Host, { send, initialPath, onRecent, grants = new Grants(host) }: SessionOptions) {
     this.#host = host;
+    this.grants = grants;
     this.#fileWatch = new WatchSet((path) => send({ type: 'file-changed', path }));
     this.#settingsWatch = new WatchSet(() => send({ type: 'settings-changed' }));
-    const level = new OpenLevel(host, (path) => onRecent?.(path));
+    const level = new OpenLevel(host, grants, (path) => onRecent?.(path));
 
     this.handlers = {
       'session.start': async () => {
@@ -53,11 +58,15 @@ export class Session {
       'recent.clear': () => done(host.recentFiles.clear()),
 
       'level.open': ({ path }) => level.open(path),
+      'level.adopt': () => {
+        level.forgetOthers();
+        return done(this.#refreshWatches());
+      },
       'level.save': (payload) => level.save(payload),
       'backups.list': async ({ path }) => {
-        await host.grants.demand(path, 'read');
+        await grants.demand(path, 'read');
         const folder = await host.backups.folderFor(path);
-        await host.grants.add(folder, { scope: 'folder', mode: 'read', origin: 'implied' });
+        await grants.add(folder, { scope: 'folder', mode: 'read', origin: 'implied' });
         return { backups: await host.backups.list(path) };
       },
 
@@ -76,11 +85,11 @@ export class Session {
       },
 
       'recovery.write': (entry) =>
-        done(host.recovery.write(this, { ...entry, savedAt: Date.now(), grants: host.grants.all() })),
+        done(host.recovery.write(this, { ...entry, savedAt: Date.now(), grants: grants.all() })),
       'recovery.list': async () => ({ entries: await host.recovery.listCrashed() }),
       'recovery.read': async ({ id }) => {
         const record = await host.recovery.read(this, id);
-        host.grants.restore(record.grants);
+        grants.restore(record.grants);
         return { ...describeRecord(record), text: record.text };
       },
       'recovery.discard': ({ id }) => done(host.recovery.discard(this, id)),
@@ -97,7 +106,7 @@ export class Session {
   /** For a shell to call once the user has picked or allowed a file. Gives the path for the renderer. */
   async grant(path: string, mode: AccessMode, origin: 'picked' | 'allowed'): Promise<string> {
     const granted = toProtocolPath(path);
-    await grantFile(this.#host, granted, mode, origin);
+    await this.grants.addChosen(granted, mode, origin);
     await this.#refreshWatches();
     return granted;
   }
@@ -112,7 +121,7 @@ export class Session {
     return this.#inWatchOrder(async () => {
       const granted: string[] = [];
       for (const path of this.#pathsToWatch) {
-        if (await this.#host.grants.allows(path, 'read').catch(() => false)) granted.push(path);
+        if (await this.grants.allows(path, 'read').catch(() => false)) granted.push(path);
       }
       await this.#fileWatch.replace(this.#isClosed ? [] : granted);
       await this.#settingsWatch.replace(this.#isClosed ? [] : [this.#host.settingsFile]);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
 import type { AccessMode, PickerOptions } from '#shared/protocol/requests.ts';
-import { bringsNeighbours } from '../host/host.ts';
+import { bringsNeighbours } from '../host/grants.ts';
 import { realPathOf } from '../host/real-path.ts';
 
 const CLOSE_CHOICES = ['save', 'discard', 'cancel'] as const;
@@ -83,6 +83,21 @@ export class Dialogs {
       noLink: true,
     });
     return response === 0;
+  }
+
+  /** `recovered` closes the dialog, as if the user had chosen to wait. */
+  async askToEndHungPage(recovered: AbortSignal): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(this.#window, {
+      type: 'warning',
+      message: 'The editor is not responding.',
+      detail: 'If you reload it, it offers the work that was autosaved.',
+      buttons: ['Wait', 'Reload'],
+      defaultId: 0,
+      cancelId: 0,
+      noLink: true,
+      signal: recovered,
+    });
+    return response === 1;
   }
 
   #withStartFolder(options: PickerOptions): PickerOptions {

@@ -31,6 +31,8 @@ export class EditorWindow {
   #file: string | undefined;
   #phase: 'open' | 'asking' | 'closing' = 'open';
   #lastCrashAt = -Infinity;
+  /** While the user is being asked about a page that does not respond. */
+  #hang: AbortController | undefined;
 
   constructor(host: Host, pageUrl: string, file?: string) {
     this.#host = host;
@@ -41,6 +43,8 @@ export class EditorWindow {
     const contents = this.#window.webContents;
     contents.on('did-navigate', () => this.#replacePage());
     contents.on('render-process-gone', () => void this.#recoverFromCrash());
+    contents.on('unresponsive', () => void this.#offerToEndHungPage());
+    contents.on('responsive', () => this.#hang?.abort());
     // A `beforeunload` handler would cancel the close without a word; the prompt below does its job.
     contents.on('will-prevent-unload', (event) => event.preventDefault());
     this.#window.on('close', (event) => {
@@ -69,7 +73,7 @@ export class EditorWindow {
       'dialog.open': async (options) => grantPicked(await this.#dialogs.pickFile(options), 'read'),
       'dialog.save': async (options) => grantPicked(await this.#dialogs.pickSaveTarget(options), 'write'),
       'dialog.allow': async ({ path, mode }) => {
-        if (await this.#host.grants.allows(path, mode)) return { allowed: true };
+        if (await page.session.grants.allows(path, mode)) return { allowed: true };
         const allowed = await this.#dialogs.askToAllow(path, mode);
         if (allowed) await page.session.grant(path, mode, 'allowed');
         return { allowed };
@@ -138,7 +142,17 @@ export class EditorWindow {
     if (choice === 'save') this.#send({ type: 'save-and-close' });
     if (choice !== 'discard') return;
     await this.#host.recovery.discard(this.#page.session, recoveryId).catch(console.warn);
-    this.#close();
+    // Not `close`, which waits for the page, and the page may be what the user is giving up on.
+    if (!this.#window.isDestroyed()) this.#window.destroy();
+  }
+
+  async #offerToEndHungPage(): Promise<void> {
+    if (this.#hang || this.#phase !== 'open') return;
+    this.#hang = new AbortController();
+    const isGivenUp = await this.#dialogs.askToEndHungPage(this.#hang.signal);
+    this.#hang = undefined;
+    // It is reloaded as after any other crash.
+    if (isGivenUp && !this.#window.isDestroyed()) this.#window.webContents.forcefullyCrashRenderer();
   }
 
   #close(): void {

@@ -20,7 +20,7 @@ export function browserHandlers(
       if (found?.isDirectory()) throw new FileError('failed', chosen, IS_A_FOLDER);
       return { path: await session.grant(chosen, mode, 'picked'), exists: found !== undefined };
     },
-    'drop.store': async (payload) => ({ path: await storeDrop(host, payload) }),
-    'drop.keep': async (payload) => ({ path: await keepDrop(host, payload) }),
+    'drop.store': async (payload) => ({ path: await storeDrop(host, session.grants, payload) }),
+    'drop.keep': async (payload) => ({ path: await keepDrop(host, session.grants, payload) }),
   };
 }

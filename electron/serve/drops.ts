@@ -5,27 +5,36 @@ import { extensionOf, fileNameOf, stemOf } from '#shared/base/paths.ts';
 import type { Payload } from '#shared/protocol/requests.ts';
 import { writeAtomically } from '../host/atomic-write.ts';
 import { FileError } from '../host/file-error.ts';
-import { grantFile, type Host } from '../host/host.ts';
+import type { Grants } from '../host/grants.ts';
+import type { Host } from '../host/host.ts';
 import { listFolder, readBytes } from '../host/read-file.ts';
 import { stepsInto, toProtocolPath } from '../host/real-path.ts';
 
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
-export async function storeDrop(host: Host, { drop, name, bytes }: Payload<'drop.store'>): Promise<string> {
+export async function storeDrop(
+  host: Host,
+  grants: Grants,
+  { drop, name, bytes }: Payload<'drop.store'>,
+): Promise<string> {
   const isPlainName = name !== '' && name !== '..' && name === fileNameOf(name);
   if (!isPlainName) throw new FileError('bad-request', name, 'this is not a file name.');
   const folder = join(host.dropsFolder, drop);
   await writeAtomically(join(folder, name), bytes);
-  await host.grants.add(folder, { scope: 'folder', mode: 'read', origin: 'implied' });
+  await grants.add(folder, { scope: 'folder', mode: 'read', origin: 'implied' });
   return toProtocolPath(join(folder, name));
 }
 
 /** Copies a drop beside a level. Where that would overwrite something, it goes into a new subfolder. */
-export async function keepDrop(host: Host, { path, folder }: Payload<'drop.keep'>): Promise<string> {
+export async function keepDrop(
+  host: Host,
+  grants: Grants,
+  { path, folder }: Payload<'drop.keep'>,
+): Promise<string> {
   if (stepsInto(host.dropsFolder, path)?.length !== 2) return path;
-  await host.grants.demand(path, 'read');
+  await grants.demand(path, 'read');
   // This comes before a level's first save, when only the level file itself has been granted.
-  if (!(await host.grants.isSavingInto(folder))) await host.grants.demand(folder, 'write');
+  if (!(await grants.isSavingInto(folder))) await grants.demand(folder, 'write');
 
   // A level that came with the drop is being saved under a name of the user's choosing.
   const dropped = await listFolder(dirname(path));
@@ -38,7 +47,7 @@ export async function keepDrop(host: Host, { path, folder }: Payload<'drop.keep'
   }
   for (const file of files) await writeAtomically(join(destination, basename(file)), await readBytes(file));
   const kept = toProtocolPath(join(destination, basename(path)));
-  await grantFile(host, kept, 'read', 'allowed');
+  await grants.addChosen(kept, 'read', 'allowed');
   return kept;
 }
 

@@ -3,6 +3,7 @@ import type { HostEvent, Outcome } from '#shared/protocol/bridge.ts';
 import { FIELDS_HEADER, packMessage, unpackMessage } from '#shared/protocol/http.ts';
 import { MOST_FILE_BYTES } from '#shared/protocol/limits.ts';
 import { dispatch } from '../host/dispatch.ts';
+import { Grants } from '../host/grants.ts';
 import type { Host } from '../host/host.ts';
 import { Session } from '../host/session.ts';
 import { browserHandlers } from './browser-handlers.ts';
@@ -16,6 +17,8 @@ export interface PageApiOptions {
 /** Answers the pages. A page counts as alive for as long as its event stream is open. */
 export class PageApi {
   readonly #sessions = new Map<string, Session>();
+  /** By page. They outlast a dropped connection. */
+  readonly #grants = new Map<string, Grants>();
   readonly #options: PageApiOptions;
 
   constructor(options: PageApiOptions) {
@@ -24,7 +27,7 @@ export class PageApi {
 
   streamEvents(page: string, response: ServerResponse): void {
     const send = (event: HostEvent): void => void response.write(`${JSON.stringify(event)}\n`);
-    const session = this.#openSession(send);
+    const session = this.#openSession(page, send);
     this.#sessions.set(page, session);
     response.on('close', () => {
       if (this.#sessions.get(page) === session) this.#sessions.delete(page);
@@ -56,15 +59,18 @@ export class PageApi {
     const { host, workingFolder } = this.#options;
     const living = this.#sessions.get(page);
     // The last autosave of a closing page can arrive after its stream has ended.
-    const session = living ?? this.#openSession(() => undefined);
+    const session = living ?? this.#openSession(page, () => undefined);
     const handlers = { ...session.handlers, ...browserHandlers(host, session, workingFolder) };
     const outcome = await dispatch(handlers, name, payload);
     if (!living) await session.close();
     return outcome.ok ? { ...outcome.value, ok: true } : outcome;
   }
 
-  #openSession(send: (event: HostEvent) => void): Session {
-    return new Session(this.#options.host, { send, initialPath: () => this.#options.initialPath });
+  #openSession(page: string, send: (event: HostEvent) => void): Session {
+    const { host, initialPath } = this.#options;
+    const grants = this.#grants.get(page) ?? new Grants(host);
+    this.#grants.set(page, grants);
+    return new Session(host, { send, grants, initialPath: () => initialPath });
   }
 }
 

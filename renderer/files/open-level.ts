@@ -61,7 +61,10 @@ export async function openPath(path: string): Promise<void> {
   if (await addScenariosToOpenMap(path)) return;
   if (!(await mayCloseLevel())) return;
   const opening = await openingOf(await askHost('level.open', { path }));
-  if (opening) await replaceLevel(opening);
+  if (opening) {
+    await askHost('level.adopt', {});
+    await replaceLevel(opening);
+  }
   await refreshRecentFiles();
 }
 

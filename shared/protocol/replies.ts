@@ -51,6 +51,7 @@ export interface Replies {
   'recent.list': { paths: string[] };
   'recent.clear': Done;
   'level.open': OpenedFile;
+  'level.adopt': Done;
   'level.save': { stamp: string };
   'backups.list': { backups: Backup[] };
   'file.read': { bytes: Uint8Array; stamp: string };

@@ -28,6 +28,8 @@ export const commonRequests = {
   'recent.clear': nothing,
   /** Reads a level or geometry file that the user chose, opens up its folder and notes it as recent. */
   'level.open': z.strictObject({ path }),
+  /** The file that was opened last is to replace the page's level, whose access ends. */
+  'level.adopt': nothing,
   /**
    * Saves atomically and keeps the old version as a backup. With `expectedStamp`, fails with
    * `changed-on-disk` if the file exists and is no longer that version.

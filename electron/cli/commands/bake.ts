@@ -14,7 +14,7 @@ import { describeMesh, summarizeAgents, summarizeMesh } from '../mesh-summary.ts
 import { readInput } from '../open-input.ts';
 import { describeFacts, describeProblem, print } from '../output.ts';
 import { watchLevel } from '../watch-level.ts';
-import { expectAllowedTargets, writeTargets } from '../write-targets.ts';
+import { writeTargets } from '../write-targets.ts';
 
 export interface BakeFlags extends LevelFlags {
   /** Omitted: the level's own targets are written. */
@@ -59,11 +59,18 @@ async function bakeOnce(
 
   const { loaded, meshes, ms, tileCount } = await bakeLevel({ ...input, onRead }, flags, 'all');
   const targets = asked ? [asked] : loaded.level.settings.exports;
-  if (!asked) await expectAllowedTargets(file, targets, flags.allow ?? []);
+  if (targets.length === 0) {
+    const reason = 'it has no export targets. Give -o FILE, or add targets on the Export page.';
+    throw new InputError({ file, reason });
+  }
+  const folders = asked ? undefined : [dirname(file), ...(flags.allow ?? [])];
   const isWalkable = meshes[0].polygonCount > 0;
   const fromLevel = (path: string): string => relativePath(dirname(resolve(file)), resolve(path));
   const exports = isWalkable
-    ? await writeTargets(compileStage({ ...loaded, meshes, fromLevel }), targets, loaded.sources)
+    ? await writeTargets(compileStage({ ...loaded, meshes, fromLevel }), targets, {
+        sources: loaded.sources,
+        folders,
+      })
     : [];
   const problems = [
     ...(await problemsOf(loaded, meshes[0].polygonCount)),

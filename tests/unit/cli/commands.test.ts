@@ -1,89 +1,11 @@
-// Builds the command line and runs it as a user does.
-import { spawn, spawnSync } from 'node:child_process';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, mergeConfig } from 'vite';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { loadPack } from '#shared/runtime/index.ts';
 import { version } from '../../../package.json' with { type: 'json' };
-import { targets } from '../../../vite.config.ts';
+import { folder, json, read, run, setUpCommandLine, square, write, YARD } from './command-line.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'navwright-cli-'));
-const write = (name: string, content: string): void => writeFileSync(join(folder, name), content);
-const read = (name: string): Buffer => readFileSync(join(folder, name));
-const square = (side: number): string =>
-  `v 0 0 0\nv 0 0 ${side}\nv ${side} 0 ${side}\nv ${side} 0 0\nf 1 2 3 4\n`;
-
-const YARD = {
-  format: 'navwright-level',
-  version: 1,
-  agents: [
-    { id: 'human', radius: 0.4, height: 1.8, climb: 0.4, slope: 45 },
-    { id: 'ogre', radius: 1.2, height: 3, climb: 0.4, slope: 45 },
-  ],
-  objects: [
-    { id: 'ground', kind: 'block', position: [0, -0.4, 0], size: [20, 0.4, 10] },
-    { id: 'wall', kind: 'block', position: [0, 0, -1], size: [0.6, 4, 8] },
-    { id: 'well', kind: 'waypoint', position: [6, 0, 0] },
-  ],
-};
-
-const ISLANDS = {
-  format: 'navwright-level',
-  version: 1,
-  objects: [
-    ...[0, 10, 200].map((x) => ({
-      id: `island-${x}`,
-      kind: 'block',
-      position: [x, -0.4, 0],
-      size: [6, 0.4, 6],
-    })),
-    { id: 'leap', kind: 'link', from: [2, 0, 0], to: [8, 0, 0], animation: 'spring' },
-    { id: 'wings', kind: 'link', from: [2, 0, 2], to: [8, 0, 2], traversal: 'flight', cost: 3 },
-    { id: 'portal', kind: 'link', from: [0, 0, -2], to: [200, 0, 0], traversal: 'teleport' },
-  ],
-};
-
-function run(line: string, input?: string) {
-  const words = [join(folder, 'cli/navwright.js'), ...line.split(' ')];
-  return spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8', input, timeout: 20_000 });
-}
-
-function json(line: string, input?: string) {
-  const { status, stdout, stderr } = run(`${line} --json`, input);
-  expect([status, stderr]).toEqual([0, '']);
-  return JSON.parse(stdout);
-}
-
-beforeAll(async () => {
-  await build(
-    mergeConfig(targets.cli, {
-      configFile: false,
-      logLevel: 'error',
-      build: { outDir: join(folder, 'cli') },
-    }),
-  );
-  write('package.json', '{ "type": "module" }');
-  write('yard.navlevel', JSON.stringify(YARD));
-  write('islands.navlevel', JSON.stringify(ISLANDS));
-  write('cache.bin', 'TEST\x01\0\0\0');
-  write('floor.obj', square(10));
-  write('tiny.obj', square(0.3));
-  write('vast.obj', square(20_000));
-  json('bake yard.navlevel -o yard.navpack');
-  json('bake islands.navlevel -o islands.bin');
-});
-
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+setUpCommandLine();
 
 describe('the grid and the waypoint graph', () => {
   it('are searched in a level and in its pack alike', () => {
@@ -291,78 +213,6 @@ describe('path', () => {
     );
   });
 });
-
-describe("a level's export targets", () => {
-  const withTargets = (...exports: object[]) => JSON.stringify({ ...YARD, exports });
-  beforeAll(() => mkdirSync(join(folder, 'levels')));
-
-  it('are all written when there is no -o, each for its agent and in its axes', () => {
-    write(
-      'levels/a.navlevel',
-      withTargets({ file: 'out/a.json', axes: 'unity' }, { file: 'ogre.tres', agent: 'ogre' }),
-    );
-    expect(json('bake levels/a.navlevel').files).toEqual(['levels/out/a.json', 'levels/ogre.tres']);
-    expect(JSON.parse(String(read('levels/out/a.json'))).waypoints[0].position).toEqual([-6, 0, 0]);
-    expect(String(read('levels/ogre.tres'))).toContain('agent_radius = 1.2');
-  });
-
-  it('leave its folder only with --allow, also by way of a link or into a hidden folder', () => {
-    symlinkSync(folder, join(folder, 'levels/up'), 'junction');
-    for (const file of ['../escaped.navpack', 'up/escaped.navpack', '.vscode/escaped.json']) {
-      write('levels/b.navlevel', withTargets({ file }));
-      expect(run('bake levels/b.navlevel')).toMatchObject({
-        status: 2,
-        stderr: expect.stringContaining('add --allow'),
-      });
-    }
-    expect(existsSync(join(folder, 'escaped.navpack'))).toBe(false);
-    write('levels/b.navlevel', withTargets({ file: '../escaped.navpack' }));
-    expect(json('bake levels/b.navlevel --allow .').files).toEqual(['escaped.navpack']);
-  });
-
-  it('are all left as they were if one cannot be made', () => {
-    write('levels/c.navlevel', withTargets({ file: 'c.navpack' }, { file: 'c.obj', agent: 'elf' }));
-    expect(run('bake levels/c.navlevel').stderr).toMatch(
-      /c\.obj: there is no agent "elf"\. The agents: human, ogre/,
-    );
-    expect(existsSync(join(folder, 'levels/c.navpack'))).toBe(false);
-  });
-});
-
-it('bake --watch follows the level and its geometry, and outlasts a save that is broken', async () => {
-  const level = (...objects: object[]) =>
-    JSON.stringify({ format: 'navwright-level', version: 1, geometry: [{ file: 'watched.obj' }], objects });
-  write('watched.obj', square(10));
-  write('watched.navlevel', level());
-  const words = [
-    join(folder, 'cli/navwright.js'),
-    ...'bake watched.navlevel -o watched.navpack --watch --json'.split(' '),
-  ];
-  const child = spawn(process.execPath, words, { cwd: folder });
-  const heard = { stdout: '', stderr: '' };
-  child.stdout.on('data', (text) => (heard.stdout += text));
-  child.stderr.on('data', (text) => (heard.stderr += text));
-  const bakes = () =>
-    heard.stdout
-      .split('\n')
-      .slice(0, -1)
-      .map((line) => JSON.parse(line));
-  const patiently = { timeout: 30_000 };
-  try {
-    await expect.poll(bakes, patiently).toHaveLength(1);
-    write('watched.obj', square(20));
-    await expect.poll(bakes, patiently).toHaveLength(2);
-    expect(bakes()[1].area).toBeGreaterThan(3 * bakes()[0].area);
-
-    write('watched.navlevel', '{ "format": ');
-    await expect.poll(() => heard.stderr, patiently).toMatch(/watched\.navlevel.*line 1/);
-    write('watched.navlevel', level({ id: 'post', kind: 'waypoint', position: [1, 0, 1] }));
-    await expect.poll(bakes, patiently).toHaveLength(3);
-    expect(loadPack(read('watched.navpack')).markup.waypoints).toMatchObject([{ id: 'post' }]);
-  } finally {
-    child.kill();
-  }
-}, 120_000);
 
 describe('navwright simulate', () => {
   beforeAll(() => {

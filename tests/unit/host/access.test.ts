@@ -39,14 +39,35 @@ describe('an opened level', () => {
     }
   });
 
-  test('cannot export over hidden files, nor into user data that lies below it', async () => {
+  test('does not inherit the access of the level before it, once it has taken its place', async () => {
+    const { workspace, page } = await withOpenLevel({ 'art/town.obj': 'v', 'game/theirs/b.navlevel': '' });
+    const [asset, neighbour] = [workspace.path('art/town.obj'), workspace.path('game/a.navlevel')];
+    await page.session.grant(asset, 'read', 'allowed');
+    await page.pickAndOpen(workspace.path('game/theirs/b.navlevel'));
+    expect(await page.codeOf('file.read', { path: asset })).toBe('ok');
+
+    await page.ask('level.adopt', {});
+    for (const path of [asset, neighbour]) {
+      expect(await page.codeOf('file.read', { path })).toBe('not-granted');
+      expect(await page.codeOf('file.write', { path, bytes })).toBe('not-granted');
+    }
+    await page.ask('file.write', { path: workspace.path('game/theirs/b.navpack'), bytes });
+    await page.ask('level.save', { path: workspace.path('game/theirs/b.navlevel'), text: '' });
+  });
+
+  test('lends nothing to another page', async () => {
+    const { host, level } = await withOpenLevel();
+    expect(await new TestPage(host).codeOf('file.read', { path: level.path })).toBe('not-granted');
+  });
+
+  test('cannot reach hidden files, nor user data that lies below it', async () => {
     const workspace = new Workspace({ 'home.navlevel': '' });
     const page = new TestPage(await workspace.startHost());
     await page.pickAndOpen(workspace.path('home.navlevel'));
     for (const name of ['.profile', '.git/hooks/pre-commit', 'user-data/recent.json']) {
-      expect(await page.codeOf('file.write', { path: workspace.path(name), bytes }), name).toBe(
-        'not-granted',
-      );
+      const path = workspace.path(name);
+      expect(await page.codeOf('file.read', { path }), name).toBe('not-granted');
+      expect(await page.codeOf('file.write', { path, bytes }), name).toBe('not-granted');
     }
   });
 

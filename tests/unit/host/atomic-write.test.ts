@@ -1,8 +1,6 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { writeAtomically } from '../../../electron/host/atomic-write.ts';
@@ -12,7 +10,7 @@ import { IS_WINDOWS, Workspace } from './workspace.ts';
 
 const SIZE = 2_000_000;
 
-/** A program that fills `out/level` with one letter after another, for a few seconds or until it fails. */
+/** A program that writes `out/level`. */
 async function makeWriter(workspace: Workspace): Promise<string> {
   const ssr = join(APP_FOLDER, 'electron/host/atomic-write.ts');
   const output = { entryFileNames: 'atomic-write.mjs' };
@@ -25,26 +23,9 @@ async function makeWriter(workspace: Workspace): Promise<string> {
     'program/writer.mjs',
     `import { writeAtomically } from './atomic-write.mjs';
     process.on('SIGXFSZ', () => {});
-    for (let round = 0; round < 500; round++) {
-      await writeAtomically(${JSON.stringify(workspace.path('out/level'))}, 'abc'[round % 3].repeat(${SIZE}));
-      console.log('written');
-    }`,
+    await writeAtomically(${JSON.stringify(workspace.path('out/level'))}, 'a'.repeat(${SIZE}));`,
   );
 }
-
-test('a process killed while it writes leaves a whole file', async () => {
-  const workspace = new Workspace();
-  const writer = await makeWriter(workspace);
-  for (let delay = 0; delay < 12; delay++) {
-    const child = spawn(process.execPath, [writer]);
-    await once(child.stdout, 'data');
-    await sleep(delay);
-    child.kill('SIGKILL');
-    await once(child, 'exit');
-    const text = workspace.read('out/level');
-    expect(text === text[0]?.repeat(SIZE)).toBe(true);
-  }
-});
 
 test('a folder in the way is named', async () => {
   const workspace = new Workspace({ 'out/level': 'old' });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -239,6 +240,27 @@ describe('a lost page', () => {
     expect(await page.ask('recovery.list', {})).toEqual({ entries: [] });
     window.webContents.emit(event);
     expect(await page.ask('recovery.list', {})).toMatchObject({ entries: [{ id: recoveryId }] });
+  });
+
+  test('that hangs is ended only if the user says so, and its work is offered', async () => {
+    const { window, page } = await launchWithUnsavedWork();
+    const contents = window.webContents;
+    dialog.showMessageBox.mockImplementationOnce(async (_window, { signal, cancelId }) => {
+      await once(signal, 'abort');
+      return { response: cancelId };
+    });
+    contents.emit('unresponsive');
+    contents.emit('unresponsive');
+    contents.emit('responsive');
+    await dialog.showMessageBox.mock.results[0].value;
+    await new Promise(setImmediate);
+    expect(dialog.showMessageBox).toHaveBeenCalledTimes(1);
+    expect(contents.forcefullyCrashRenderer).not.toHaveBeenCalled();
+
+    answerWith('Reload');
+    contents.emit('unresponsive');
+    await expect.poll(() => contents.reload.mock.calls.length).toBe(1);
+    expect((await page.ask('recovery.list', {})).entries).toMatchObject([{ id: recoveryId }]);
   });
 
   test('is reloaded once unasked, but not in a loop', async () => {

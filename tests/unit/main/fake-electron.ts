@@ -13,6 +13,7 @@ export function isPrevented(emitter: EventEmitter, name: string, details = {}, .
 class WebContents extends EventEmitter {
   send = vi.fn();
   reload = vi.fn();
+  forcefullyCrashRenderer = vi.fn(() => this.emit('render-process-gone'));
   setWindowOpenHandler = vi.fn();
 }
 
@@ -35,7 +36,10 @@ export class BrowserWindow extends EventEmitter {
   }
 
   close(): void {
-    if (isPrevented(this, 'close')) return;
+    if (!isPrevented(this, 'close')) this.destroy();
+  }
+
+  destroy(): void {
     this.#isDestroyed = true;
     app.emit('window-all-closed');
   }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { get, type IncomingMessage } from 'node:http';
+import { get, type IncomingMessage, request } from 'node:http';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { decodeText, encodeText } from '#shared/base/text.ts';
 import type { HostEvent } from '#shared/protocol/bridge.ts';
@@ -63,6 +63,23 @@ describe('the door', () => {
       expect(await statusOf(origin, pathname + route, { origin: 'http://elsewhere.test' })).toBe(403);
       expect(await statusOf(origin, pathname + route, { origin: 'null' })).toBe(403);
     }
+  });
+
+  test('does nothing that such a request asks for', async () => {
+    const { workspace, host } = await startHost();
+    const { pathname, origin, port } = new URL(host.url);
+    const route = 'api/request/settings.write';
+    const post = async (path: string, headers: Record<string, string>) => {
+      const sent = request(origin, { method: 'POST', path, headers }).end('{ "text": "changed" }');
+      const [response] = (await once(sent, 'response')) as [IncomingMessage];
+      return response.resume().statusCode;
+    };
+    expect(await post(`/${route}`, {})).toBe(403);
+    expect(await post(pathname + route, { host: `elsewhere.test:${port}` })).toBe(403);
+    expect(await post(pathname + route, { origin: 'http://elsewhere.test' })).toBe(403);
+    expect(existsSync(workspace.path('user-data/settings.json'))).toBe(false);
+    expect(await post(pathname + route, { origin })).toBe(200);
+    expect(workspace.read('user-data/settings.json')).toBe('changed');
   });
 
   test.each(['..%2Fgame%2Fa.navlevel', '%', 'missing.js'])('has no page file %s', async (name) => {
