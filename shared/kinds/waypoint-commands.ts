@@ -1,4 +1,5 @@
 import type { CommandVariant } from '../level/fields.ts';
+import { ANIMATION_PARAMETERS } from '../sim/npcs/animation.ts';
 import * as common from './common-fields.ts';
 
 export const WAYPOINT_COMMANDS: Readonly<Record<string, CommandVariant>> = {
@@ -31,7 +32,7 @@ export const WAYPOINT_COMMANDS: Readonly<Record<string, CommandVariant>> = {
   animate: {
     label: 'Play animation',
     help: 'Play an animation clip.',
-    fields: { clip: { type: 'text', label: 'Clip', help: 'The name of the clip.', default: '' } },
+    fields: ANIMATION_PARAMETERS,
   },
   emit: {
     label: 'Emit event',

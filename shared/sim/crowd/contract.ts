@@ -45,6 +45,21 @@ export interface Move {
 export type WalkStatus =
   'idle' | 'planning' | 'walking' | 'on-link' | 'breaking' | 'arrived' | 'unreachable' | 'stuck';
 
+/** A link that is being taken. */
+export interface LinkView {
+  readonly id: string;
+  readonly traversal: string;
+  /** The link's animation token, if it has one. */
+  readonly animation?: string;
+  /** Of a climb or a ladder, and of a flight. */
+  readonly phase?: 'up' | 'down' | 'take-off' | 'land';
+  readonly from: Vec3;
+  readonly to: Vec3;
+  /** How long it takes, and how much of that has passed, from 0 to 1. */
+  readonly seconds: number;
+  readonly progress: number;
+}
+
 /** Enough to run the search behind a move again. */
 export interface PathQuery {
   readonly from: Vec3;
@@ -82,6 +97,7 @@ export interface Crowd extends Part {
   /** Adds to its velocity, in metres a second. It stays on the mesh. */
   shove(walker: number, x: number, z: number): void;
   statusOf(walker: number): WalkStatus;
+  linkOf(walker: number): LinkView | undefined;
   /** What is left of its path, from where it stands. */
   pathOf(walker: number): Vec3[];
   /** Of the path that it was last given. A `path` event tells of each. */

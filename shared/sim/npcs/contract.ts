@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
+import type { LinkView } from '../crowd/contract.ts';
 import type { Part } from '../part.ts';
 import type { NpcScenario } from './specs.ts';
 
@@ -31,6 +32,15 @@ export interface NpcView {
   /** From 0, calm, to 1, in combat. */
   readonly alert: number;
   readonly crouching: boolean;
+  /** The id of the weapon that it carries. */
+  readonly weapon?: string;
+  /** It has its weapon up at its target. */
+  readonly aiming: boolean;
+  /** From 0 to 1. Absent unless it is under way. */
+  readonly reload?: number;
+  /** What it looks or aims at: its target, or what it has heard. Absent when it looks ahead. */
+  readonly lookAt?: Vec3;
+  readonly link?: LinkView;
   /** Metres, and degrees from edge to edge. */
   readonly sightRange: number;
   readonly sightAngle: number;
@@ -50,7 +60,6 @@ export interface NpcDetail extends NpcView {
   readonly squad?: string;
   readonly order?: string;
   readonly cover?: string;
-  readonly weapon?: string;
   /** Shots left in its magazine. */
   readonly ammunition?: number;
   readonly blackboard: Readonly<Record<string, string | number | boolean | Vec3>>;

@@ -1,6 +1,7 @@
 import { memoize } from '../../base/memoize.ts';
 import { distance } from '../../geometry/vec3.ts';
 import type { GroupMarkup, WaypointCommand, WaypointMarkup } from '../../nav/markup.ts';
+import { requestAnimation } from './animation.ts';
 import { type Arrival, faceYaw, walkTo } from './body.ts';
 import { NEVER, type Status } from './mind.ts';
 import { hasCome, type Npc, positionOf, tickAfter, wake, wakeAt } from './npc.ts';
@@ -109,7 +110,7 @@ function carryOut(npc: Npc, command: WaypointCommand, waypoint: WaypointMarkup):
       mind.pace = Number(command.speed);
       return true;
     case 'animate':
-      world.emit({ type: 'animation', object: mind.id, target: String(command.clip), position });
+      requestAnimation(npc, command);
       return true;
     case 'emit':
       world.emit({ type: 'emitted', object: mind.id, target: String(command.event), position });

@@ -1,4 +1,6 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
+import { lengthOf } from '../crowd/bodies.ts';
+import type { SimEvent } from '../events.ts';
 import { comeUnderFire } from './awareness.ts';
 import type { Harm } from './contract.ts';
 import { refillPatrol } from './manning.ts';
@@ -50,7 +52,18 @@ function hinder(npc: Npc, { location, pushX, pushZ }: Wound): void {
   }
 }
 
-function die(npc: Npc, source: string | undefined, reason: string): void {
+/** What a hit and the death that it causes both tell. */
+type Blow = Pick<SimEvent, 'target' | 'location' | 'direction'>;
+
+/** Away from where it came from or, without that, from the side that it landed on. */
+function directionOf(npc: Npc, from: Vec3 | undefined, wound: Wound | undefined): Vec3 | undefined {
+  const [x, , z] = positionOf(npc);
+  const away = from ? lengthOf(x - from[0], z - from[2]) : 0;
+  if (from && away > 0) return [(x - from[0]) / away, 0, (z - from[2]) / away];
+  return wound && [wound.pushX, 0, wound.pushZ];
+}
+
+function die(npc: Npc, blow: Blow, reason: string): void {
   const { mind, world, troupe } = npc;
   mind.health = 0;
   mind.stateName = 'dead';
@@ -61,7 +74,7 @@ function die(npc: Npc, source: string | undefined, reason: string): void {
   updateAgenda(npc);
   troupe.cover.release(npc);
   world.crowd.retire(npc.index);
-  world.emit({ type: 'died', object: mind.id, target: source, reason, position: positionOf(npc) });
+  world.emit({ type: 'died', object: mind.id, ...blow, reason, position: positionOf(npc) });
   world.emit({ type: 'state', object: mind.id, target: mind.stateName, reason });
   refillPatrol(troupe, mind.group, `${nameOf(troupe, npc.index)} died`);
 }
@@ -76,20 +89,14 @@ export function harm(npc: Npc, { amount, source, from, position }: Harm, attacke
   const scaled = location ? amount * hitLocations[location] : amount;
   const damage = location === 'head' && hitLocations.headKills ? mind.health : Math.min(mind.health, scaled);
   const place = position ?? positionOf(npc);
-  world.emit({
-    type: 'hit',
-    object: mind.id,
-    target: source,
-    reason: location,
-    position: place,
-    amount: damage,
-  });
+  const blow = { target: source, location, direction: directionOf(npc, from, wound) };
+  world.emit({ type: 'hit', object: mind.id, ...blow, reason: location, position: place, amount: damage });
   mind.health -= damage;
   mind.hurtAt = world.tick;
   if (!isAlive(npc)) {
     const killer = attacker === NOBODY ? source : nameOf(troupe, attacker);
     const how = location ? `was hit in the ${location}` : 'was killed';
-    return die(npc, source, killer === undefined ? how : `${how} by ${killer}`);
+    return die(npc, blow, killer === undefined ? how : `${how} by ${killer}`);
   }
   if (wound) hinder(npc, wound);
   comeUnderFire(npc, attacker, from ?? place);

@@ -1,5 +1,5 @@
 import type { MarkupValue } from '../../../nav/markup.ts';
-import type { SimEvent } from '../../events.ts';
+import { ANIMATION_PARAMETERS, requestAnimation } from '../animation.ts';
 import { action, amount, choice, condition, type Entry, text } from '../brains/entry.ts';
 import { type Status, valueIn, withPair } from '../mind.ts';
 import { type Npc, positionOf, wakeAt } from '../npc.ts';
@@ -22,11 +22,6 @@ function write(npc: Npc, key: string, value: MarkupValue): Status {
   const written = withPair(mind.blackboard, key, value);
   if (written !== mind.blackboard) wakeAt(npc, world.tick + 1);
   mind.blackboard = written;
-  return 'succeeded';
-}
-
-function signal(npc: Npc, type: SimEvent['type'], target: string): Status {
-  npc.world.emit({ type, object: npc.mind.id, target, position: positionOf(npc) });
   return 'succeeded';
 }
 
@@ -97,13 +92,19 @@ export const BLACKBOARD_ENTRIES: readonly Entry[] = [
     label: 'Emit event',
     help: 'Tells the game something, as an `emitted` event.',
     parameters: { event: text('Event', 'The name of the event.') },
-    run: (npc, { event }) => signal(npc, 'emitted', event),
+    run(npc, { event }) {
+      npc.world.emit({ type: 'emitted', object: npc.mind.id, target: event, position: positionOf(npc) });
+      return 'succeeded';
+    },
   }),
   action({
     id: 'animate',
     label: 'Play animation',
     help: 'Asks the game for a clip, as an `animation` event.',
-    parameters: { clip: text('Clip', 'The name of the clip.') },
-    run: (npc, { clip }) => signal(npc, 'animation', clip),
+    parameters: ANIMATION_PARAMETERS,
+    run(npc, args) {
+      requestAnimation(npc, args);
+      return 'succeeded';
+    },
   }),
 ];

@@ -1,0 +1,100 @@
+// Watches a simulation, and keeps what animation needs of its past: strides, eased postures, the last hit.
+import { add, distance, pointAt, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { meshOfAgent } from '../../nav/nav-data.ts';
+import type { LinkView } from '../crowd/contract.ts';
+import type { SimEvent } from '../events.ts';
+import { NEVER } from '../npcs/mind.ts';
+import { CROUCH, EYES, raised } from '../npcs/stature.ts';
+import type { World } from '../world.ts';
+import { type Bearing, followMotion, startMotion } from './follow.ts';
+import { HIT_LOCATIONS, MOTION, MOTION_SIZE, type MotionFrame } from './layout.ts';
+
+const NO_ROWS = new Float32Array(0);
+const THROWN: ReadonlySet<string> = new Set(['jump', 'drop', 'vault', 'flight']);
+/** Metres over the ground at which a fall must be clear, and that it needs. */
+const FALL_HEIGHT = 0.4;
+const FALL_LENGTH = 1.4;
+
+/** Rows are never changed once their tick is over, so a snapshot shares them. */
+export type MotionState = Pick<MotionFrame, 'npcs' | 'player'>;
+
+export class Motions {
+  frame: MotionFrame = { npcs: NO_ROWS, npcsBefore: NO_ROWS, player: NO_ROWS, playerBefore: NO_ROWS };
+  private readonly world: World;
+
+  constructor(world: World) {
+    this.world = world;
+    this.step();
+  }
+
+  /** Call it after each step of the simulation. */
+  step(): void {
+    const { world } = this;
+    const { npcs: npcsBefore, player: playerBefore } = this.frame;
+    const npcs = new Float32Array(MOTION_SIZE * world.npcs.count);
+    npcs.set(npcsBefore);
+    for (let npc = 0, at = 0; at < npcs.length; npc++, at += MOTION_SIZE) {
+      if (at >= npcsBefore.length) startMotion(npcs, at, bearingOf(world, npc));
+      else if (npcs[at + MOTION.diedAt] === NEVER) followMotion(npcs, at, bearingOf(world, npc));
+    }
+    for (const event of world.events) {
+      const npc = world.npcs.indexOf(event.object);
+      if (npc >= 0) this.note(npcs, MOTION_SIZE * npc, event);
+    }
+    this.frame = { npcs, npcsBefore, player: NO_ROWS, playerBefore };
+  }
+
+  snapshot(): MotionState {
+    return { npcs: this.frame.npcs, player: this.frame.player };
+  }
+
+  restore({ npcs, player }: MotionState): void {
+    this.frame = { npcs, npcsBefore: npcs, player, playerBefore: player };
+  }
+
+  private note(rows: Float32Array, at: number, { type, location = 'body', direction }: SimEvent): void {
+    const { tick } = this.world;
+    if (type === 'fired') rows[at + MOTION.firedAt] = tick;
+    if (type !== 'hit' && type !== 'died') return;
+    const push = direction ?? [-rows[at + MOTION.headingX], 0, -rows[at + MOTION.headingZ]];
+    const [x, , z] = type === 'died' ? this.clearFall(pointAt(rows.subarray(at), 0), push) : push;
+    rows[at + (type === 'hit' ? MOTION.hitAt : MOTION.diedAt)] = tick;
+    rows[at + MOTION.hitLocation] = HIT_LOCATIONS.indexOf(location);
+    rows[at + MOTION.pushX] = x;
+    rows[at + MOTION.pushZ] = z;
+  }
+
+  /** The way that it was pushed, or another if it would fall through a wall. */
+  private clearFall(feet: Vec3, push: Vec3): Vec3 {
+    const [x, , z] = push;
+    const knees = raised(feet, FALL_HEIGHT);
+    const ways: Vec3[] = [push, [z, 0, -x], [-z, 0, x], [-x, 0, -z]];
+    return ways.find((way) => this.world.sight.isClear(knees, add(knees, scale(way, FALL_LENGTH)))) ?? push;
+  }
+}
+
+function supportOn(link: LinkView | undefined): Bearing['support'] {
+  if (link && THROWN.has(link.traversal)) return 'air';
+  return link?.phase === 'up' || link?.phase === 'down' ? 'wall' : 'ground';
+}
+
+function bearingOf({ npcs, crowd, stage }: World, npc: number): Bearing {
+  const { agent, crouching, aiming, lookAt, link } = npcs.view(npc);
+  const { height } = meshOfAgent(stage, agent).agent;
+  const position = pointAt(crowd.positions, npc);
+  return {
+    position,
+    headingX: crowd.headings[2 * npc],
+    headingZ: crowd.headings[2 * npc + 1],
+    height,
+    crouching,
+    aiming,
+    gaze: lookAt && directionTo(raised(position, height * EYES * (crouching ? CROUCH : 1)), lookAt),
+    support: supportOn(link),
+  };
+}
+
+function directionTo(from: Vec3, to: Vec3): Vec3 | undefined {
+  const away = distance(from, to);
+  return away > 0 ? scale(subtract(to, from), 1 / away) : undefined;
+}
