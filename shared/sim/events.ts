@@ -1,4 +1,5 @@
 import type { Vec3 } from '../geometry/vec3.ts';
+import type { HitLocation } from './npcs/specs.ts';
 
 export type EventType =
   // NPCs
@@ -34,6 +35,17 @@ export type EventType =
   | 'used'
   | 'signalled';
 
+/** What the AI wants otherwise than a clip's own defaults. */
+export interface ClipOverrides {
+  /** It cuts in, or follows the clip that is playing. */
+  readonly start?: 'now' | 'wait';
+  /** Seconds. */
+  readonly blend?: number;
+  readonly loop?: boolean;
+  /** Multiplies the clip's own. */
+  readonly speed?: number;
+}
+
 export interface SimEvent {
   /** Seconds from the start. */
   readonly time: number;
@@ -52,4 +64,9 @@ export interface SimEvent {
   /** The other end of a shot, a link or a path. */
   readonly to?: Vec3;
   readonly amount?: number;
+  /** Of a hit or a death: the part of the body, and the level unit vector that the blow pushes along. */
+  readonly location?: HitLocation;
+  readonly direction?: Vec3;
+  /** Of an `animation`. */
+  readonly overrides?: ClipOverrides;
 }

@@ -4,6 +4,7 @@ import { add, pointAt, scale, type Vec3 } from '../../geometry/vec3.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
 import type { WalkStatus } from '../crowd/contract.ts';
 import type { ItemsView } from '../items/contract.ts';
+import type { MotionFrame } from '../motion/layout.ts';
 import type { NpcDetail, NpcView } from '../npcs/contract.ts';
 import { CROUCH, EYES } from '../npcs/stature.ts';
 import type { PropView } from '../props/contract.ts';
@@ -33,6 +34,8 @@ export interface Frame {
   readonly poses: Poses;
   /** A tick earlier, to move smoothly from. It lacks those that have spawned since. */
   readonly posesBefore: Poses;
+  /** What animation follows: distance travelled, footsteps, eased postures, the last hit. A recording adds it. */
+  readonly motions?: MotionFrame;
   readonly props: readonly PropView[];
   readonly items: ItemsView;
   readonly player?: Player;

@@ -1,8 +1,11 @@
+import type { MotionState } from '../motion/motions.ts';
 import type { Snapshot } from '../simulation.ts';
 import { bytesOfPlain } from './plain-size.ts';
 
+type RecordedState = Snapshot & { readonly motions: MotionState };
+
 interface Keyframe {
-  readonly snapshot: Snapshot;
+  readonly snapshot: RecordedState;
   readonly bytes: number;
 }
 
@@ -21,14 +24,14 @@ export class Keyframes {
   }
 
   /** It must be later than all the others. */
-  add(snapshot: Snapshot): void {
+  add(snapshot: RecordedState): void {
     const bytes = bytesOfPlain(snapshot);
     this.kept.push({ snapshot, bytes });
     this.bytes += bytes;
     while (this.bytes > this.mostBytes && this.kept.length > 2) this.remove(this.leastMissed(), 1);
   }
 
-  atOrBefore(tick: number): Snapshot {
+  atOrBefore(tick: number): RecordedState {
     return this.kept[this.indexAtOrBefore(tick)].snapshot;
   }
 

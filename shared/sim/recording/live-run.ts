@@ -83,7 +83,7 @@ export class LiveRun {
       if (brokeAt || shouldYield()) break;
     }
     return {
-      frame: frameOf(simulation, wish, this.posesBefore),
+      frame: { ...frameOf(simulation, wish, this.posesBefore), motions: recording.motions.frame },
       end: recording.end,
       events: recording.events.takeUpdate(),
       inputs: recording.inputs.takeUpdate(),

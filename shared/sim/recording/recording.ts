@@ -2,6 +2,7 @@ import { clamp } from '../../base/values.ts';
 import { secondsAt, TICKS_A_SECOND } from '../clock.ts';
 import type { SimEvent } from '../events.ts';
 import type { SimInput, TimedInput } from '../inputs.ts';
+import { Motions } from '../motion/motions.ts';
 import type { Stage } from '../scenario.ts';
 import { Simulation } from '../simulation.ts';
 import { countBefore, Journal } from './journal.ts';
@@ -18,6 +19,7 @@ const EVENT_SHARE = 0.25;
 export class Recording {
   /** At the tick that it was last wound to. */
   readonly simulation: Simulation;
+  readonly motions: Motions;
   readonly seed: number;
   readonly inputs = new Journal<TimedInput>();
   /** The oldest are forgotten when they outgrow their share of the memory, routine ones first. */
@@ -29,26 +31,27 @@ export class Recording {
 
   constructor(stage: Stage, seed: number, memoryBytes = DEFAULT_MEMORY) {
     this.simulation = new Simulation(stage, seed);
+    this.motions = new Motions(this.simulation);
     this.seed = seed;
     this.mostEvents = Math.ceil((memoryBytes * EVENT_SHARE) / EVENT_BYTES);
     this.keyframes = new Keyframes(memoryBytes * (1 - EVENT_SHARE));
-    this.keyframes.add(this.simulation.snapshot());
+    this.addKeyframe();
   }
 
   /** One tick on: as it went before or, at the end, into the unknown. */
   step(onMissed?: (input: TimedInput) => void): SimEvent[] {
     const { simulation } = this;
-    if (simulation.tick < this.end) return simulation.step(this.inputs.at(simulation.time));
+    if (simulation.tick < this.end) return this.advance();
 
     const missed = new Set<TimedInput>();
-    const events = simulation.step(this.inputs.at(simulation.time), (input) => missed.add(input));
+    const events = this.advance((input) => missed.add(input));
     this.end = simulation.tick;
     // They changed nothing, and the command line would refuse them.
     if (missed.size > 0) this.inputs.keepWhere((input) => !missed.has(input));
     for (const input of missed) onMissed?.(input);
     for (const event of events) this.events.add(event);
     if (this.events.entries.length > this.mostEvents) this.forgetOldEvents();
-    if (this.end % KEYFRAME_TICKS === 0) this.keyframes.add(simulation.snapshot());
+    if (this.end % KEYFRAME_TICKS === 0) this.addKeyframe();
     return events;
   }
 
@@ -57,7 +60,10 @@ export class Recording {
     const { simulation } = this;
     const tick = clamp(wanted, 0, this.end);
     const keyframe = this.keyframes.atOrBefore(tick);
-    if (simulation.tick > tick || simulation.tick < keyframe.tick) simulation.restore(keyframe);
+    if (simulation.tick > tick || simulation.tick < keyframe.tick) {
+      simulation.restore(keyframe);
+      this.motions.restore(keyframe.motions);
+    }
     while (simulation.tick < tick) this.step();
   }
 
@@ -72,6 +78,16 @@ export class Recording {
       this.inputs.keepFirst(entries.length - 1);
     // Through JSON, so that it is to the bit what a saved file would hold.
     this.inputs.add(JSON.parse(JSON.stringify({ ...input, time })) as TimedInput);
+  }
+
+  private advance(onMissed?: (input: TimedInput) => void): SimEvent[] {
+    const events = this.simulation.step(this.inputs.at(this.simulation.time), onMissed);
+    this.motions.step();
+    return events;
+  }
+
+  private addKeyframe(): void {
+    this.keyframes.add({ ...this.simulation.snapshot(), motions: this.motions.snapshot() });
   }
 
   private dropFrom(tick: number): void {

@@ -48,7 +48,7 @@ test('navwright/sim offers these names', () => {
   expect(namesOf(run)).toBe('castRay hash navigation npcs props reload scenario send time update');
   expect(namesOf(run.navigation)).toBe(QUERIES);
   expect(namesOf(run.npcs()[0])).toBe(
-    'agent alert alive color crouching faction health id name position rotation sightAngle sightRange speed state',
+    'agent aiming alert alive color crouching faction health id link lookAt name position reload rotation sightAngle sightRange speed state weapon',
   );
   expect(namesOf(run.props()[0])).toBe('active fire health id standing');
 });
