@@ -81,7 +81,7 @@ export function Workspace(): ReactElement {
           </Group>
         </Panel>
         <Separator className="splitter" aria-label="Width of the property pages" />
-        <Panel panelRef={right} defaultSize={initial.rightWidth} minSize={300} maxSize="45%" {...FIXED}>
+        <Panel panelRef={right} defaultSize={initial.rightWidth} minSize={330} maxSize="45%" {...FIXED}>
           <Pages />
         </Panel>
       </Group>

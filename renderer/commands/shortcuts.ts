@@ -16,7 +16,7 @@ let lastClicked: Element | null = null;
 function belongsToFocusedControl(target: EventTarget | null, chord: string, command: Command): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('[role=menu]')) return true;
-  if (target.matches(TYPING)) return !command.whileTyping;
+  if (target.matches(`${TYPING}, [contenteditable]`)) return !command.whileTyping;
   // Tab moves the focus, except in the viewport when it has something to do there.
   if (chord === 'Tab') return !target.matches('[role=application]') || !isEnabled(command);
   if (MOVEMENT_KEY.test(chord)) return target.matches(MOVED_WITHIN_BY_KEYS);

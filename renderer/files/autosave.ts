@@ -1,6 +1,8 @@
 // Keeps a copy of unsaved work with the host, so that a crash costs a second of it at most.
 import { messageOf } from '#shared/base/input-error.ts';
+import { KINDS } from '#shared/kinds/index.ts';
 import { snapshotLevel } from '#shared/level/serialize-level.ts';
+import { Transaction } from '#shared/level/transaction.ts';
 import { useDocument } from '../state/document.ts';
 import { askHost, failedWith } from '../state/host.ts';
 import { reportError } from '../state/notices.ts';
@@ -14,10 +16,12 @@ let hasWarned = false;
 
 /** Writes the open level's copy if it has unsaved work, and drops every copy that is no longer needed. */
 export async function updateRecoveryCopy(): Promise<void> {
-  const { id, name, path, stamp, committed, unsaved } = useDocument.getState();
+  const { id, name, path, stamp, committed, pending, unsaved } = useDocument.getState();
   if (unsaved) {
     copies.add(id);
-    await askHost('recovery.write', { id, name, levelPath: path, stamp, text: snapshotLevel(committed) });
+    const work = new Transaction(committed, KINDS);
+    pending?.change(work);
+    await askHost('recovery.write', { id, name, levelPath: path, stamp, text: snapshotLevel(work.level) });
   }
   for (const copy of copies) {
     const document = useDocument.getState();
@@ -42,7 +46,7 @@ function autosave(): void {
 export const autosaveSoon = coalesced(autosave, AUTOSAVE_DELAY_MS);
 
 export function startAutosave(): void {
-  watch(useDocument, (document) => [document.committed, document.path], autosaveSoon);
+  watch(useDocument, (document) => [document.committed, document.pending, document.path], autosaveSoon);
   // At once: work that was saved or given up must never be offered for recovery.
   watch(
     useDocument,

@@ -38,6 +38,7 @@ async function keepDroppedGeometry(folder: string): Promise<void> {
 }
 
 async function write(path: string, guarded: boolean): Promise<void> {
+  useDocument.getState().pending?.commit();
   await keepDroppedGeometry(folderOf(path));
   const { id, committed, stamp: expected, path: oldPath } = useDocument.getState();
   const revision = currentRevision();

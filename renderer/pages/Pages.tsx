@@ -20,6 +20,7 @@ import { LevelPage } from './LevelPage.tsx';
 import { LinksPage } from './LinksPage.tsx';
 import { MeshPage } from './MeshPage.tsx';
 import { NavPage } from './NavPage.tsx';
+import { PageRail } from './PageRail.tsx';
 import { PathfindingPage } from './PathfindingPage.tsx';
 import { ProbePage } from './ProbePage.tsx';
 import { PAGE_TABS } from './tabs.ts';
@@ -54,18 +55,18 @@ function turnTo(page: string): void {
 export function Pages(): ReactElement {
   const page = useSession((session) => session.page);
   return (
-    <Tabs.Root className="pages" value={page} activationMode="manual" onValueChange={turnTo}>
-      <Tabs.List className="page-tabs" aria-label="Property pages">
-        {PAGE_TABS.map(({ id, label }) => (
-          <Tabs.Trigger key={id} value={id}>
-            {label}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
+    <Tabs.Root
+      className="pages"
+      value={page}
+      orientation="vertical"
+      activationMode="manual"
+      onValueChange={turnTo}
+    >
+      <PageRail />
       {PAGE_TABS.map(({ id, label }) => {
         const Special = SPECIAL_PAGES[id];
         return (
-          <Tabs.Content key={id} value={id} className="page">
+          <Tabs.Content key={id} value={id} className="page" data-title={label}>
             <Guard name={`${label} page`}>{Special ? <Special /> : <KindPage page={id} />}</Guard>
           </Tabs.Content>
         );

@@ -27,27 +27,29 @@ export interface PageTab {
   readonly id: string;
   readonly label: string;
   readonly icon: LucideIcon;
+  /** The name of the group that it and the tabs after it make. */
+  readonly startsGroup?: string;
 }
 
 export const PAGE_TABS: readonly PageTab[] = [
   { id: 'level', label: 'Level', icon: Layers },
-  { id: 'nav', label: 'Nav', icon: Hexagon },
+  { id: 'nav', label: 'Nav', icon: Hexagon, startsGroup: 'Ground' },
   { id: 'mesh', label: 'Mesh edits', icon: PencilRuler },
   { id: 'probe', label: 'Probe', icon: Stethoscope },
   { id: 'areas', label: 'Areas', icon: SquareDashed },
   { id: 'links', label: 'Links', icon: Spline },
   { id: 'graphs', label: 'Graphs', icon: Grid3x3 },
-  { id: 'waypoints', label: 'Waypoints', icon: MapPin },
+  { id: 'waypoints', label: 'Waypoints', icon: MapPin, startsGroup: 'AI' },
   { id: 'groups', label: 'Groups', icon: Route },
   { id: 'npcs', label: 'NPCs', icon: PersonStanding },
   { id: 'brains', label: 'Brains', icon: Brain },
   { id: 'factions', label: 'Factions', icon: Flag },
   { id: 'cover', label: 'Cover', icon: Shield },
-  { id: 'destructibles', label: 'Destructibles', icon: Bomb },
+  { id: 'destructibles', label: 'Destructibles', icon: Bomb, startsGroup: 'Game' },
   { id: 'pickups', label: 'Pickups', icon: KeyRound },
   { id: 'wiring', label: 'Wiring', icon: Cable },
   { id: 'scripts', label: 'Scripts', icon: FileCode },
-  { id: 'pathfinding', label: 'Pathfinding', icon: Waypoints },
+  { id: 'pathfinding', label: 'Pathfinding', icon: Waypoints, startsGroup: 'Results' },
   { id: 'play', label: 'Play', icon: Play },
   { id: 'export', label: 'Export', icon: Download },
 ];

@@ -47,7 +47,8 @@ export function stop(): void {
 export async function start(then: 'running' | 'paused' = 'running'): Promise<void> {
   discardRun('starting');
   const started = generation;
-  if (useSession.getState().bottomTab !== 'brain') useSession.setState({ bottomTab: 'timeline' });
+  const isAtWork = ['brain', 'script', 'console'].includes(useSession.getState().bottomTab);
+  if (!isAtWork) useSession.setState({ bottomTab: 'timeline' });
   try {
     const { status, bake, error } = await bakeSettled();
     if (started !== generation) return;

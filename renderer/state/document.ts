@@ -32,9 +32,17 @@ export interface DocumentState extends DocumentOrigin {
   readonly compiler: LevelCompiler;
   readonly steps: readonly HistoryStep[];
   readonly done: number;
+  /** Typed, but not yet a step. It counts as unsaved, is in the recovery copy, and saving commits it. */
+  readonly pending?: PendingEdit;
   readonly unsaved: boolean;
   /** Someone else has written the file since we read it. */
   readonly changedOnDisk: boolean;
+}
+
+export interface PendingEdit {
+  readonly change: Edit;
+  /** Makes it a step, after which it is pending no more. */
+  readonly commit: () => void;
 }
 
 /** An edit that lasts as long as a drag. Once it has ended, its methods do nothing. */
@@ -90,6 +98,14 @@ export function currentRevision(): Revision {
   return history.steps[history.done - 1] ?? OPENED;
 }
 
+function isUnsaved({ pending }: Pick<DocumentState, 'pending'> = useDocument.getState()): boolean {
+  return pending !== undefined || currentRevision() !== savedRevision;
+}
+
+export function setPendingEdit(pending: PendingEdit | undefined): void {
+  useDocument.setState({ pending, unsaved: isUnsaved({ pending }) });
+}
+
 function replaceDocument(state: DocumentState): void {
   openEdit?.cancel();
   history = new History(state.level, KINDS);
@@ -116,7 +132,7 @@ export function closeDocument(): void {
 /** `revision` is the one that was written: edits made during the save still count as unsaved. */
 export function markSaved(origin: DocumentOrigin, revision: Revision): void {
   savedRevision = revision;
-  useDocument.setState({ ...origin, changedOnDisk: false, unsaved: currentRevision() !== revision });
+  useDocument.setState({ ...origin, changedOnDisk: false, unsaved: isUnsaved() });
 }
 
 export function setUserPrefabs(userPrefabs: readonly Prefab[]): void {
@@ -136,7 +152,7 @@ function publish(): void {
     steps,
     done,
     compiler: compiler.resolver.seed === seed ? compiler : new LevelCompiler(userPrefabs, seed),
-    unsaved: currentRevision() !== savedRevision,
+    unsaved: isUnsaved(),
   });
   restoreSelection(useSession.getState().selection);
 }

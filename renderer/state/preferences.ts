@@ -30,7 +30,7 @@ const preferencesSchema = z.object({
   gridStep: within(0.01, 100, 0.25),
   angleStep: within(1, 90, 15),
   leftWidth: within(0, 2000, 228),
-  rightWidth: within(0, 2000, 320),
+  rightWidth: within(0, 2000, 340),
   bottomHeight: within(0, 2000, 116),
 });
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 
 export type GizmoMode = 'move' | 'rotate' | 'resize';
-export type BottomTab = 'replay' | 'timeline' | 'brain' | 'problems' | 'history';
+export type BottomTab = 'replay' | 'timeline' | 'brain' | 'script' | 'console' | 'problems' | 'history';
 
 export const SELECT_TOOL = 'select';
 
