@@ -9,14 +9,14 @@ import {
   numberSchema,
   pointSchema,
   recordSchema,
+  textSchema,
   variantSchema,
 } from '../level/field-schema.ts';
-import { MAX_COORDINATE } from '../level/fields.ts';
 import { JsonFile } from '../level/json-file.ts';
 import { NPC_SHAPES } from '../pack/npc-shapes.ts';
 import { recordOf, ShapeError, type ShapesOf } from '../pack/shapes.ts';
-import { LONGEST_RUN, type SimInput, type TimedInput } from '../sim/inputs.ts';
-import { ORDER_IDS } from '../sim/npcs/order-list.ts';
+import { INPUT_FIELDS, type InputField } from '../sim/input-fields.ts';
+import { LONGEST_RUN, type TimedInput } from '../sim/inputs.ts';
 import type { NpcScenario } from '../sim/npcs/specs.ts';
 
 export interface InputsFile {
@@ -26,26 +26,42 @@ export interface InputsFile {
   faultOf(input: TimedInput, field: string, reason: string): InputError;
 }
 
-const target = idSchema;
-const position = pointSchema.optional();
-
 const TUNED_LISTS = Object.keys(NPC_SHAPES);
 const changes = z.strictObject(
   Object.fromEntries(TUNED_LISTS.map((list) => [list, listSchema(z.unknown()).optional()])),
   { error: `must be an object with some of the lists ${TUNED_LISTS.join(', ')}` },
 );
 
-const FIELDS: Record<SimInput['do'], Record<string, z.ZodType>> = {
-  damage: { target, amount: numberSchema(0, Number.MAX_SAFE_INTEGER).optional(), from: position, position },
-  ignite: { target },
-  open: { target },
-  close: { target },
-  use: { target },
-  spawn: { target },
-  player: { position, faction: idSchema.optional() },
-  noise: { position: pointSchema, radius: numberSchema(0, MAX_COORDINATE, 'm') },
-  alert: { target, position },
-  order: { target, order: choiceSchema(ORDER_IDS), position, group: idSchema.optional() },
+function schemaOf(field: InputField): z.ZodType {
+  switch (field.type) {
+    case 'id':
+      return idSchema;
+    case 'text':
+      return textSchema;
+    case 'point':
+      return pointSchema;
+    case 'number':
+      return numberSchema(field.min, field.max, field.unit);
+    case 'pair':
+      return listSchema(numberSchema(field.min, field.max)).length(2, { error: 'must be two numbers' });
+    case 'choice':
+      return choiceSchema(field.options);
+    case 'choices':
+      return listSchema(choiceSchema(field.options));
+  }
+}
+
+function schemasOf(fields: Readonly<Record<string, InputField>>): Record<string, z.ZodType> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, field]) => [
+      key,
+      field.optional ? schemaOf(field).optional() : schemaOf(field),
+    ]),
+  );
+}
+
+const FIELDS: Record<string, Record<string, z.ZodType>> = {
+  ...Object.fromEntries(Object.entries(INPUT_FIELDS).map(([name, fields]) => [name, schemasOf(fields)])),
   tune: { changes },
 };
 

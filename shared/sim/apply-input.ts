@@ -1,4 +1,4 @@
-import type { SimInput } from './inputs.ts';
+import { PLAYER, type SimInput } from './inputs.ts';
 import type { World } from './world.ts';
 
 type Of<Name> = Extract<SimInput, { do: Name }>;
@@ -7,9 +7,18 @@ type Of<Name> = Extract<SimInput, { do: Name }>;
 const FATAL = Number.MAX_SAFE_INTEGER;
 
 /** Whether its target was there to take it. */
-export function applyInput(world: World, input: Exclude<SimInput, Of<'player'>>): boolean {
+export function applyInput(world: World, input: SimInput): boolean {
   const { npcs, props } = world;
   switch (input.do) {
+    case 'player':
+      world.body.leave();
+      world.player = input.position && { position: input.position, faction: input.faction };
+      return true;
+    case 'enter':
+    case 'controls':
+    case 'act':
+    case 'equip':
+      return world.body.apply(input);
     case 'damage':
       return damage(world, input);
     case 'ignite':
@@ -34,7 +43,11 @@ export function applyInput(world: World, input: Exclude<SimInput, Of<'player'>>)
   }
 }
 
-function damage({ npcs, props }: World, { target, amount = FATAL, from, position }: Of<'damage'>): boolean {
+function damage(
+  { npcs, props, body }: World,
+  { target, amount = FATAL, from, position }: Of<'damage'>,
+): boolean {
+  if (target === PLAYER && body.harm({ amount, from, position })) return true;
   const npc = npcs.indexOf(target);
   if (npc < 0) return props.damage(target, amount, undefined, from);
   npcs.harm(npc, { amount, from, position });

@@ -1,12 +1,14 @@
 // Everything that changes a run from outside. Each is plain JSON, so that a run can be recorded and replayed.
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { NpcScenario } from './npcs/specs.ts';
+import type { PlayerInput } from './player/contract.ts';
 
 /** The id that the player goes by in events and as a target. The editor's threat marker is the player. */
 export const PLAYER = 'player';
 
 export type SimInput =
-  /** To an NPC or a destructible. Without an amount, enough to destroy it. */
+  | PlayerInput
+  /** To an NPC, a destructible or the player's body. Without an amount, enough to destroy it. */
   | {
       readonly do: 'damage';
       readonly target: string;
@@ -17,7 +19,7 @@ export type SimInput =
       readonly position?: Vec3;
     }
   | { readonly do: 'ignite' | 'open' | 'close' | 'use' | 'spawn'; readonly target: string }
-  /** Moves the player, or without a position takes the player out. With no faction, hostile to every faction. */
+  /** Puts a marker in the player's place, or without a position takes the player out. With no faction, hostile to every faction. */
   | { readonly do: 'player'; readonly position?: Vec3; readonly faction?: string }
   | { readonly do: 'noise'; readonly position: Vec3; readonly radius: number }
   /** To an NPC or a squad. */

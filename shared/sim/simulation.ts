@@ -11,6 +11,8 @@ import type { Items } from './items/contract.ts';
 import { createItems } from './items/items.ts';
 import type { Npcs } from './npcs/contract.ts';
 import { createNpcs } from './npcs/npcs.ts';
+import { createBody } from './player/body.ts';
+import type { PlayerBody } from './player/contract.ts';
 import type { Props, Sight } from './props/contract.ts';
 import { createProps } from './props/props.ts';
 import { createSight } from './props/sight.ts';
@@ -28,6 +30,7 @@ export interface Snapshot {
   readonly crowd: unknown;
   readonly npcs: unknown;
   readonly items: unknown;
+  readonly body: unknown;
 }
 
 /** A level that runs. The same stage, seed and inputs give the same run in every JavaScript engine. */
@@ -39,6 +42,7 @@ export class Simulation implements World {
   readonly crowd: Crowd;
   readonly npcs: Npcs;
   readonly items: Items;
+  readonly body: PlayerBody;
   tick = 0;
   player: Player | undefined = undefined;
   events: SimEvent[] = [];
@@ -56,6 +60,7 @@ export class Simulation implements World {
     this.props = createProps(this);
     this.crowd = createCrowd(this);
     this.npcs = createNpcs(this);
+    this.body = createBody(this);
   }
 
   get time(): number {
@@ -76,7 +81,8 @@ export class Simulation implements World {
   /** Runs one tick, and returns what happened in it. An input whose target is not there goes to `onMissed`. */
   step<Input extends SimInput>(inputs: readonly Input[] = [], onMissed?: (input: Input) => void): SimEvent[] {
     this.events = [];
-    for (const input of inputs) if (!this.apply(input)) onMissed?.(input);
+    for (const input of inputs) if (!applyInput(this, input)) onMissed?.(input);
+    this.body.step();
     this.npcs.step();
     this.crowd.step();
     this.items.step();
@@ -96,6 +102,7 @@ export class Simulation implements World {
       crowd: this.crowd.snapshot(),
       npcs: this.npcs.snapshot(),
       items: this.items.snapshot(),
+      body: this.body.snapshot(),
     };
   }
 
@@ -109,15 +116,10 @@ export class Simulation implements World {
     this.crowd.restore(snapshot.crowd);
     this.npcs.restore(snapshot.npcs);
     this.items.restore(snapshot.items);
+    this.body.restore(snapshot.body);
   }
 
   hash(): string {
     return hashState(this.snapshot());
-  }
-
-  private apply(input: SimInput): boolean {
-    if (input.do !== 'player') return applyInput(this, input);
-    this.player = input.position && { position: input.position, faction: input.faction };
-    return true;
   }
 }

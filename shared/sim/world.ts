@@ -5,6 +5,7 @@ import type { Crowd } from './crowd/contract.ts';
 import type { SimEvent } from './events.ts';
 import type { Items } from './items/contract.ts';
 import type { Npcs } from './npcs/contract.ts';
+import type { PlayerBody } from './player/contract.ts';
 import type { Props, Sight } from './props/contract.ts';
 import type { Stage } from './scenario.ts';
 
@@ -12,13 +13,17 @@ export interface Player {
   /** At the feet. */
   readonly position: Vec3;
   readonly faction?: string;
+  /** Only a body has these. A marker is the size of the default agent. */
+  readonly size?: { readonly radius: number; readonly height: number };
+  readonly crouching?: boolean;
 }
 
 export interface World {
   readonly stage: Stage;
   /** How many ticks have been finished. */
   readonly tick: number;
-  readonly player: Player | undefined;
+  /** What NPCs and triggers see. Only an input and the body set it. */
+  player: Player | undefined;
   /** In [0, 1). Its state is part of a snapshot. */
   random(): number;
   emit(event: Omit<SimEvent, 'time'>): void;
@@ -30,4 +35,5 @@ export interface World {
   readonly npcs: Npcs;
   readonly props: Props;
   readonly items: Items;
+  readonly body: PlayerBody;
 }

@@ -1,5 +1,7 @@
 // The player as a body: what the keys and the mouse ask of it, and what is drawn of it.
 import type { Vec3 } from '../../geometry/vec3.ts';
+import type { Harm } from '../npcs/contract.ts';
+import type { Part } from '../part.ts';
 
 /** They count for as long as they are held. */
 export const HELD_ACTIONS = ['fire', 'run', 'crouch'] as const;
@@ -62,4 +64,20 @@ export interface ProjectileView {
   /** Now and a tick earlier. */
   readonly position: Vec3;
   readonly positionBefore: Vec3;
+}
+
+/** While it lives, it keeps `world.player` in step with itself. */
+export interface PlayerBody extends Part {
+  /** False only for a weapon that it does not carry. */
+  apply(input: PlayerInput): boolean;
+  /** Takes it out of the level. */
+  leave(): void;
+  /** Undefined until it enters. The dead have one too. */
+  view(): PlayerView | undefined;
+  /** Whether there was a living body to take it. */
+  harm(harm: Harm): boolean;
+  /** Whether it was of any use: false at full health, and without a living body. */
+  heal(amount: number): boolean;
+  /** Adds to its velocity, in metres a second. */
+  push(velocity: Vec3): void;
 }

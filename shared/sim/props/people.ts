@@ -23,9 +23,8 @@ export function npcAt(world: World, index: number): NpcPerson {
   return { id, index, position, size: meshOfAgent(world.stage, agent).agent };
 }
 
-/** The player is the size of the default agent. */
 export function playerOf({ player, stage }: World): Person | undefined {
-  return player && { id: PLAYER, position: player.position, size: meshOfAgent(stage).agent };
+  return player && { id: PLAYER, position: player.position, size: player.size ?? meshOfAgent(stage).agent };
 }
 
 export function largestOf({ stage }: World, measure: 'radius' | 'height'): number {
@@ -35,7 +34,11 @@ export function largestOf({ stage }: World, measure: 'radius' | 'height'): numbe
 let found = new Int32Array(0);
 
 /** The living NPCs whose bodies may come within `reach` of a body, in the order that they were made. */
-export function npcsAround(world: World, { centre, half }: Body, reach: number): NpcPerson[] {
+export function npcsAround(
+  world: World,
+  { centre, half }: Pick<Body, 'centre' | 'half'>,
+  reach: number,
+): NpcPerson[] {
   const { crowd } = world;
   if (crowd.count === 0) return [];
   if (found.length < crowd.count) found = new Int32Array(2 * crowd.count);

@@ -7,6 +7,7 @@ import type { ItemsView } from '../items/contract.ts';
 import type { MotionFrame } from '../motion/layout.ts';
 import type { NpcDetail, NpcView } from '../npcs/contract.ts';
 import { CROUCH, EYES } from '../npcs/stature.ts';
+import type { PlayerView, ProjectileView } from '../player/contract.ts';
 import type { PropView } from '../props/contract.ts';
 import type { Simulation } from '../simulation.ts';
 import type { Player, World } from '../world.ts';
@@ -38,7 +39,11 @@ export interface Frame {
   readonly motions?: MotionFrame;
   readonly props: readonly PropView[];
   readonly items: ItemsView;
+  /** The threat marker, or the body while it lives. */
   readonly player?: Player;
+  /** Absent unless the player has entered. It stays, with no health, after death. */
+  readonly body?: PlayerView;
+  readonly projectiles: readonly ProjectileView[];
   readonly selected?: SelectedNpc;
   /** By NPC: the metres that it sees along evenly spread rays, from one edge of its view to the other. */
   readonly sightLines: ReadonlyMap<number, Float32Array>;
@@ -81,6 +86,8 @@ export function frameOf(simulation: Simulation, request: FrameRequest, posesBefo
     props: props.views(),
     items: simulation.items.view(),
     player,
+    body: simulation.body.view(),
+    projectiles: [],
     selected:
       index < 0
         ? undefined

@@ -15,8 +15,15 @@ const PHRASES: Partial<Record<EventType, Phrase>> = {
   arrived: ({ who }) => `arrived at ${who}`,
   state: ({ target }) => `→ ${target}`,
   alert: ({ target }) => `is at the alert level ${target}`,
-  fired: ({ who }) => `fired at ${who}`,
+  fired: ({ who }) => (who ? `fired at ${who}` : 'fired'),
   hit: ({ who, much }) => `lost ${much} hp${who && ` to ${who}`}`,
+  impact: ({ who }) => `hit ${who || 'the level'}`,
+  reloading: () => 'began to reload',
+  empty: () => 'is out of ammunition',
+  equipped: ({ weapon }) => `took up the ${weapon}`,
+  stepped: () => 'took a step',
+  landed: ({ much }) => `landed at ${much} m/s`,
+  refused: ({ who }) => `could not open ${who}`,
   died: () => 'died',
   reassigned: ({ who }) => `was reassigned to ${who}`,
   ordered: ({ target }) => `was ordered to ${target}`,
@@ -53,6 +60,16 @@ export function describeInput(input: SimInput, nameOf: Naming = String): string 
         : `damage ${nameOf(input.target)} by ${input.amount} hp`;
     case 'player':
       return input.position ? 'move the threat' : 'remove the threat';
+    case 'enter':
+      return 'enter the level';
+    case 'controls':
+      return 'move and look';
+    case 'act':
+      return input.action === 'fire'
+        ? 'pull the trigger'
+        : input.action.replace(/(\w+)-weapon/, 'take the $1 weapon');
+    case 'equip':
+      return `take up ${nameOf(input.target)}`;
     case 'noise':
       return `make a noise that carries ${input.radius} m`;
     case 'order':
@@ -69,9 +86,25 @@ export function describeInput(input: SimInput, nameOf: Naming = String): string 
   }
 }
 
-const ROUTINE: ReadonlySet<EventType> = new Set(['path', 'fired', 'hit', 'damaged']);
+const ROUTINE: ReadonlySet<EventType> = new Set([
+  'path',
+  'fired',
+  'hit',
+  'damaged',
+  'impact',
+  'reloading',
+  'empty',
+  'stepped',
+  'jumped',
+  'landed',
+]);
 
 /** Such events come many times a second, and would bury the rest. */
 export function isRoutine({ type }: SimEvent): boolean {
   return ROUTINE.has(type);
+}
+
+/** The same for inputs: what the player's hands do from moment to moment. */
+export function isRoutineInput(input: SimInput): boolean {
+  return input.do === 'controls' || input.do === 'act' || input.do === 'equip';
 }

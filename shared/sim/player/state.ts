@@ -1,0 +1,47 @@
+import type { Vec3 } from '../../geometry/vec3.ts';
+import { CROUCH } from '../npcs/stature.ts';
+import type { World } from '../world.ts';
+import type { Capsule } from './capsule.ts';
+import type { Controls, SingleAction } from './contract.ts';
+import type { BodySettings } from './specs.ts';
+
+/** All that changes about the body. Its fields are replaced and never changed, so a shallow copy is a snapshot. */
+export interface BodyState extends Required<Controls> {
+  readonly faction: string | undefined;
+  /** Asked for since the last step. */
+  actions: readonly SingleAction[];
+  health: number;
+
+  position: Vec3;
+  positionBefore: Vec3;
+  velocity: Vec3;
+  /** The height of what it stands on. Undefined in the air. */
+  floor: number | undefined;
+  crouching: boolean;
+  eyes: number;
+  eyesBefore: number;
+  /** Metres since the last footstep. */
+  stride: number;
+  /** Ticks for which a jump that was asked for waits for the ground. */
+  jumpWaits: number;
+
+  /** The id of the weapon in hand. */
+  weapon: string | undefined;
+  /** Ticks until it can fire again, until its reload is done, and for which it has charged. */
+  cooling: number;
+  reloading: number;
+  charged: number;
+  /** Whether `fire` was held in the last tick. */
+  wasFiring: boolean;
+}
+
+/** What each of the body's mechanisms works on. */
+export interface Self {
+  readonly world: World;
+  readonly settings: BodySettings;
+  readonly state: BodyState;
+}
+
+export function capsuleOf({ radius, height }: BodySettings, crouching: boolean): Capsule {
+  return { radius, height: crouching ? Math.max(CROUCH * height, 2 * radius) : height };
+}
