@@ -3,9 +3,12 @@ import civilian from '../../resources/brains/civilian.json' with { type: 'json' 
 import guard from '../../resources/brains/guard.json' with { type: 'json' };
 import patroller from '../../resources/brains/patroller.json' with { type: 'json' };
 import wanderer from '../../resources/brains/wanderer.json' with { type: 'json' };
+import crossbow from '../../resources/weapons/crossbow.json' with { type: 'json' };
+import grenadeLauncher from '../../resources/weapons/grenade-launcher.json' with { type: 'json' };
 import machineGun from '../../resources/weapons/machine-gun.json' with { type: 'json' };
 import pistol from '../../resources/weapons/pistol.json' with { type: 'json' };
 import rifle from '../../resources/weapons/rifle.json' with { type: 'json' };
+import shotgun from '../../resources/weapons/shotgun.json' with { type: 'json' };
 import sniperRifle from '../../resources/weapons/sniper-rifle.json' with { type: 'json' };
 import type { BrainSpec } from '../sim/npcs/brains/graph.ts';
 import type { WeaponSpec } from '../sim/npcs/specs.ts';
@@ -15,4 +18,12 @@ function byId<Spec>(objects: readonly { id: string; kind: string }[]): ReadonlyM
 }
 
 export const BUILT_IN_BRAINS = byId<BrainSpec>([guard, civilian, wanderer, patroller]);
-export const BUILT_IN_WEAPONS = byId<WeaponSpec>([rifle, pistol, machineGun, sniperRifle]);
+export const BUILT_IN_WEAPONS = byId<WeaponSpec>([
+  rifle,
+  pistol,
+  machineGun,
+  sniperRifle,
+  shotgun,
+  crossbow,
+  grenadeLauncher,
+]);

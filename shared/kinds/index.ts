@@ -6,6 +6,7 @@ import { editableMesh } from './mesh.ts';
 import { patch } from './patch.ts';
 import { pathTest } from './path-test.ts';
 import { script } from './script.ts';
+import { playerStart } from './player-start.ts';
 import { seed } from './seed.ts';
 import { block } from './block.ts';
 import { destructible } from './destructible.ts';
@@ -39,6 +40,7 @@ const ALL: readonly Kind[] = [
   npc,
   spawner,
   spawnPoint,
+  playerStart,
   cover,
   brain,
   script,

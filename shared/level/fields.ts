@@ -111,6 +111,8 @@ export interface ReferenceListField extends Described {
   readonly otherKinds?: readonly string[];
   /** A set rather than stops: each is named once, in no order. */
   readonly unordered?: boolean;
+  /** Ids that it may hold although the level has no such object. */
+  readonly builtIn?: readonly string[];
 }
 
 /** Fields that are there together or not at all. `null` switches off what a prefab switched on. */

@@ -65,7 +65,7 @@ export function rewireReferences(
   let changes: Record<string, unknown> | undefined;
   for (const [key, field] of referenceFieldsOf(kindOf(kinds, object))) {
     const before = idsIn(object[key]);
-    const builtIn = (field.type === 'reference' && field.builtIn) || [];
+    const builtIn = field.builtIn ?? [];
     const after = before.map((id) => (builtIn.includes(id) ? id : rewire(id)));
     if (after.every((id, index) => id === before[index])) continue;
     changes ??= {};

@@ -9,6 +9,7 @@ import type {
   TreeNode,
 } from '../sim/npcs/brains/graph.ts';
 import type { Character, HitLocations, Movement, NpcScenario, Senses } from '../sim/npcs/specs.ts';
+import { type ProjectileSpec, TRIGGERS, type WeaponBlast } from '../sim/weapons/specs.ts';
 import {
   between,
   flag,
@@ -119,6 +120,16 @@ export const NPC_SHAPES: { readonly [List in keyof NpcScenario]: ShapesOf<NpcSce
     burst: measure,
     pause: measure,
     noise: measure,
+    trigger: optional(oneOf(TRIGGERS)),
+    charge: optional(measure),
+    pellets: optional(between(1, 100)),
+    force: optional(measure),
+    playerSpread: optional(measure),
+    spare: optional(measure),
+    projectile: optional(recordOf<ProjectileSpec>({ speed: positive, gravity: measure })),
+    blast: optional(
+      recordOf<WeaponBlast>({ radius: measure, damage: measure, force: measure, ignites: flag }),
+    ),
   },
   patrols: { id: text, priority: signed, manning: optional(headcount) },
   factions: { ...named, color: text, allies: texts, neutral: texts },

@@ -3,6 +3,7 @@ import type { TriangleSoup } from '../geometry/soup.ts';
 import { EMPTY_SCENARIO, type Scenario, type Stage } from '../sim/scenario.ts';
 import { NPC_SHAPES } from './npc-shapes.ts';
 import { PackReader } from './pack-reader.ts';
+import { PLAYER_SHAPES } from './player-shapes.ts';
 import { PROP_SHAPES } from './prop-shapes.ts';
 import { readVertices } from './read-meshes.ts';
 import { readNavData } from './read-pack.ts';
@@ -27,7 +28,11 @@ function readScenario(pack: PackReader, agents: readonly string[]): Scenario {
   try {
     // A pack from an earlier version lacks the lists that have been added since.
     const scenario = { ...EMPTY_SCENARIO, ...(JSON.parse(table.text()) as object) };
-    for (const [list, shapes] of Object.entries<ShapesOf<object>>({ ...NPC_SHAPES, ...PROP_SHAPES })) {
+    for (const [list, shapes] of Object.entries<ShapesOf<object>>({
+      ...NPC_SHAPES,
+      ...PROP_SHAPES,
+      ...PLAYER_SHAPES,
+    })) {
       listOf(recordOf(shapes))(scenario[list as keyof Scenario], list);
     }
     for (const { agent } of [...scenario.npcs, ...scenario.spawners.map(({ character }) => character)]) {

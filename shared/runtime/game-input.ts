@@ -1,53 +1,46 @@
 // An input is refused where it is sent. Left to the next tick, it would fail far from its cause, and half-way through.
 import type { Vec3 } from '../geometry/vec3.ts';
-import type { SimInput } from '../sim/inputs.ts';
-import { ORDER_IDS } from '../sim/npcs/order-list.ts';
+import { INPUT_FIELDS, type InputField, type PlainInput } from '../sim/input-fields.ts';
 import { expectPoint } from './arguments.ts';
 
-export type GameInput = Exclude<SimInput, { do: 'tune' }>;
+export type GameInput = PlainInput;
 
-const NEEDED_FIELDS: Readonly<Record<GameInput['do'], readonly string[]>> = {
-  damage: ['target'],
-  ignite: ['target'],
-  open: ['target'],
-  close: ['target'],
-  use: ['target'],
-  spawn: ['target'],
-  player: [],
-  noise: ['position', 'radius'],
-  alert: ['target'],
-  order: ['target', 'order'],
-};
-
-const POINTS = new Set(['position', 'from']);
-const MEASURES = new Set(['amount', 'radius']);
-const WORDS = new Set(['target', 'faction', 'group']);
-
-function checkedField(key: string, value: unknown, what: string): unknown {
-  if (POINTS.has(key)) {
-    expectPoint(value as Vec3, what);
-    return [...(value as Vec3)];
+function expectField(field: InputField, key: string, value: unknown, what: string): void {
+  const refuse = (expected: string): never => {
+    throw new RangeError(`${what} must be ${expected}.`);
+  };
+  const items: readonly unknown[] =
+    field.type === 'pair' || field.type === 'choices' ? (value as []) : [value];
+  if (!Array.isArray(items)) refuse('a list');
+  if (field.type === 'point') expectPoint(value as Vec3, what);
+  if (field.type === 'id' && typeof value !== 'string') refuse('an id, as text');
+  if (field.type === 'text' && typeof value !== 'string') refuse('text');
+  if (field.type === 'pair' && items.length !== 2) refuse('two numbers');
+  for (const item of items) {
+    if ('min' in field && !(typeof item === 'number' && item >= field.min && item <= field.max))
+      refuse(
+        `${field.type === 'pair' ? 'two numbers' : 'a finite number'} from ${field.min} to ${field.max}`,
+      );
+    if ('options' in field && !field.options.includes(item as string))
+      throw new RangeError(`There is no ${key} "${String(item)}". Choose from ${field.options.join(', ')}.`);
   }
-  if (MEASURES.has(key) && !(Number.isFinite(value) && (value as number) >= 0))
-    throw new RangeError(`${what} must be a finite number, 0 or more.`);
-  if (WORDS.has(key) && typeof value !== 'string') throw new RangeError(`${what} must be an id, as text.`);
-  if (key === 'order' && !ORDER_IDS.includes(value as string))
-    throw new RangeError(`There is no order "${String(value)}". Choose from ${ORDER_IDS.join(', ')}.`);
-  return value;
 }
 
 /** A copy, so that the game may go on changing its own arrays. */
 export function checkedInput(input: GameInput): GameInput {
   const copy: Record<string, unknown> = { ...input };
   const name = String(copy.do) as GameInput['do'];
-  if (!Object.hasOwn(NEEDED_FIELDS, name)) {
-    const names = Object.keys(NEEDED_FIELDS).join(', ');
+  if (!Object.hasOwn(INPUT_FIELDS, name)) {
+    const names = Object.keys(INPUT_FIELDS).join(', ');
     throw new RangeError(`There is no input "${name}". Choose from ${names}.`);
   }
-  const lacking = NEEDED_FIELDS[name].find((key) => copy[key] === undefined);
-  if (lacking) throw new RangeError(`The ${lacking} of "${name}" is missing.`);
-  for (const [key, value] of Object.entries(copy)) {
-    if (value !== undefined) copy[key] = checkedField(key, value, `The ${key} of "${name}"`);
+  for (const [key, field] of Object.entries(INPUT_FIELDS[name])) {
+    const value = copy[key];
+    const what = `The ${key} of "${name}"`;
+    if (value === undefined && field.optional) continue;
+    if (value === undefined) throw new RangeError(`${what} is missing.`);
+    expectField(field, key, value, what);
+    if (typeof value === 'object') copy[key] = [...(value as unknown[])];
   }
   return copy as GameInput;
 }

@@ -15,6 +15,16 @@ export type EventType =
   | 'ordered'
   | 'animation'
   | 'emitted'
+  // Weapons
+  | 'impact'
+  | 'reloading'
+  | 'empty'
+  | 'equipped'
+  // The player's body
+  | 'stepped'
+  | 'jumped'
+  | 'landed'
+  | 'refused'
   // Movement
   | 'path'
   | 'link'
@@ -69,4 +79,8 @@ export interface SimEvent {
   readonly direction?: Vec3;
   /** Of an `animation`. */
   readonly overrides?: ClipOverrides;
+  /** The id of the weapon that it came of. */
+  readonly weapon?: string;
+  /** Of the surface at an `impact`, toward the side that was hit. */
+  readonly normal?: Vec3;
 }

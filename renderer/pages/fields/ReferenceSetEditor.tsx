@@ -24,12 +24,16 @@ export function ReferenceSetEditor({ label, binding, field }: ReferenceSetEditor
   const ids = commonValue(binding);
   if (!ids) return <Hint>Mixed. Select one to see its list.</Hint>;
 
-  const others = kindsNamedBy(field)
-    .flatMap((kind) => objectsOfKind(level.objects, kind))
-    .filter(({ id }) => !ids.includes(id));
+  const builtIn = (field.builtIn ?? []).filter((id) => !findObject(level, id));
+  const others = [
+    ...kindsNamedBy(field)
+      .flatMap((kind) => objectsOfKind(level.objects, kind))
+      .map((other) => ({ value: other.id, label: displayName(other) })),
+    ...builtIn.map((id) => ({ value: id, label: `${id} (built in)` })),
+  ].filter(({ value }) => !ids.includes(value));
   const rowOf = (id: string): ReactElement => {
     const object = findObject(level, id);
-    const name = object ? displayName(object) : `${id} (missing)`;
+    const name = object ? displayName(object) : `${id} (${builtIn.includes(id) ? 'built in' : 'missing'})`;
     return (
       <li key={id} className="list-row">
         <button
@@ -59,7 +63,7 @@ export function ReferenceSetEditor({ label, binding, field }: ReferenceSetEditor
           placeholder={others.length > 0 ? 'Add…' : 'Nothing to add'}
           value={undefined}
           disabled={others.length === 0}
-          options={others.map((other) => ({ value: other.id, label: displayName(other) }))}
+          options={others}
           onChange={(id) => binding.apply((current) => [...current, id])}
         />
       </div>

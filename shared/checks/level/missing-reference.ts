@@ -25,7 +25,7 @@ function checkField(object: LevelObject, key: string, field: Field, { level, res
     namesObjects
       ? kindsNamedBy(field).includes(findObject(level, id)?.kind ?? '')
       : agents.some((agent) => agent.id === id);
-  const builtIn = (field.type === 'reference' && field.builtIn) || [];
+  const builtIn = ('builtIn' in field && field.builtIn) || [];
   const ids = ([resolver.declared(object, key) ?? []].flat() as string[]).filter(
     (id) => !builtIn.includes(id),
   );

@@ -2,6 +2,7 @@ import type { Vec3 } from '../../geometry/vec3.ts';
 import type { NpcMarkup } from '../../nav/markup.ts';
 import type { GraphId } from '../../search/path-graph.ts';
 import type { ScriptSpec } from '../scripts/contract.ts';
+import type { Firing } from '../weapons/specs.ts';
 import type { BrainSpec } from './brains/graph.ts';
 
 export interface Senses {
@@ -65,7 +66,7 @@ export interface Character extends Omit<NpcMarkup, 'id' | 'name' | 'position' | 
 
 export interface NpcSpec extends NpcMarkup, Character {}
 
-export interface WeaponSpec {
+export interface WeaponSpec extends Firing {
   readonly id: string;
   readonly name: string;
   readonly damage: number;

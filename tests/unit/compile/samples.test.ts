@@ -49,7 +49,7 @@ describe.each(index)('$file', ({ file }) => {
       references.filter(
         ({ field, target }) =>
           !kindsNamedBy(field).includes(findObject(level, target)?.kind ?? '') &&
-          !(field.type === 'reference' && field.builtIn?.includes(target)),
+          !field.builtIn?.includes(target),
       ),
     ).toEqual([]);
     expect(level.settings.geometry).toEqual([]);
