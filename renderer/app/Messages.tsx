@@ -23,7 +23,8 @@ function downloadCopy(): void {
 export function Banners(): ReactElement {
   const connected = useApp((app) => app.connected);
   const unsaved = useDocument((document) => document.unsaved);
-  const changedPath = useDocument((document) => (document.changedOnDisk ? document.path : undefined));
+  const onDisk = useDocument((document) => document.onDisk);
+  const fileName = useDocument((document) => fileNameOf(document.path ?? ''));
   return (
     <>
       {!connected && (
@@ -35,15 +36,22 @@ export function Banners(): ReactElement {
           {unsaved && <Button onClick={downloadCopy}>Download a copy</Button>}
         </div>
       )}
-      {changedPath && (
+      {onDisk === 'gone' && (
         <div className="banner" role="alert">
-          <span className="grow">{fileNameOf(changedPath)} was changed on disk by something else.</span>
+          <span className="grow">{fileName} is no longer on disk. It may have been moved or deleted.</span>
+          <CommandButton id="file.save" label="Save it again" />
+          <CommandButton id="file.save-as" label="Save as…" />
+        </div>
+      )}
+      {onDisk === 'changed' && (
+        <div className="banner" role="alert">
+          <span className="grow">{fileName} was changed on disk by something else.</span>
           <Button onClick={() => attempt(reloadFromDisk)}>Load that version</Button>
           <CommandButton id="file.save-as" label="Save mine as…" />
           <IconButton
             icon={X}
             label="Keep editing mine"
-            onClick={() => useDocument.setState({ changedOnDisk: false })}
+            onClick={() => useDocument.setState({ onDisk: undefined })}
           />
         </div>
       )}

@@ -9,6 +9,7 @@ import { reportError } from '../state/notices.ts';
 import { coalesced, watch } from '../state/watch.ts';
 
 const AUTOSAVE_DELAY_MS = 700;
+const RETRY_DELAY_MS = 5000;
 
 /** The documents that have a copy with the host. */
 const copies = new Set<string>();
@@ -35,6 +36,7 @@ function autosave(): void {
   updateRecoveryCopy().then(
     () => (hasWarned = false),
     (error: unknown) => {
+      retrySoon();
       // A lost connection has its own banner, and a full disk need only be mentioned once.
       if (hasWarned || failedWith(error, 'disconnected')) return;
       hasWarned = true;
@@ -43,6 +45,7 @@ function autosave(): void {
   );
 }
 
+const retrySoon = coalesced(autosave, RETRY_DELAY_MS);
 export const autosaveSoon = coalesced(autosave, AUTOSAVE_DELAY_MS);
 
 export function startAutosave(): void {

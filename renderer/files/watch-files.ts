@@ -3,7 +3,7 @@ import { prefabFolderOf } from '#shared/level/prefab.ts';
 import { reloadGeometry } from '../derived/load-geometry.ts';
 import { reloadModels } from '../destruction/models/load-models.ts';
 import { modelPaths, useModels } from '../destruction/models/store.ts';
-import { useDocument } from '../state/document.ts';
+import { markFileGone, useDocument } from '../state/document.ts';
 import { useGeometry } from '../state/geometry.ts';
 import { host } from '../state/host.ts';
 import { coalesced, watch } from '../state/watch.ts';
@@ -31,7 +31,8 @@ async function noticeChangeToLevel(path: string): Promise<void> {
   const onDisk = await host.request('file.read', { path });
   const document = useDocument.getState();
   if (document.path !== path || document.stamp !== stamp) return;
-  useDocument.setState({ changedOnDisk: onDisk.ok && onDisk.value.stamp !== stamp });
+  if (onDisk.ok) useDocument.setState({ onDisk: onDisk.value.stamp === stamp ? undefined : 'changed' });
+  else if (onDisk.code === 'not-found') markFileGone();
 }
 
 export async function handleFileChange(changed: string): Promise<void> {

@@ -35,8 +35,8 @@ export interface DocumentState extends DocumentOrigin {
   /** Typed, but not yet a step. It counts as unsaved, is in the recovery copy, and saving commits it. */
   readonly pending?: PendingEdit;
   readonly unsaved: boolean;
-  /** Someone else has written the file since we read it. */
-  readonly changedOnDisk: boolean;
+  /** What something else has done to the file since we read it. */
+  readonly onDisk?: 'changed' | 'gone';
 }
 
 export interface PendingEdit {
@@ -76,7 +76,6 @@ function freshState(level: Level, origin: DocumentOrigin, userPrefabs: readonly 
     steps: [],
     done: 0,
     unsaved: false,
-    changedOnDisk: false,
   };
 }
 
@@ -132,7 +131,13 @@ export function closeDocument(): void {
 /** `revision` is the one that was written: edits made during the save still count as unsaved. */
 export function markSaved(origin: DocumentOrigin, revision: Revision): void {
   savedRevision = revision;
-  useDocument.setState({ ...origin, changedOnDisk: false, unsaved: isUnsaved() });
+  useDocument.setState({ ...origin, onDisk: undefined, unsaved: isUnsaved() });
+}
+
+/** The only copy is now the one in the editor, so it counts as unsaved. */
+export function markFileGone(): void {
+  savedRevision = undefined;
+  useDocument.setState({ onDisk: 'gone', unsaved: true });
 }
 
 export function setUserPrefabs(userPrefabs: readonly Prefab[]): void {

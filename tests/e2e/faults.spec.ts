@@ -24,11 +24,10 @@ async function doom(editor: Editor, name: string) {
   const find = () => editor.page.workers().findLast((worker) => worker.url().includes(`/${name}.worker`));
   await expect.poll(find).toBeDefined();
   await find()?.evaluate(() => {
-    const crash = (event: Event) => {
-      event.stopImmediatePropagation();
+    self.postMessage = () => undefined;
+    self.addEventListener('message', () => {
       throw new Error('out of memory');
-    };
-    self.addEventListener('message', crash, { capture: true });
+    });
   });
 }
 
@@ -88,7 +87,7 @@ test('vanished files are pointed out, and nothing goes with them', async ({ edit
   expect((await editor.save('map/level.navlevel')).geometry).toMatchObject([{ file: 'floor.obj' }]);
   await expect(page.getByRole('alert')).toHaveCount(0);
   editor.write('map/floor.obj', SQUARE);
-  await expect(page.getByTestId('bake-status')).toContainText(/[1-9]\d* polygons?/);
+  await expect(page.getByRole('contentinfo')).toContainText(/[1-9]\d* polygons?/);
 });
 
 test('a worker that crashes is reported, and the next job gets a new one', async ({ editor, page }) => {
@@ -103,7 +102,7 @@ test('a worker that crashes is reported, and the next job gets a new one', async
   await editor.press('Escape');
   await expect(bakeStatus).toHaveAttribute('data-status', 'failed');
   await expect(page.getByText(/worker stopped.*out of memory/).first()).toBeVisible();
-  await editor.press('F9');
+  await bakeStatus.getByRole('button').click();
   await editor.baked();
 
   await doom(editor, 'analysis');
@@ -114,8 +113,8 @@ test('a worker that crashes is reported, and the next job gets a new one', async
   await doom(editor, 'play');
   await editor.press('F6');
   await expectError(editor, /worker stopped.*out of memory/);
-  await expect(run.part('run-status')).toHaveCount(0);
-  await run.begin();
+  await editor.press('Control+F5');
+  await run.is('Paused');
   await editor.press('F6');
   await run.isAt(0.05);
 

@@ -67,6 +67,5 @@ test(`${KILLS} kills during saves and exports leave every file whole`, { timeout
   const saver = await buildSaver();
   const runs = Array.from({ length: AT_ONCE }, (_, run) => killRepeatedly(saver, KILLS / AT_ONCE, run + 1));
   const interrupted = (await Promise.all(runs)).reduce((sum, count) => sum + count);
-  console.log(interrupted);
   expect(interrupted).toBeGreaterThan(KILLS / 10);
 });

@@ -36,9 +36,11 @@ test('a level that was only touched, or has vanished, is saved without fuss', as
 
 test('of two pages that save the same version at once, one is told', async () => {
   const { host, page, level } = await withOpenLevel();
+  const other = new TestPage(host);
+  await other.pickAndOpen(level.path);
   const codes = await Promise.all([
     page.codeOf('level.save', { path: level.path, text: 'one', expectedStamp: level.stamp }),
-    new TestPage(host).codeOf('level.save', { path: level.path, text: 'two', expectedStamp: level.stamp }),
+    other.codeOf('level.save', { path: level.path, text: 'two', expectedStamp: level.stamp }),
   ]);
   expect(codes).toEqual(['ok', 'changed-on-disk']);
 });
