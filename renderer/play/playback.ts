@@ -1,11 +1,13 @@
 // Keeps the stores in step with the worker: the clock while it runs, and a fresh frame whenever one is due.
 import { messageOf } from '#shared/base/input-error.ts';
 import { secondsAt, TICK, ticksIn } from '#shared/sim/clock.ts';
+import type { SimInput } from '#shared/sim/inputs.ts';
 import type { JournalUpdate } from '#shared/sim/recording/journal.ts';
 import { Lanes } from '#shared/sim/recording/lanes.ts';
 import type { Report, Wish } from '#shared/sim/recording/live-run.ts';
 import { describeInput } from '#shared/sim/recording/wording.ts';
 import { latestOnly } from '../derived/latest.ts';
+import { isFirstPerson } from '../first-person/store.ts';
 import { notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { WorkerStopped } from '../workers/worker-client.ts';
@@ -16,10 +18,17 @@ import { logStore, momentStore, usePlay } from './store.ts';
 const LONGEST_LEAD = 0.4;
 /** Reports in a row that fall short before it is worth saying so, and that keep up before it is taken back. */
 const LAG_PATIENCE = 8;
+/** Milliseconds between looks at the clock while someone plays, so that their keys do not wait for a slow frame. */
+const DRIVEN_PULSE = 8;
+
+/** Gives the inputs for the step from `tick`. */
+type Driver = (tick: number) => readonly SimInput[];
 
 /** Seconds: the time that should be shown. */
 let clock = 0;
 let animation: number | undefined;
+let pulse: number | undefined;
+let driver: Driver | undefined;
 let sought: number | undefined;
 let stepsDue = 0;
 let lag = 0;
@@ -27,6 +36,16 @@ let lag = 0;
 /** The tick that is shown, or is about to be. */
 export function wantedTick(): number {
   return sought ?? momentStore.getState().frame?.tick ?? 0;
+}
+
+/** Seconds. While it runs, it is ahead of the shown time whenever a frame is on its way. */
+export function clockTime(): number {
+  return clock;
+}
+
+/** The driver is asked at the last moment before the worker is told to step. */
+export function driveWith(next: Driver | undefined): void {
+  driver = next;
 }
 
 export function resetPlayback(): void {
@@ -49,39 +68,54 @@ export function startClock(): void {
   clock = secondsAt(wantedTick());
   let before = performance.now();
   const advance = (): void => {
-    animation = requestAnimationFrame(advance);
     const now = performance.now();
     const { speed } = usePlay.getState();
     const reached = secondsAt(wantedTick());
     clock = Math.min(clock + (speed * (now - before)) / 1000, reached + TICK + speed * LONGEST_LEAD);
     before = now;
     if (clock > reached) refresh();
-    else momentStore.setState({ time: clock });
   };
-  animation = requestAnimationFrame(advance);
+  const show = (): void => {
+    animation = requestAnimationFrame(show);
+    advance();
+    momentStore.setState({ time: Math.min(clock, secondsAt(wantedTick())) });
+  };
+  animation = requestAnimationFrame(show);
+  if (driver) pulse = window.setInterval(advance, DRIVEN_PULSE);
 }
 
 export function stopClock(): void {
   if (animation !== undefined) cancelAnimationFrame(animation);
+  clearInterval(pulse);
   animation = undefined;
 }
 
 function takeWish(): Wish {
   const { status, selected, breakpoints } = usePlay.getState();
   const isRunning = status === 'running';
-  const until = isRunning ? ticksIn(clock) : wantedTick() + stepsDue;
+  const due = isRunning ? ticksIn(clock) : wantedTick() + stepsDue;
   const seek = sought;
-  stepsDue = 0;
-  const allCones = usePreferences.getState().showCones;
+  // A driver's inputs are given where the seek ends, and each single step is theirs to steer.
+  const until = driver ? Math.min(due, seek ?? (isRunning ? due : wantedTick() + 1)) : due;
+  stepsDue = isRunning ? 0 : due - until;
+  if (until < due) refresh();
+  const allCones = usePreferences.getState().showCones || isFirstPerson();
   return { seek, until, selected, breakpoints, allCones, withHash: !isRunning };
 }
 
+async function askWorker(wish: Wish): Promise<Report> {
+  const inputs = wish.until > wantedTick() ? (driver?.(wantedTick()) ?? []) : [];
+  const given = inputs.map((input) => playClient.call((worker) => worker.give(input)));
+  const [report] = await Promise.all([playClient.call((worker) => worker.report(wish)), ...given]);
+  return report;
+}
+
 /** Asks the worker for the frame that is due. */
-export const refresh = latestOnly(async () => {
+export const refresh: () => void = latestOnly(async () => {
   if (!usePlay.getState().stage) return;
   const wish = takeWish();
   try {
-    adopt(await playClient.call((worker) => worker.report(wish)), wish);
+    adopt(await askWorker(wish), wish);
   } catch (error) {
     if (error instanceof WorkerStopped) return;
     stopClock();

@@ -92,7 +92,11 @@ export function pause(): void {
 export async function playOrPause(): Promise<void> {
   const { status } = usePlay.getState();
   if (status === 'stopped') return start();
-  if (status !== 'paused') return pause();
+  return status === 'paused' ? resume() : pause();
+}
+
+export function resume(): void {
+  if (!hasRun()) return;
   usePlay.setState({ status: 'running', brokeAt: undefined });
   startClock();
 }
@@ -125,11 +129,8 @@ export function changeSpeed(notches: number): void {
   usePlay.setState({ speed: SPEEDS[clamp(index, 0, SPEEDS.length - 1)] });
 }
 
-/**
- * Gives the run an input at the shown moment, and records it. Whatever was recorded after that moment is dropped.
- * A paused run takes one step to show what came of it, except for a move of the threat or an edit.
- */
-export function sendInput(input: SimInput): void {
+/** Gives the run an input at the shown moment, and records it. Whatever was recorded after that moment is dropped. */
+export function giveInput(input: SimInput): void {
   if (!hasRun()) return;
   attempt(() =>
     playClient
@@ -138,6 +139,12 @@ export function sendInput(input: SimInput): void {
         if (!(error instanceof WorkerStopped)) throw error;
       }),
   );
+}
+
+/** Gives an input. A paused run takes one step to show what came of it, except for a move of the threat or an edit. */
+export function sendInput(input: SimInput): void {
+  if (!hasRun()) return;
+  giveInput(input);
   const isShownAtOnce = input.do === 'player' || input.do === 'tune';
   if (usePlay.getState().status === 'paused' && !isShownAtOnce) requestStep();
   else refresh();

@@ -11,8 +11,18 @@ export interface CameraPose {
   readonly orthographic: boolean;
 }
 
+/** The player's. Angles are degrees: yaw 0 faces +Z, and pitch is above the horizon. */
+export interface Eyes {
+  readonly position: Vec3;
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly fieldOfView: number;
+}
+
 export interface CameraState {
   readonly pose: CameraPose;
+  /** While they are given, the view is through them and `pose` waits. */
+  readonly eyes?: Eyes;
   /** Of the viewport, in CSS pixels. */
   readonly width: number;
   readonly height: number;

@@ -3,10 +3,12 @@ import { Euler, MathUtils, Matrix4, OrthographicCamera, PerspectiveCamera, Vecto
 import { clamp } from '#shared/base/values.ts';
 import type { Ray } from '#shared/geometry/primitive-ray.ts';
 import { add, dot, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
-import { type CameraPose, type CameraState, cameraStore } from '../../state/camera.ts';
+import { type CameraPose, type CameraState, cameraStore, type Eyes } from '../../state/camera.ts';
 
 export const FIELD_OF_VIEW = 45;
 const VIEW_RANGE = 10_000;
+/** Metres: nearer than a body can come to a wall. */
+const NEAR_THE_EYES = 0.08;
 /** Half the height of the view, for each metre of distance. */
 export const VIEW_SPREAD = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 
@@ -42,20 +44,35 @@ export function eyeOf(pose: CameraPose): Vec3 {
   return add(pose.target, scale(axesOf(pose).back, pose.distance));
 }
 
-export function activeCamera(): PerspectiveCamera | OrthographicCamera {
-  const state = cameraStore.getState();
-  const { pose, width, height } = state;
-  const camera = pose.orthographic ? orthographic : perspective;
-  if (state === synced) return camera;
-  synced = state;
+function lookThrough({ position, yaw, pitch, fieldOfView }: Eyes, aspect: number): void {
+  Object.assign(perspective, { fov: fieldOfView, aspect, near: NEAR_THE_EYES, far: VIEW_RANGE });
+  perspective.position.set(...position);
+  perspective.rotation.set(MathUtils.degToRad(pitch), MathUtils.degToRad(yaw + 180), 0, 'YXZ');
+}
 
+function takePose(
+  camera: PerspectiveCamera | OrthographicCamera,
+  { pose, width, height }: CameraState,
+): void {
   const far = VIEW_RANGE + pose.distance * 4;
   const top = pose.distance * VIEW_SPREAD;
   const right = (top * width) / height;
-  Object.assign(perspective, { aspect: width / height, near: clamp(pose.distance / 80, 0.05, 50), far });
+  const near = clamp(pose.distance / 80, 0.05, 50);
+  Object.assign(perspective, { fov: FIELD_OF_VIEW, aspect: width / height, near, far });
   Object.assign(orthographic, { left: -right, right, top, bottom: -top, near: -far / 4, far: far / 2 });
   camera.position.set(...eyeOf(pose));
   camera.rotation.copy(orientationOf(pose));
+}
+
+export function activeCamera(): PerspectiveCamera | OrthographicCamera {
+  const state = cameraStore.getState();
+  const { pose, eyes, width, height } = state;
+  const camera = pose.orthographic && !eyes ? orthographic : perspective;
+  if (state === synced) return camera;
+  synced = state;
+
+  if (eyes) lookThrough(eyes, width / height);
+  else takePose(camera, state);
   camera.updateProjectionMatrix();
   camera.updateMatrixWorld();
   worldToClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
