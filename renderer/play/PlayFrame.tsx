@@ -2,6 +2,8 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '#shared/base/text.ts';
 import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
+import { FirstPersonLayer } from '../first-person/FirstPersonLayer.tsx';
+import { useFirstPerson, useIsFirstPerson } from '../first-person/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Clock } from './Clock.tsx';
 import { HeatLegend } from './HeatLegend.tsx';
@@ -55,12 +57,25 @@ function Notes(): ReactElement {
   );
 }
 
+function PlayerButtons(): ReactElement | undefined {
+  const isOffered = useFirstPerson(({ presence, wantsToWatch }) => presence !== 'none' || wantsToWatch);
+  if (!isOffered) return undefined;
+  return (
+    <div className="cluster" role="group" aria-label="The player">
+      <CommandIconButton id="play-test.watch" />
+      <CommandIconButton id="play-test.go-on" />
+    </div>
+  );
+}
+
 /** Lies over the viewport during a run: says that it is one, and holds the tools that reach into it. */
 export function PlayFrame(): ReactElement | null {
   const status = usePlay((play) => play.status);
   const isLagging = usePlay((play) => play.isLagging);
   const isLive = usePlay(hasRun);
+  const isInPerson = useIsFirstPerson();
   if (status === 'stopped') return null;
+  if (isInPerson) return <FirstPersonLayer />;
   return (
     <div className="play-frame" data-status={status}>
       {isLive && <Notes />}
@@ -76,6 +91,7 @@ export function PlayFrame(): ReactElement | null {
             <CommandIconButton key={id} id={`tool.${id}`} />
           ))}
         </div>
+        <PlayerButtons />
         <ToolOptions />
       </div>
     </div>

@@ -15,6 +15,10 @@ const SIGNS: Readonly<Record<string, string>> = {
   Equal: '=',
   BracketLeft: '[',
   BracketRight: ']',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
 };
 
 const prefixed = (prefix: string, endings: string): string[] => endings.split(' ').map((end) => prefix + end);
@@ -26,7 +30,6 @@ export const KEY_NAMES: readonly string[] = [
   ...prefixed('Digit', DIGITS),
   ...prefixed('Numpad', `${DIGITS} Add Subtract Multiply Divide Decimal Enter`),
   ...prefixed('F', '1 2 3 4 5 6 7 8 9 10'),
-  ...prefixed('Arrow', 'Up Down Left Right'),
   ...['Shift', 'Control', 'Alt'].flatMap((modifier) => prefixed(modifier, 'Left Right')),
   ...prefixed('', 'Space Enter Tab Backspace CapsLock Insert Delete Home End PageUp PageDown'),
   ...prefixed('Intl', 'Backslash Ro Yen'),
@@ -37,7 +40,7 @@ export const KEY_NAMES: readonly string[] = [
 
 /** What a US keyboard has printed there. */
 export function usualLabelOf(key: string): string {
-  const short = key.replace(/^(?:Key|Digit|Arrow)/, '').replace('Control', 'Ctrl');
+  const short = key.replace(/^(?:Key|Digit)/, '').replace('Control', 'Ctrl');
   const sideFirst = short.replace(/^(Shift|Ctrl|Alt|Mouse)(Left|Right|Middle)$/, '$2$1');
   const spaced = sideFirst.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
   return SIGNS[key] ?? spaced.replace(/ (?:Mouse|Up|Down|Back|Forward)$/, (word) => word.toLowerCase());
@@ -47,6 +50,7 @@ const squeezed = (text: string): string => text.replace(/\s/g, '').toLowerCase()
 
 const BY_SPELLING = new Map([
   ...KEY_NAMES.flatMap((key) => [key, usualLabelOf(key)].map((name) => [squeezed(name), key] as const)),
+  ...['Up', 'Down', 'Left', 'Right'].map((way) => [squeezed(way), `Arrow${way}`] as const),
   ['shift', 'ShiftLeft'],
   ['ctrl', 'ControlLeft'],
   ['control', 'ControlLeft'],

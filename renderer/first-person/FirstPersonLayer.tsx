@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { Clock } from '../play/Clock.tsx';
+import { DeathScreen } from './hud/DeathScreen.tsx';
+import { Hud } from './hud/Hud.tsx';
+import { PlayingNotes } from './hud/PlayingNotes.tsx';
+import { useFirstPerson } from './store.ts';
+
+function WatchingNotes(): ReactElement {
+  return (
+    <div className="hud-notes">
+      <div className="hud-plate">
+        <strong>The player’s eyes</strong>
+        <Clock />
+      </div>
+      <div className="cluster">
+        <CommandButton id="play-test.go-on" />
+        <CommandButton id="play-test.leave" />
+      </div>
+    </div>
+  );
+}
+
+/** Lies over the viewport in first person, and keeps the mouse from the editor's tools. */
+export function FirstPersonLayer(): ReactElement {
+  const { mode, screen, pointer } = useFirstPerson();
+  return (
+    <div className="first-person" data-testid="first-person" data-mode={mode} data-pointer={pointer}>
+      <Hud />
+      {mode === 'playing' ? <PlayingNotes /> : <WatchingNotes />}
+      {screen === 'death' && <DeathScreen />}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+// The level from above, with the player in the middle and facing up.
+import { MathUtils } from 'three';
+import type { Vec3 } from '#shared/geometry/vec3.ts';
+import { alertLookOf } from '../../play/colors.ts';
+import { shareOfTick, shownPosition, shownYaw, usePlay } from '../../play/store.ts';
+import { COLORS } from '../../viewport/colors.ts';
+import type { Painter, Sight } from './Painting.tsx';
+import { FLOOR_SPAN, RADAR_RANGE, radarGround } from './radar-ground.ts';
+
+export const RADAR_SIZE = 168;
+const RADIUS = RADAR_SIZE / 2;
+const PIXELS_A_METRE = RADIUS / RADAR_RANGE;
+const GROUND_COLORS = { below: '#2a2f38', floor: '#454c59', blocked: '#8c6f45' };
+const INK = '#101114';
+/** Among very many NPCs, cones are not clipped by walls and show only which way each looks. */
+const STUB = new Float32Array(5).fill(3);
+const OTHER_FLOOR_OPACITY = 0.4;
+
+/** From world x and z to pixels from the middle. */
+function viewMatrix({ eyes: { position, yaw } }: Sight): DOMMatrix {
+  return new DOMMatrix()
+    .rotate(yaw + 180)
+    .scale(PIXELS_A_METRE)
+    .translate(-position[0], -position[2]);
+}
+
+function paintGround(context: CanvasRenderingContext2D, { body, frame }: Sight): void {
+  const mesh = usePlay.getState().stage?.meshes.at(0);
+  if (!mesh) return;
+  const ground = radarGround(mesh, body.position, frame.props);
+  for (const part of ['below', 'floor', 'blocked'] as const) {
+    context.fillStyle = GROUND_COLORS[part];
+    context.fill(ground[part]);
+  }
+}
+
+const isOnFloor = (point: Vec3, { body }: Sight): boolean =>
+  Math.abs(point[1] - body.position[1]) < FLOOR_SPAN;
+
+const isWithin = (point: Vec3, { body }: Sight, metres: number): boolean =>
+  Math.hypot(point[0] - body.position[0], point[2] - body.position[2]) < metres;
+
+function paintCones(context: CanvasRenderingContext2D, sight: Sight): void {
+  const { frame } = sight;
+  const share = shareOfTick(sight.moment);
+  frame.npcs.forEach((npc, index) => {
+    const feet = shownPosition(frame, index, share);
+    const reaches = frame.sightLines.get(index) ?? STUB;
+    const range = reaches === STUB ? STUB[0] : npc.sightRange;
+    if (!npc.alive || npc.sightRange === 0 || !isWithin(feet, sight, RADAR_RANGE + range)) return;
+    const [x, , z] = feet;
+    const spread = MathUtils.degToRad(npc.sightAngle);
+    const first = shownYaw(frame, index, share) - spread / 2;
+    context.beginPath();
+    context.moveTo(x, z);
+    reaches.forEach((reach, ray) => {
+      const yaw = first + (spread * ray) / (reaches.length - 1);
+      context.lineTo(x + reach * Math.sin(yaw), z + reach * Math.cos(yaw));
+    });
+    const { color } = alertLookOf(npc.alert);
+    const fade = context.createRadialGradient(x, z, 0, x, z, range);
+    fade.addColorStop(0, `${color}60`);
+    fade.addColorStop(1, `${color}0c`);
+    context.globalAlpha = isOnFloor(feet, sight) ? 1 : OTHER_FLOOR_OPACITY;
+    context.fillStyle = fade;
+    context.fill();
+  });
+}
+
+function paintDots(context: CanvasRenderingContext2D, sight: Sight): void {
+  const { frame } = sight;
+  const matrix = viewMatrix(sight);
+  const prepare = (point: Vec3, color: string): DOMPoint => {
+    context.globalAlpha = isOnFloor(point, sight) ? 1 : OTHER_FLOOR_OPACITY;
+    context.fillStyle = color;
+    context.beginPath();
+    return matrix.transformPoint({ x: point[0], y: point[2] });
+  };
+  for (const { position, color } of frame.items.lying) {
+    if (!isWithin(position, sight, RADAR_RANGE)) continue;
+    const { x, y } = prepare(position, color);
+    context.fillRect(x - 2, y - 2, 4, 4);
+  }
+  frame.npcs.forEach((npc, index) => {
+    const feet = shownPosition(frame, index, shareOfTick(sight.moment));
+    if (!npc.alive || !isWithin(feet, sight, RADAR_RANGE)) return;
+    const { color, sign } = alertLookOf(npc.alert);
+    const { x, y } = prepare(feet, color);
+    context.arc(x, y, sign ? 5.5 : 3, 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
+    context.fillStyle = INK;
+    context.fillText(sign.trim(), x, y + 0.5);
+  });
+}
+
+function paintPlayer(context: CanvasRenderingContext2D): void {
+  const arrow = new Path2D('M0 -7 L5 5.5 L0 2.5 L-5 5.5 Z');
+  Object.assign(context, { globalAlpha: 1, fillStyle: COLORS.navmeshEdge }).fill(arrow);
+  context.stroke(arrow);
+}
+
+export const paintRadar: Painter = (context, sight) => {
+  const { a, b, c, d, e, f } = viewMatrix(sight);
+  context.save();
+  context.transform(a, b, c, d, e, f);
+  paintGround(context, sight);
+  paintCones(context, sight);
+  context.restore();
+  const font = '800 9px "Inter Variable", sans-serif';
+  Object.assign(context, { strokeStyle: INK, font, textAlign: 'center', textBaseline: 'middle' });
+  paintDots(context, sight);
+  paintPlayer(context);
+};
