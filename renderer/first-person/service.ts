@@ -9,7 +9,8 @@ import { isPlayingInPerson, useFirstPerson } from './store.ts';
 
 function notePresence(): void {
   const body = momentStore.getState().frame?.body;
-  const presence = body ? (body.health > 0 ? 'alive' : 'dead') : 'none';
+  const life = body && body.health > 0 ? 'alive' : 'dead';
+  const presence = body ? life : 'none';
   if (presence !== useFirstPerson.getState().presence) useFirstPerson.setState({ presence });
 }
 

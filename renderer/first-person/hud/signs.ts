@@ -48,10 +48,8 @@ export const isWound = ({ type, object }: SimEvent): boolean => type === 'hit' &
 
 /** What the player's doing came to, if this event is of that. */
 export function strikeOf({ type, object, target, source }: SimEvent): 'hit' | 'kill' | undefined {
-  if (object === PLAYER) return undefined;
-  if (type === 'hit' || type === 'died')
-    return target === PLAYER ? (type === 'hit' ? 'hit' : 'kill') : undefined;
-  if (source !== PLAYER) return undefined;
-  if (type === 'damaged') return 'hit';
-  return type === 'destroyed' ? 'kill' : undefined;
+  // An NPC's events name the attacker as their target, and a prop's as their source.
+  if (object === PLAYER || (target !== PLAYER && source !== PLAYER)) return undefined;
+  if (type === 'hit' || type === 'damaged') return 'hit';
+  return type === 'died' || type === 'destroyed' ? 'kill' : undefined;
 }
