@@ -21,7 +21,7 @@ export interface Host {
   /** A real path. */
   readonly samplesFolder: string;
   readonly dropsFolder: string;
-  readonly settingsFile: string;
+  readonly settingsFiles: { readonly settings: string; readonly controls: string };
   readonly backups: Backups;
   readonly recovery: Recovery;
   readonly recentFiles: RecentFiles;
@@ -37,7 +37,7 @@ export async function createHost(options: HostOptions = {}): Promise<Host> {
     userDataFolder: await realPathOf(userData),
     samplesFolder: await realPathOf(options.samplesFolder ?? SAMPLES_FOLDER),
     dropsFolder: join(userData, 'drops'),
-    settingsFile: join(userData, 'settings.json'),
+    settingsFiles: { settings: join(userData, 'settings.json'), controls: join(userData, 'controls.json') },
     backups: new Backups(join(userData, 'backups')),
     recovery: new Recovery(join(userData, 'recovery')),
     recentFiles: new RecentFiles(join(userData, 'recent.json')),

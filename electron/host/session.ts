@@ -94,11 +94,12 @@ export class Session {
       },
       'recovery.discard': ({ id }) => done(host.recovery.discard(this, id)),
 
-      'settings.read': async () => {
-        const bytes = await readBytesIfPresent(host.settingsFile);
-        return { path: toProtocolPath(host.settingsFile), text: bytes ? decodeText(bytes) : '' };
+      'settings.read': async ({ file = 'settings' }) => {
+        const bytes = await readBytesIfPresent(host.settingsFiles[file]);
+        return { path: toProtocolPath(host.settingsFiles[file]), text: bytes ? decodeText(bytes) : '' };
       },
-      'settings.write': ({ text }) => done(host.inWriteOrder(() => writeAtomically(host.settingsFile, text))),
+      'settings.write': ({ file = 'settings', text }) =>
+        done(host.inWriteOrder(() => writeAtomically(host.settingsFiles[file], text))),
       'preferences.write': ({ values }) => done(host.preferences.update((old) => ({ ...old, ...values }))),
     };
   }
@@ -124,7 +125,7 @@ export class Session {
         if (await this.grants.allows(path, 'read').catch(() => false)) granted.push(path);
       }
       await this.#fileWatch.replace(this.#isClosed ? [] : granted);
-      await this.#settingsWatch.replace(this.#isClosed ? [] : [this.#host.settingsFile]);
+      await this.#settingsWatch.replace(this.#isClosed ? [] : Object.values(this.#host.settingsFiles));
     });
   }
 }

@@ -1,9 +1,14 @@
 import { session, type WebContents } from 'electron';
 
+/** A play test captures the mouse. */
+const isAllowed = (permission: string): boolean => permission === 'pointerLock';
+
 /** Electron grants every permission unless it is told otherwise. */
 export function denyPermissions(): void {
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  session.defaultSession.setPermissionCheckHandler(() => false);
+  session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(isAllowed(permission)),
+  );
+  session.defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
   session.defaultSession.setDevicePermissionHandler(() => false);
 }
 

@@ -20,6 +20,8 @@ import { startAcceptingDrops } from '../files/drop.ts';
 import { openPath, refreshRecoveries } from '../files/open-level.ts';
 import { refreshRecentFiles } from '../files/save-level.ts';
 import { handleFileChange, startWatchingFiles } from '../files/watch-files.ts';
+import { reloadControls } from '../first-person/controls/settings.ts';
+import { startFirstPerson } from '../first-person/service.ts';
 import { startGraphs } from '../graphs/start.ts';
 import { startLab } from '../lab/start.ts';
 import { startFindingFlaws } from '../mesh-edit/flaws.ts';
@@ -52,6 +54,7 @@ const SERVICES = [
   startFollowingSelectedMesh,
   startFindingFlaws,
   startPlay,
+  startFirstPerson,
   startDestruction,
   startBrainEditor,
   startTactics,
@@ -74,7 +77,7 @@ function handleHostEvent(event: HostEvent): unknown {
     case 'file-changed':
       return handleFileChange(event.path);
     case 'settings-changed':
-      return reloadKeymap();
+      return Promise.all([reloadKeymap(), reloadControls()]);
     case 'connection':
       useApp.setState({ connected: event.connected });
       return event.connected && autosaveSoon();
@@ -97,7 +100,9 @@ export async function startSession(): Promise<void> {
   const { version, samples, preferences, initialPath } = await askHost('session.start', {});
   adoptPreferences(preferences);
   await Promise.all(
-    [refreshRecentFiles(), refreshRecoveries(), reloadKeymap()].map((step) => step.catch(reportError)),
+    [refreshRecentFiles(), refreshRecoveries(), reloadKeymap(), reloadControls()].map((step) =>
+      step.catch(reportError),
+    ),
   );
   useApp.setState({ started: true, version, samples });
   if (initialPath) await openPath(initialPath).catch(reportError);

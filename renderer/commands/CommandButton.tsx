@@ -3,6 +3,7 @@ import { type ReactElement, useSyncExternalStore } from 'react';
 import { useGraphs } from '../graphs/state.ts';
 import { useSight } from '../ai/sight.ts';
 import { useBrainEditor } from '../brains/state.ts';
+import { useFirstPerson } from '../first-person/store.ts';
 import { useHeat } from '../lab/heat.ts';
 import { useLab } from '../lab/state.ts';
 import { useMeshEdit } from '../mesh-edit/state.ts';
@@ -35,6 +36,7 @@ export function watchCommandStates(listener: () => void): () => void {
       useKeymap,
       useMeshEdit,
       usePlay,
+      useFirstPerson,
       useBrainEditor,
       useSight,
     ],

@@ -5,6 +5,7 @@ import { displayName } from '#shared/level/level.ts';
 import { moveSelectionToLayer } from '../actions/layers.ts';
 import { isRoute } from '../actions/routes.ts';
 import { cutAbove } from '../actions/section.ts';
+import { playFrom } from '../first-person/entering.ts';
 import { currentLevel } from '../state/document.ts';
 import { askProbe } from '../state/probe.ts';
 import { useSearch } from '../state/search.ts';
@@ -77,6 +78,7 @@ function placeMenu(point: Vec3, pointer: Pointer): MenuEntry[] {
   return [
     { label: 'Add here', items: additions },
     action('Paste here', pasteHere),
+    action('Play from here', () => playFrom(point)),
     action('Start the path here', () => setEnd('start')),
     action('End the path here', () => setEnd('goal')),
     action('Why is this not walkable?', () => askProbe(point)),

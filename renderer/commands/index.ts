@@ -1,4 +1,5 @@
 import { DESTRUCTION_COMMANDS } from '../destruction/commands.ts';
+import { FIRST_PERSON_COMMANDS } from '../first-person/commands.ts';
 import { GRAPH_COMMANDS } from '../graphs/commands.ts';
 import { AI_COMMANDS } from '../ai/commands.ts';
 import { BRAIN_COMMANDS, reachingIntoGraphs } from '../brains/commands.ts';
@@ -15,6 +16,7 @@ import { bookmarkCommands, VIEW_COMMANDS } from './view-commands.ts';
 
 const FIXED = [
   ...FILE_COMMANDS,
+  ...FIRST_PERSON_COMMANDS,
   ...BRAIN_COMMANDS,
   ...MESH_COMMANDS,
   ...EDIT_COMMANDS,

@@ -114,6 +114,7 @@ function levelMenu(): MenuEntry[] {
 function playMenu(): MenuEntry[] {
   return [
     ...items('play.toggle', 'play.step', 'play.restart', 'play.stop', '-', 'play.speed.', '-'),
+    ...items('play-test.', '-'),
     ...items('tool.play.', 'play.remove-threat', '-', 'play.follow'),
     { label: 'Timeline', items: items('timeline.') },
     { label: 'Heat maps', items: items('play.heat.') },

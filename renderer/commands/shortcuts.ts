@@ -1,4 +1,5 @@
 import { offerClipboardText } from '../actions/clipboard.ts';
+import { isPlayingInPerson } from '../first-person/store.ts';
 import { cameraStore } from '../state/camera.ts';
 import { isDialogOpen } from '../state/dialogs.ts';
 import { isDragging } from '../ui/drag.ts';
@@ -26,6 +27,7 @@ function belongsToFocusedControl(target: EventTarget | null, chord: string, comm
 }
 
 function handleKey(event: KeyboardEvent): void {
+  if (isPlayingInPerson()) return;
   const chord = chordOfPress(event);
   if (chord === 'F10' && !isDialogOpen()) document.querySelector<HTMLElement>('.menu-bar button')?.focus();
   if (chord?.endsWith('Tab')) lastClicked = null;

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { hidesAi, useFirstPerson } from '../first-person/store.ts';
 import { viewUniforms } from '../viewport/materials/view-uniforms.ts';
 import { ChainLines } from './chain/ChainLines.tsx';
 import { Effects } from './effects/Effects.tsx';
@@ -7,10 +8,11 @@ import { LevelModels } from './models/LevelModels.tsx';
 import { Wires } from './wiring/Wires.tsx';
 
 export function DestructionScene(): ReactElement {
+  const showsAi = !useFirstPerson(hidesAi);
   return (
     <>
-      <Wires />
-      <ChainLines />
+      {showsAi && <Wires />}
+      {showsAi && <ChainLines />}
       <LevelModels />
       <Effects source={LEVEL_SHOW} view={viewUniforms} />
     </>

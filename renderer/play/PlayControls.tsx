@@ -20,6 +20,7 @@ export function PlayControls(): ReactElement {
       />
       <CommandIconButton id="play.step" />
       <CommandIconButton id="play.stop" />
+      <CommandIconButton id="play-test.here" />
       <Select
         label="Speed of play"
         value={String(speed)}

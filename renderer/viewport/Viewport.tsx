@@ -2,6 +2,7 @@ import { Canvas, type RootState } from '@react-three/fiber';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { exposeViewport } from '../app/diagnostics.ts';
 import { openViewportMenu } from '../commands/context-menus.ts';
+import { useIsFirstPerson } from '../first-person/store.ts';
 import { ColourScale } from '../lab/ColourScale.tsx';
 import { SplitViews } from '../lab/SplitViews.tsx';
 import { useFeedback } from '../state/feedback.ts';
@@ -52,6 +53,7 @@ export function Viewport(): ReactElement {
   const [isLost, setLost] = useState(false);
   const [generation, setGeneration] = useState(0);
   const isPlacing = useSession((session) => session.tool !== SELECT_TOOL);
+  const isInPerson = useIsFirstPerson();
   const cursor = useFeedback((feedback) => feedback.cursor);
   useLayoutEffect(
     () => (surface.current ? attachPointerInput(surface.current, openViewportMenu) : undefined),
@@ -63,7 +65,7 @@ export function Viewport(): ReactElement {
     setGeneration(generation + 1);
   };
   return (
-    <div className="viewport">
+    <div className="viewport" data-first-person={isInPerson}>
       <div
         ref={surface}
         className="viewport-surface"
@@ -79,7 +81,7 @@ export function Viewport(): ReactElement {
       <SplitViews />
       <ColourScale />
       <ViewportBar />
-      <ViewCube />
+      {!isInPerson && <ViewCube />}
       <SectionSlider />
       <EmptyLevelHint />
       {isLost && (

@@ -4,6 +4,7 @@ import type { Vec3 } from '#shared/geometry/vec3.ts';
 /** What the viewport draws with. The legend and the overlay get the same values as CSS variables. */
 export const COLORS = {
   background: '#1b1d22',
+  sky: '#323d4f',
   selection: '#ff9f38',
   route: '#ffd45e',
   blocked: '#ff6fb1',

@@ -7,6 +7,7 @@ const label = z.string().max(1024);
 const bytes = z.instanceof(Uint8Array);
 const recoveryId = z.string().regex(/^[a-z0-9-]{8,64}$/);
 const nothing = z.strictObject({});
+const settingsFile = z.enum(['settings', 'controls']).optional();
 
 const pickerSchema = z.strictObject({
   title: label,
@@ -55,9 +56,9 @@ export const commonRequests = {
   /** Also gives back the access that the level had. */
   'recovery.read': z.strictObject({ id: recoveryId }),
   'recovery.discard': z.strictObject({ id: recoveryId }),
-  /** The settings file that the user may edit: shortcuts. */
-  'settings.read': nothing,
-  'settings.write': z.strictObject({ text: z.string().max(1_000_000) }),
+  /** The files that the user may edit: `settings`, of shortcuts, or the `controls` of a play test. */
+  'settings.read': z.strictObject({ file: settingsFile }),
+  'settings.write': z.strictObject({ file: settingsFile, text: z.string().max(1_000_000) }),
   /** What the editor remembers by itself, such as panel sizes. */
   'preferences.write': z.strictObject({ values: z.record(z.string(), z.json()) }),
 };

@@ -1,5 +1,6 @@
 // View cones, as fans of triangles that lie on the ground and end where sight does.
 import { BufferAttribute, BufferGeometry, DoubleSide, MathUtils } from 'three';
+import { hidesAi } from '../../first-person/store.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { rgbOf } from '../../viewport/colors.ts';
 import { viewMaterial } from '../../viewport/materials/shader-parts.ts';
@@ -52,7 +53,7 @@ const material = viewMaterial({
 });
 
 function conesAt(moment: Moment): Float32Array {
-  const { frame } = moment;
+  const frame = hidesAi() ? undefined : moment.frame;
   // They lie on the same ground as a heat map, and would tint it.
   const showCones = usePreferences.getState().showCones && usePlay.getState().heat === undefined;
   const share = shareOfTick(moment);

@@ -3,6 +3,7 @@ import { add, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
 import { PLAYER } from '#shared/sim/inputs.ts';
 import type { Frame } from '#shared/sim/recording/frame.ts';
 import { countBefore } from '#shared/sim/recording/journal.ts';
+import { hidesAi } from '../../first-person/store.ts';
 import { COLORS } from '../../viewport/colors.ts';
 import { lineMaterials } from '../../viewport/materials/strokes.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
@@ -58,7 +59,7 @@ function linesAt(moment: Moment): Float32Array {
   const lines = new LineList();
   addTracers(lines, moment.time);
   addNoises(lines, moment.time);
-  if (moment.frame) addSelected(lines, moment.frame, shareOfTick(moment));
+  if (moment.frame && !hidesAi()) addSelected(lines, moment.frame, shareOfTick(moment));
   return lines.finish();
 }
 

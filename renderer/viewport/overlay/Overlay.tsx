@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { CHAIN_MARKS } from '../../destruction/chain/marks.ts';
 import { DROP_MARKS } from '../../destruction/effects/level-show.ts';
 import { WIRE_MARKS } from '../../destruction/wiring/marks.ts';
+import { hidesAi, useFirstPerson, useIsFirstPerson } from '../../first-person/store.ts';
 import { MESH_MARKS } from '../../mesh-edit/marks.ts';
 import { PLAY_MARKS } from '../../play/scene/marks.ts';
 import { usePlay } from '../../play/store.ts';
@@ -50,7 +51,9 @@ function MarkLayer({ name, marks, stores }: Layer & { name: string }): ReactElem
   return <svg ref={useMarks(stores, marks)} className="marks" data-marks={name} aria-hidden />;
 }
 
-export function Overlay(): ReactElement {
+export function Overlay(): ReactElement | undefined {
+  const isBare = useFirstPerson(hidesAi);
+  if (useIsFirstPerson()) return isBare ? undefined : <MarkLayer name="play" {...PLAY_MARKS} />;
   return (
     <>
       {Object.entries(LAYERS).map(([name, layer]) => (

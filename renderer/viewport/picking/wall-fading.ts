@@ -15,7 +15,7 @@ const FOCUS_HEIGHT_M = 0.6;
 const RADIUS_PX = 130;
 
 function cutawayForSelection(): Cutaway | undefined {
-  if (!usePreferences.getState().fadeWalls) return undefined;
+  if (!usePreferences.getState().fadeWalls || cameraStore.getState().eyes) return undefined;
   const subject = spatialSelection().at(-1);
   // A selected solid shows through as an outline. Fading would take the solid itself away.
   const position = subject && standsOnGround(subject) ? placementOf(subject)?.position : undefined;

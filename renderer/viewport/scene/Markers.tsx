@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Material } from 'three';
 import type { PrimitiveShape } from '#shared/geometry/primitives.ts';
+import { hidesAi, useFirstPerson, useIsFirstPerson } from '../../first-person/store.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
 import { shownLooks, useLivePresence } from '../../state/markers.ts';
@@ -23,12 +24,14 @@ function bodyMaterials(look: BodyLook): BodyMaterials {
 }
 
 const batchLooks = lookBatcher();
+const NO_SELECTION: ReadonlySet<string> = new Set();
 
 const FILLED = bodyMaterials({});
 const WIRES = bodyMaterials({ wireframe: true });
 const GHOSTLY = bodyMaterials({ ghost: true });
 
 function Batches({ batches, bodies }: { batches: MarkerBatches; bodies: BodyMaterials }): ReactElement {
+  const isBare = useFirstPerson(hidesAi);
   const draws = [
     { shape: UNIT_BODIES.box, data: batches.box, material: bodies.box, order: ORDER.solid },
     { shape: UNIT_BODIES.wedge, data: batches.wedge, material: bodies.wedge, order: ORDER.solid },
@@ -37,7 +40,7 @@ function Batches({ batches, bodies }: { batches: MarkerBatches; bodies: BodyMate
     { shape: FACING_ARROW, data: batches.figure, material: facingMaterials.inView, order: ORDER.dots },
     { shape: FIGURE, data: batches.figure, material: figureMaterials, order: ORDER.markers },
     { shape: QUAD, data: batches.pin, material: pinMaterials, order: ORDER.markers + 2 },
-  ];
+  ].filter(({ order }) => !isBare || order === ORDER.solid);
   return (
     <>
       {draws.map((draw, index) => (
@@ -50,7 +53,8 @@ function Batches({ batches, bodies }: { batches: MarkerBatches; bodies: BodyMate
 export function Markers(): ReactElement {
   const level = useDocument((document) => document.level);
   const resolver = useDocument((document) => document.compiler.resolver);
-  const selection = useSession((session) => session.selection);
+  const isInPerson = useIsFirstPerson();
+  const selection = useSession((session) => (isInPerson ? NO_SELECTION : session.selection));
   const wireframe = usePreferences((preferences) => preferences.shading === 'wireframe');
   const presence = useLivePresence((live) => live.presence);
   const batches = useMemo(

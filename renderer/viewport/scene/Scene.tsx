@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { DestructionScene } from '../../destruction/DestructionScene.tsx';
+import { hidesAi, useFirstPerson, useIsFirstPerson } from '../../first-person/store.ts';
 import { GraphScene } from '../../graphs/scene/GraphScene.tsx';
 import { useCellsReplaceNavmesh } from '../../graphs/shown.ts';
 import { TacticsScene } from '../../ai/TacticsScene.tsx';
@@ -24,27 +25,29 @@ export function Scene(): ReactElement {
   const showGrid = usePreferences((preferences) => preferences.showGrid);
   const showScaleFigure = usePreferences((preferences) => preferences.showScaleFigure);
   const showsCells = useCellsReplaceNavmesh();
+  const isEditing = !useIsFirstPerson();
+  const showsAi = !useFirstPerson(hidesAi);
   return (
     <>
-      <color attach="background" args={[COLORS.background]} />
+      <color attach="background" args={[isEditing ? COLORS.background : COLORS.sky]} />
       <ViewSync />
-      {showGrid && <Grid />}
+      {isEditing && showGrid && <Grid />}
       <LevelGeometry />
-      {!showsCells && <NavmeshOverlay />}
-      <GraphScene />
-      <Sketches />
-      <SuggestedLinks />
-      <TacticsScene />
-      <MeshScene />
-      <Routes />
-      <ProbeDrawing />
-      <SearchReplay />
-      <SelectionLines />
+      {showsAi && !showsCells && <NavmeshOverlay />}
+      {showsAi && <GraphScene />}
+      {showsAi && <Sketches />}
+      {isEditing && <SuggestedLinks />}
+      {showsAi && <TacticsScene />}
+      {isEditing && <MeshScene />}
+      {showsAi && <Routes />}
+      {isEditing && <ProbeDrawing />}
+      {isEditing && <SearchReplay />}
+      {isEditing && <SelectionLines />}
       <Markers />
       <PlayScene />
       <DestructionScene />
-      <Ghosts />
-      {showScaleFigure && <ScaleFigure />}
+      {isEditing && <Ghosts />}
+      {isEditing && showScaleFigure && <ScaleFigure />}
     </>
   );
 }

@@ -19,10 +19,10 @@ function hoveredOwner(): number {
 }
 
 function writeUniforms(): void {
-  const { width, height } = cameraStore.getState();
+  const { width, height, eyes } = cameraStore.getState();
   const { cutaway } = cutawayStore.getState();
   viewUniforms.uViewport.value.set(width, height);
-  viewUniforms.uSection.value = useSession.getState().section ?? NO_SECTION;
+  viewUniforms.uSection.value = eyes ? NO_SECTION : (useSession.getState().section ?? NO_SECTION);
   viewUniforms.uHovered.value = hoveredOwner();
   viewUniforms.uFadeCone.value.set(cutaway?.radius ?? 0, cutaway?.taper ?? 0);
   if (!cutaway) return;

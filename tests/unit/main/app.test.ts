@@ -74,7 +74,8 @@ describe('security', () => {
 
     const answer = vi.fn();
     session.defaultSession.setPermissionRequestHandler.mock.lastCall?.[0](contents, 'media', answer);
-    expect(answer).toHaveBeenCalledWith(false);
+    session.defaultSession.setPermissionRequestHandler.mock.lastCall?.[0](contents, 'pointerLock', answer);
+    expect(answer.mock.calls).toEqual([[false], [true]]);
     expect(session.defaultSession.setPermissionCheckHandler.mock.lastCall?.[0](contents, 'media')).toBe(
       false,
     );

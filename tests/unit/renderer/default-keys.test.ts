@@ -11,7 +11,7 @@ const chords = [...new Set(commands.flatMap(({ keys }) => keys ?? []))];
 const boundTo = (chord: string) => commands.filter(({ keys }) => keys?.includes(chord));
 
 /** A key goes to the first enabled command. These, in order, borrow keys while their mode lasts. */
-const MODES = [/^brain\.part\./, /^mesh\.(edit|element|select)\./, /^timeline\./];
+const MODES = [/^play-test\.leave$/, /^brain\.part\./, /^mesh\.(edit|element|select)\./, /^timeline\./];
 
 function modeOf({ id }: { id: string }) {
   const mode = MODES.findIndex((pattern) => pattern.test(id));
