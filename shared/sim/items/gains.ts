@@ -6,7 +6,7 @@ import type { PickupSpec } from './specs.ts';
 export const USUAL_HEALTH = 25;
 const USUAL_MAGAZINES = 2;
 /** Pickups fill a weapon's spare shots up to this many magazines. */
-export const MOST_MAGAZINES = 10;
+const MOST_MAGAZINES = 10;
 
 export interface Armoury {
   /** Those that the player carries. */

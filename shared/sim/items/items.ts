@@ -3,6 +3,7 @@ import { rotateByYaw } from '../../geometry/angles.ts';
 import { add, lerp, type Vec3 } from '../../geometry/vec3.ts';
 import { secondsAt, ticksIn } from '../clock.ts';
 import { PLAYER } from '../inputs.ts';
+import type { WeaponSpec } from '../npcs/specs.ts';
 import type { World } from '../world.ts';
 import type { CarriedItem, CarriedWeapon, Items, ItemsView, LyingItem } from './contract.ts';
 import { USUAL_HEALTH, weaponGainOf } from './gains.ts';
@@ -140,7 +141,7 @@ class LiveItems implements Items {
     const { world } = this;
     const { id, item, respawn } = spec;
     if (this.taken.has(id) || !touches(world, taker, position)) return;
-    const gain = this.give(taker, spec);
+    const gain = this.give(spec);
     if (!gain) return;
     this.taken.add(id);
     this.lying = undefined;
@@ -151,20 +152,27 @@ class LiveItems implements Items {
   }
 
   /** Undefined, with nothing changed, if it is of no use. */
-  private give(taker: Taker, spec: PickupSpec): Gain | undefined {
+  private give(spec: PickupSpec): Gain | undefined {
     const { id, item, text } = spec;
-    if (item === 'health') {
-      const amount = taker.heal(spec.amount ?? USUAL_HEALTH);
-      return amount > 0 ? { words: `${Math.ceil(amount)} hp of health`, amount } : undefined;
-    }
+    if (item === 'health') return this.heal(spec.amount ?? USUAL_HEALTH);
     if (item === 'weapon' || item === 'ammunition') {
-      const gain = weaponGainOf(spec, { weapons: this.weapons, specOf: taker.weaponOf });
+      const specOf = (weapon: string): WeaponSpec | undefined =>
+        this.world.stage.scenario.weapons.find((each) => each.id === weapon);
+      const gain = weaponGainOf(spec, { weapons: this.weapons, specOf });
       for (const weapon of gain?.weapons ?? []) this.setWeapon(weapon);
       return gain && { words: gain.words, amount: gain.shots };
     }
     const name = spec.name || id;
     this.carried = [...this.carried, { id, type: item, name, text, takenAt: secondsAt(this.world.tick) }];
     return { words: name };
+  }
+
+  private heal(offered: number): Gain | undefined {
+    const { body } = this.world;
+    const before = body.view()?.health ?? 0;
+    if (!body.heal(offered)) return undefined;
+    const amount = (body.view()?.health ?? 0) - before;
+    return { words: `${Math.ceil(amount)} hp of health`, amount };
   }
 }
 

@@ -58,7 +58,7 @@ export class Stock {
     this.drops.add(id);
     this.add({
       id,
-      name: item === 'loot' ? word : '',
+      name: word,
       position: holder.position,
       rotation: 0,
       item,

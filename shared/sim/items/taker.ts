@@ -1,14 +1,12 @@
 // The player, as pickups see it.
 import type { Bounds } from '../../geometry/soup.ts';
 import { add, type Vec3 } from '../../geometry/vec3.ts';
-import { meshOfAgent } from '../../nav/nav-data.ts';
-import type { WeaponSpec } from '../npcs/specs.ts';
 import type { World } from '../world.ts';
 
 /** Metres beyond the side of the body, and below the feet, at which a pickup is taken. */
-export const REACH = 0.5;
+const REACH = 0.5;
 /** Metres above its base. A ray to here passes over the floor and small bumps. */
-export const PICKUP_MIDDLE = 0.25;
+const PICKUP_MIDDLE = 0.25;
 
 export interface Taker {
   readonly feet: Vec3;
@@ -16,14 +14,12 @@ export interface Taker {
   /** Metres from its axis. */
   readonly reach: number;
   readonly bounds: Bounds;
-  /** Gives the health that it gained. */
-  readonly heal: (amount: number) => number;
-  readonly weaponOf: (id: string) => WeaponSpec | undefined;
 }
 
-export function takerOf({ player, stage }: World): Taker | undefined {
-  if (!player) return undefined;
-  const { radius, height } = meshOfAgent(stage).agent;
+/** The threat marker has no body, and takes nothing. */
+export function takerOf({ player }: World): Taker | undefined {
+  if (!player?.size) return undefined;
+  const { radius, height } = player.size;
   const feet = player.position;
   const reach = radius + REACH;
   return {
@@ -31,8 +27,6 @@ export function takerOf({ player, stage }: World): Taker | undefined {
     height,
     reach,
     bounds: { min: add(feet, [-reach, -REACH, -reach]), max: add(feet, [reach, height, reach]) },
-    heal: () => 0,
-    weaponOf: (id) => stage.scenario.weapons.find((weapon) => weapon.id === id),
   };
 }
 
