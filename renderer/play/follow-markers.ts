@@ -1,12 +1,13 @@
-// The level's markers during a run: NPCs leave their places, what is destroyed goes, and an open gate lies flat.
+// The level's markers during a run: NPCs and pickups leave their places, what is destroyed goes, and an open gate lies flat.
 import type { Frame } from '#shared/sim/recording/frame.ts';
 import { type Presence, setPresence } from '../state/markers.ts';
 import { watch } from '../state/watch.ts';
-import { momentStore } from './store.ts';
+import { momentStore, usePlay } from './store.ts';
 
 function presenceIn(frame: Frame | undefined): Map<string, Presence> {
   const presence = new Map<string, Presence>();
   for (const { id } of frame?.npcs ?? []) presence.set(id, 'gone');
+  for (const { id } of (frame && usePlay.getState().stage?.scenario.pickups) ?? []) presence.set(id, 'gone');
   for (const { id, standing, health } of frame?.props ?? []) {
     if (!standing) presence.set(id, health > 0 ? 'lowered' : 'gone');
   }

@@ -15,6 +15,7 @@ import type { MeshCheck } from './level/level-check.ts';
 import { checkOffMesh } from './level/off-mesh.ts';
 import { checkSealedOff } from './level/sealed-off.ts';
 import { checkSelfStartingChains } from './level/self-starting-chain.ts';
+import { checkUnreachablePickups } from './level/unreachable-pickup.ts';
 import { checkUnreachableWaypoints } from './level/unreachable-waypoint.ts';
 import { checkObjects } from './objects.ts';
 import type { Problem } from './problem.ts';
@@ -41,6 +42,7 @@ const MESH_CHECKS: readonly MeshCheck[] = [
   checkIdleWires,
   checkSelfStartingChains,
   checkSealedOff,
+  checkUnreachablePickups,
 ];
 
 /** What is wrong with a level's objects, errors first. Its geometry is checked by `findProblems`. */

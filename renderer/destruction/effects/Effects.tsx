@@ -11,7 +11,7 @@ import { useDisposal } from '../../viewport/scene/use-disposal.ts';
 import { DebrisLayer } from '../debris/debris-layer.ts';
 import { flightStore } from '../debris/flights.ts';
 import { blazesOf } from './blazes.ts';
-import { addBlastRings, addDrops, addDust, addFireballs } from './bursts.ts';
+import { addBlastRings, addDust, addFireballs } from './bursts.ts';
 import { addBlazes } from './flames.ts';
 import { shineLights } from './lights.ts';
 import { PUFF_LAYOUT, PuffList, puffMaterial } from './puffs.ts';
@@ -38,7 +38,6 @@ function painterFor(view: ViewUniforms): Painter {
       addFireballs(puffs, show);
       puffBatch.fill(puffs.finish());
       addBlastRings(lines, show);
-      addDrops(lines, show);
       lineBatch.fill(lines.finish());
       debris.draw(show);
       shineLights(view, show, blazes);

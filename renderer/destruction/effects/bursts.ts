@@ -1,4 +1,4 @@
-// What passes in a moment: the fireball and the rings of a blast, and the dust of a break. Also what is dropped.
+// What passes in a moment: the fireball and the rings of a blast, and the dust of a break.
 import { seedOfText } from '#shared/geometry/random.ts';
 import { add, lerp, scale, type Vec3 } from '#shared/geometry/vec3.ts';
 import { rgbOf } from '../../viewport/colors.ts';
@@ -6,7 +6,6 @@ import type { LineList } from '../../viewport/scene/strokes.tsx';
 import { stretched } from '../debris/piece.ts';
 import { noise, type PuffList } from './puffs.ts';
 import { recent, type Show } from './show.ts';
-import type { Drop } from './story.ts';
 
 export const BLAST_COLOR = '#ff5a47';
 export const FLASH_SECONDS = 0.55;
@@ -15,7 +14,6 @@ const WAVE_SECONDS = 0.25;
 const DUST_SECONDS = 0.9;
 const MOST_PUFFS = 240;
 const MOST_RINGS = 60;
-const MOST_DROPS = 200;
 const FIREBALL: Vec3 = [1, 0.5, 0.12];
 const SOOT: Vec3 = [0.2, 0.19, 0.2];
 
@@ -69,24 +67,5 @@ export function addBlastRings(lines: LineList, show: Show): void {
     const foot: Vec3 = [centre[0], values.position[1], centre[2]];
     lines.circle(foot, radius, { color: BLAST_COLOR, width: 3 * (1 - age / BLAST_SECONDS) });
     if (age < WAVE_SECONDS) lines.circle(foot, (radius * age) / WAVE_SECONDS, { color: '#ffffff', width: 3 });
-  }
-}
-
-/** Where each dropped item hangs. Those of one object are stacked. */
-export function dropsOf(show: Show): { drop: Drop; at: Vec3 }[] {
-  return recent(show.story.drops, show, Infinity)
-    .slice(-MOST_DROPS)
-    .map(([drop, age]) => {
-      const { position, drops } = drop.values;
-      const height = (0.5 + 0.7 * Math.max(0, drops.indexOf(drop.item))) * Math.min(1, 3 * age);
-      return { drop, at: add(position, [0, height, 0]) };
-    });
-}
-
-export function addDrops(lines: LineList, show: Show): void {
-  for (const { drop, at } of dropsOf(show)) {
-    lines.line(drop.values.position, at, { color: '#93dc52', width: 1.5 });
-    lines.line(at, at, { color: '#101114', width: 13 });
-    lines.line(at, at, { color: '#93dc52', width: 10 });
   }
 }

@@ -14,10 +14,7 @@ import { currentLevel, useDocument } from '../../state/document.ts';
 import { isSelected } from '../../state/selection.ts';
 import { useSession } from '../../state/session.ts';
 import { watch, watchAll } from '../../state/watch.ts';
-import type { Mark } from '../../viewport/overlay/marks.ts';
-import { captionMarks } from '../captions.ts';
 import { allOf, valuesOf } from '../values.ts';
-import { dropsOf } from './bursts.ts';
 import { Clock } from './clock.ts';
 import type { Show, ShowSource } from './show.ts';
 import { Story } from './story.ts';
@@ -74,14 +71,6 @@ export const LEVEL_SHOW: ShowSource = {
     return () => stops.forEach((stop) => stop());
   },
 };
-
-function dropMarks(): Mark[] {
-  const drops = momentStore.getState().frame ? dropsOf(current()) : [];
-  const captions = drops.map(({ drop, at }, index) => ({ key: String(index), at, text: drop.item }));
-  return captionMarks(captions, 'drop-caption');
-}
-
-export const DROP_MARKS = { marks: dropMarks, stores: [cameraStore, momentStore] };
 
 /** Outside a run, fires are a still picture unless one is selected. */
 export function startAnimatingSelectedFires(): void {

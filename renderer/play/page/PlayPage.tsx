@@ -1,6 +1,7 @@
 import { LocateFixed } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { formatCount } from '#shared/base/text.ts';
+import { CarriedSection } from '../../items/CarriedSection.tsx';
 import { Hint, Section } from '../../ui/layout.tsx';
 import { hasRun, logStore, usePlay } from '../store.ts';
 import { stuckEvents } from '../stuck.ts';
@@ -60,6 +61,7 @@ export function PlayPage(): ReactElement {
     <>
       {isLive && <NpcSection />}
       {isLive && <StuckSection />}
+      {isLive && <CarriedSection />}
       <RunSection />
       {(isLive || hasBreakpoints) && <BreakSection />}
       <PageTop />

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CHAIN_MARKS } from '../../destruction/chain/marks.ts';
-import { DROP_MARKS } from '../../destruction/effects/level-show.ts';
+import { DROP_MARKS } from '../../items/drop-marks.ts';
 import { WIRE_MARKS } from '../../destruction/wiring/marks.ts';
 import { hidesAi, useFirstPerson, useIsFirstPerson } from '../../first-person/store.ts';
 import { MESH_MARKS } from '../../mesh-edit/marks.ts';

@@ -4,6 +4,7 @@ import { hidesAi, useFirstPerson, useIsFirstPerson } from '../../first-person/st
 import { GraphScene } from '../../graphs/scene/GraphScene.tsx';
 import { useCellsReplaceNavmesh } from '../../graphs/shown.ts';
 import { TacticsScene } from '../../ai/TacticsScene.tsx';
+import { ItemsScene } from '../../items/ItemsScene.tsx';
 import { MeshScene } from '../../mesh-edit/MeshScene.tsx';
 import { PlayScene } from '../../play/scene/PlayScene.tsx';
 import { usePreferences } from '../../state/preferences.ts';
@@ -45,6 +46,7 @@ export function Scene(): ReactElement {
       {isEditing && <SelectionLines />}
       <Markers />
       <PlayScene />
+      <ItemsScene />
       <DestructionScene />
       {isEditing && <Ghosts />}
       {isEditing && showScaleFigure && <ScaleFigure />}

@@ -24,9 +24,9 @@ export const checkSealedOff: MeshCheck = (document) => {
   });
 };
 
-/** Seed points and NPCs. In a level with neither, the largest region that touches a blocker. */
-function startsOf({ input, markup }: BakedDocument, map: MeshMap): number[] {
-  const placed = [...(input.seeds ?? []), ...markup.npcs];
+/** Seed points, NPCs and player starts. In a level with none, the largest region that touches a blocker. */
+export function startsOf({ input, markup, scenario }: BakedDocument, map: MeshMap): number[] {
+  const placed = [...(input.seeds ?? []), ...markup.npcs, ...scenario.playerStarts];
   const starts = placed.flatMap(({ position }) => map.locator.nearest(position)?.polygon ?? []);
   if (starts.length > 0) return starts;
   const { ofPolygon, areas } = map.regions;
@@ -56,9 +56,10 @@ function describe(document: BakedDocument, gate: GateSpec, area: number): Proble
   const openers = scenario.wires
     .filter((wire) => wire.target === gate.id && (wire.do === 'open' || wire.do === 'toggle'))
     .map(({ source }) => nameOf(level, source));
+  const unopened = gate.key === undefined ? 'no wire opens it' : 'nobody can get to its key';
   const why =
     openers.length === 0
-      ? 'no wire opens it'
+      ? unopened
       : `only ${[...new Set(openers)].join(' or ')} opens it, which nobody can set off from outside`;
   const label = `Start with ${nameOf(level, gate.id)} open`;
   const fix: Fix = { type: 'change', label, objects: [gate.id], set: { open: true } };
