@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { Mannequins } from '../../mannequin/Mannequins.tsx';
 import { hasRun, usePlay } from '../store.ts';
 import { CONES } from './cones.ts';
-import { CROWD_FIGURES, FIGURES } from './figures.ts';
 import { HeatLayer } from './HeatLayer.tsx';
 import { LINES } from './lines.ts';
 import { LiveInstances } from './LiveInstances.tsx';
@@ -13,8 +13,7 @@ export function PlayScene(): ReactElement | null {
       <HeatLayer />
       <LiveInstances draw={CONES} />
       <LiveInstances draw={LINES} />
-      <LiveInstances draw={FIGURES} />
-      <LiveInstances draw={CROWD_FIGURES} />
+      <Mannequins />
     </>
   );
 }

@@ -18,7 +18,9 @@ export interface Bearing {
   readonly aiming: boolean;
   /** A unit vector. Omitted: straight ahead. */
   readonly gaze?: Vec3;
-  readonly support: 'ground' | 'air' | 'wall';
+  readonly airborne: boolean;
+  /** On a wall or a ladder: the height of its top. */
+  readonly climb?: { readonly top: number; readonly isDown: boolean };
 }
 
 /** Metres in a tick beyond which it has not walked there. */
@@ -45,7 +47,7 @@ export function startMotion(rows: Float32Array, at: number, bearing: Bearing): v
 }
 
 export function followMotion(rows: Float32Array, at: number, bearing: Bearing): void {
-  const { position, support } = bearing;
+  const { position, airborne, climb } = bearing;
   const movedX = Math.fround(position[0]) - rows[at + MOTION.x];
   const movedZ = Math.fround(position[2]) - rows[at + MOTION.z];
   const moved = lengthOf(movedX, movedZ);
@@ -60,11 +62,13 @@ export function followMotion(rows: Float32Array, at: number, bearing: Bearing): 
   turnGaze(rows, at, bearing);
   ramp(rows, at + MOTION.crouch, bearing.crouching, POSTURE_STEP);
   ramp(rows, at + MOTION.aim, bearing.aiming, POSTURE_STEP);
-  ramp(rows, at + MOTION.airborne, support === 'air', SUPPORT_STEP);
-  ramp(rows, at + MOTION.climbing, support === 'wall', SUPPORT_STEP);
+  ramp(rows, at + MOTION.airborne, airborne, SUPPORT_STEP);
+  ramp(rows, at + MOTION.climbing, climb !== undefined, SUPPORT_STEP);
+  ramp(rows, at + MOTION.turnedRound, climb?.isDown === true, POSTURE_STEP);
+  if (climb) rows[at + MOTION.belowLedge] = climb.top - position[1];
 
   footsteps.of(rows, at, bearing.height / MODEL_HEIGHT);
-  if (hasTeleported || support !== 'ground') footsteps.stand();
+  if (hasTeleported || airborne || climb) footsteps.stand();
   else footsteps.walk(movedX, movedZ);
 }
 

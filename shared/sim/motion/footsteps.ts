@@ -6,6 +6,8 @@ import { FEET, FOOT, MOTION } from './layout.ts';
 
 /** Metres from the middle to each foot. */
 const HALF_STANCE = 0.11;
+/** Metres that the left foot is ahead, and the right behind, in one who stands and aims. */
+const STAGGER = 0.15;
 /** Metres a second between which a walk becomes a run. */
 const FASTEST_WALK = 1.9;
 const SLOWEST_RUN = 3;
@@ -37,6 +39,7 @@ export class Footsteps {
   private rows: Float32Array = new Float32Array(0);
   private at = 0;
   private scale = 1;
+  private stagger = 0;
   /** Metres that the body has moved in this tick. */
   private movedX = 0;
   private movedZ = 0;
@@ -49,6 +52,8 @@ export class Footsteps {
     this.rows = rows;
     this.at = at;
     this.scale = scale;
+    const speed = lengthOf(rows[at + MOTION.velocityX], rows[at + MOTION.velocityZ]);
+    this.stagger = (STAGGER / HALF_STANCE) * rows[at + MOTION.aim] * Math.max(0, 1 - speed);
     return this;
   }
 
@@ -91,11 +96,17 @@ export class Footsteps {
   }
 
   private homeX(foot: number): number {
-    return this.rows[this.at + MOTION.x] + this.rows[this.at + MOTION.hipsZ] * this.sideOf(foot);
+    const { rows, at, stagger } = this;
+    return (
+      rows[at + MOTION.x] + (stagger * rows[at + MOTION.hipsX] + rows[at + MOTION.hipsZ]) * this.sideOf(foot)
+    );
   }
 
   private homeZ(foot: number): number {
-    return this.rows[this.at + MOTION.z] - this.rows[this.at + MOTION.hipsX] * this.sideOf(foot);
+    const { rows, at, stagger } = this;
+    return (
+      rows[at + MOTION.z] + (stagger * rows[at + MOTION.hipsZ] - rows[at + MOTION.hipsX]) * this.sideOf(foot)
+    );
   }
 
   private phaseOf(foot: number): number {

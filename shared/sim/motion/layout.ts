@@ -39,6 +39,9 @@ export const MOTION = {
   /** Each starts a `FOOT`. */
   leftFoot: 24,
   rightFoot: 34,
+  /** Of its last climb: how far it is below the top, and from 0 to 1 as it turns round to go down. */
+  belowLedge: 44,
+  turnedRound: 45,
 } as const;
 
 export const FOOT = {
@@ -58,7 +61,7 @@ export const FOOT = {
 } as const;
 
 export const FEET = [MOTION.leftFoot, MOTION.rightFoot] as const;
-export const MOTION_SIZE = 44;
+export const MOTION_SIZE = 46;
 export const HIT_LOCATIONS: readonly HitLocation[] = ['body', 'head', 'side', 'arm', 'leg'];
 
 /** Metres. Strides and steps are those of someone this tall, scaled to the agent. */

@@ -1,10 +1,13 @@
 // Watches a simulation, and keeps what animation needs of its past: strides, eased postures, the last hit.
+import { cosDegrees, rotateByYaw, sinDegrees } from '../../geometry/angles.ts';
 import { add, distance, pointAt, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
 import type { LinkView } from '../crowd/contract.ts';
 import type { SimEvent } from '../events.ts';
+import { PLAYER } from '../inputs.ts';
 import { NEVER } from '../npcs/mind.ts';
 import { CROUCH, EYES, raised } from '../npcs/stature.ts';
+import type { PlayerView } from '../player/contract.ts';
 import type { World } from '../world.ts';
 import { type Bearing, followMotion, startMotion } from './follow.ts';
 import { HIT_LOCATIONS, MOTION, MOTION_SIZE, type MotionFrame } from './layout.ts';
@@ -37,11 +40,13 @@ export class Motions {
       if (at >= npcsBefore.length) startMotion(npcs, at, bearingOf(world, npc));
       else if (npcs[at + MOTION.diedAt] === NEVER) followMotion(npcs, at, bearingOf(world, npc));
     }
+    const player = this.followPlayer(playerBefore);
     for (const event of world.events) {
       const npc = world.npcs.indexOf(event.object);
       if (npc >= 0) this.note(npcs, MOTION_SIZE * npc, event);
+      else if (event.object === PLAYER && player.length > 0) this.note(player, 0, event);
     }
-    this.frame = { npcs, npcsBefore, player: NO_ROWS, playerBefore };
+    this.frame = { npcs, npcsBefore, player, playerBefore };
   }
 
   snapshot(): MotionState {
@@ -50,6 +55,16 @@ export class Motions {
 
   restore({ npcs, player }: MotionState): void {
     this.frame = { npcs, npcsBefore: npcs, player, playerBefore: player };
+  }
+
+  private followPlayer(before: Float32Array): Float32Array {
+    const body = this.world.body.view();
+    if (!body) return NO_ROWS;
+    const wasAlive = before[MOTION.diedAt] === NEVER;
+    if (!wasAlive && before.length > 0 && body.health <= 0) return before.slice();
+    const row = wasAlive ? before.slice() : new Float32Array(MOTION_SIZE);
+    (wasAlive ? followMotion : startMotion)(row, 0, bearingOfPlayer(this.world, body));
+    return row;
   }
 
   private note(rows: Float32Array, at: number, { type, location = 'body', direction }: SimEvent): void {
@@ -73,9 +88,23 @@ export class Motions {
   }
 }
 
-function supportOn(link: LinkView | undefined): Bearing['support'] {
-  if (link && THROWN.has(link.traversal)) return 'air';
-  return link?.phase === 'up' || link?.phase === 'down' ? 'wall' : 'ground';
+function climbOf({ phase, from, to }: LinkView): Bearing['climb'] {
+  if (phase !== 'up' && phase !== 'down') return undefined;
+  return { top: Math.max(from[1], to[1]), isDown: phase === 'down' };
+}
+
+function bearingOfPlayer({ stage }: World, body: PlayerView): Bearing {
+  const { position, yaw, pitch, crouching, grounded, weapon } = body;
+  return {
+    position,
+    headingX: sinDegrees(yaw),
+    headingZ: cosDegrees(yaw),
+    height: meshOfAgent(stage).agent.height,
+    crouching,
+    aiming: weapon !== undefined,
+    gaze: rotateByYaw([0, sinDegrees(pitch), cosDegrees(pitch)], yaw),
+    airborne: !grounded,
+  };
 }
 
 function bearingOf({ npcs, crowd, stage }: World, npc: number): Bearing {
@@ -90,7 +119,8 @@ function bearingOf({ npcs, crowd, stage }: World, npc: number): Bearing {
     crouching,
     aiming,
     gaze: lookAt && directionTo(raised(position, height * EYES * (crouching ? CROUCH : 1)), lookAt),
-    support: supportOn(link),
+    airborne: link !== undefined && THROWN.has(link.traversal),
+    climb: link && climbOf(link),
   };
 }
 

@@ -1,0 +1,148 @@
+// All the mannequins in three draw calls: the jointed ones behind walls and in view, and the plain ones.
+import { type Camera, DataTexture, FloatType, Frustum, Matrix4, type Mesh, RGBAFormat, Sphere } from 'three';
+import type { Matrix } from '#shared/geometry/matrix.ts';
+import { FEET, FOOT, MOTION } from '#shared/sim/motion/layout.ts';
+import { Batch } from '../play/scene/LiveInstances.tsx';
+import { ORDER } from '../viewport/scene/Instances.tsx';
+import { FloatWriter } from '../viewport/scene/instancing.ts';
+import type { Figure } from './figure.ts';
+import type { Ground } from './ground.ts';
+import { jointedMaterials, plainMaterial } from './materials.ts';
+import { poseOf } from './pose.ts';
+import { fallOf, flinchStrength, pushOf } from './reactions.ts';
+import { jointedShape, plainShape } from './shapes.ts';
+import { BONE_COUNT, HIP_X, SIDES } from './skeleton.ts';
+
+export interface Viewpoint {
+  readonly camera: Camera;
+  /** Of the viewport, in pixels. */
+  readonly height: number;
+  /** A figure grows rather than look smaller than this. */
+  readonly leastPixels: number;
+  /** Those above this height are cut away. */
+  readonly section: number;
+  readonly seesThroughWalls: boolean;
+}
+
+interface Sighting {
+  readonly figure: Figure;
+  /** How tall it is on screen, and what it is drawn larger by. */
+  readonly pixels: number;
+  readonly growth: number;
+}
+
+const MOST_JOINTED = 96;
+/** With more than that in view, those under this many pixels are plain. */
+const LEAST_JOINTED_PX = 40;
+const BONE_FLOATS = 12;
+/** How much a hit whitens it. */
+const FLASH = 0.45;
+/** Over the pins of the waypoints that they stand at. */
+const DRAW_ORDER = ORDER.markers + 4;
+const LAYOUT = { aPlace: 4, aAhead: 2, aColor: 4 };
+
+export class MannequinBatch {
+  readonly meshes: readonly Mesh[];
+  private readonly bones = new Float32Array(MOST_JOINTED * BONE_COUNT * BONE_FLOATS);
+  private readonly texture = new DataTexture(this.bones, 3 * BONE_COUNT, MOST_JOINTED, RGBAFormat, FloatType);
+  private readonly materials = jointedMaterials({ value: this.texture });
+  private readonly jointed = new Batch({
+    shape: jointedShape(),
+    layout: LAYOUT,
+    material: this.materials,
+    order: DRAW_ORDER,
+  });
+  private readonly plain = new Batch({
+    shape: plainShape(),
+    layout: { ...LAYOUT, aLeftFoot: 3, aRightFoot: 3, aPosture: 4 },
+    material: plainMaterial,
+    order: DRAW_ORDER + 2,
+  });
+
+  constructor() {
+    this.meshes = [...this.jointed.meshes, ...this.plain.meshes];
+  }
+
+  fill(figures: readonly Figure[], ground: Ground, viewpoint: Viewpoint): void {
+    const seen = sightingsOf(figures, viewpoint);
+    const close = new Set(seen.length > MOST_JOINTED ? nearestOf(seen) : seen);
+    const [jointed, plain] = [new FloatWriter(), new FloatWriter()];
+    [...close].forEach((sighting, row) => {
+      writePlace(jointed, sighting);
+      poseOf(sighting.figure, ground).forEach((bone, index) =>
+        this.writeBone(row * BONE_COUNT + index, bone),
+      );
+    });
+    for (const sighting of seen) {
+      if (close.has(sighting)) continue;
+      writePlace(plain, sighting);
+      writePlainPose(plain, sighting.figure);
+    }
+    this.texture.needsUpdate = true;
+    this.materials.hidden.visible = viewpoint.seesThroughWalls;
+    this.jointed.fill(jointed.finish());
+    this.plain.fill(plain.finish());
+  }
+
+  dispose(): void {
+    const { jointed, plain, texture, materials } = this;
+    for (const held of [jointed, plain, texture, materials.hidden, materials.inView]) held.dispose();
+  }
+
+  private writeBone(slot: number, { x, y, z, origin }: Matrix): void {
+    for (let axis = 0, at = slot * BONE_FLOATS; axis < 3; axis++, at += 4) {
+      this.bones[at] = x[axis];
+      this.bones[at + 1] = y[axis];
+      this.bones[at + 2] = z[axis];
+      this.bones[at + 3] = origin[axis];
+    }
+  }
+}
+
+function sightingsOf(figures: readonly Figure[], viewpoint: Viewpoint): Sighting[] {
+  const { camera, height, leastPixels, section } = viewpoint;
+  const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  const frustum = new Frustum().setFromProjectionMatrix(toClip);
+  const pixelsAMetre = (camera.projectionMatrix.elements[5] * height) / 2;
+  const m = toClip.elements;
+  const reach = new Sphere();
+  const seen: Sighting[] = [];
+  for (const figure of figures) {
+    const [x, y, z] = figure.root;
+    const depth = Math.max(0.01, m[3] * x + m[7] * y + m[11] * z + m[15]);
+    const pixels = (figure.look.height * pixelsAMetre) / depth;
+    const growth = Math.max(1, leastPixels / pixels);
+    reach.center.set(x, y, z);
+    reach.radius = 1.2 * figure.look.height * growth;
+    if (y <= section && frustum.intersectsSphere(reach)) seen.push({ figure, pixels, growth });
+  }
+  return seen;
+}
+
+function nearestOf(seen: readonly Sighting[]): Sighting[] {
+  const large = seen.filter(({ pixels }) => pixels >= LEAST_JOINTED_PX);
+  return large.sort((first, second) => second.pixels - first.pixels).slice(0, MOST_JOINTED);
+}
+
+function writePlace(writer: FloatWriter, { figure, growth }: Sighting): void {
+  const flash = FLASH * flinchStrength(figure) ** 4;
+  writer.addTriple(figure.root).add(figure.scale * growth);
+  writer.add(figure.aheadX).add(figure.aheadZ);
+  for (const channel of figure.look.color) writer.add(channel + (1 - channel) * flash);
+  writer.add(fallOf(figure));
+}
+
+function writePlainPose(writer: FloatWriter, figure: Figure): void {
+  const alive = 1 - fallOf(figure);
+  FEET.forEach((foot, side) => {
+    const height = figure.root[1] + figure.value(foot + FOOT.lift);
+    const [x, y, z] = figure.placeOf(figure.value(foot + FOOT.x), height, figure.value(foot + FOOT.z));
+    writer.add((x - SIDES[side] * HIP_X) * alive);
+    writer.add(y * alive).add(z * alive);
+  });
+  const [pushX, , pushZ] = pushOf(figure);
+  writer
+    .add(figure.value(MOTION.crouch))
+    .add(figure.look.armed && alive === 1 ? figure.value(MOTION.aim) : -1);
+  writer.add(pushX).add(pushZ);
+}
