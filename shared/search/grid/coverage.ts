@@ -35,6 +35,14 @@ export class Coverage {
     }
   }
 
+  /** False where the line from `a` to `b` surely passes outside every volume. */
+  mayTouch(a: Vec3, b: Vec3): boolean {
+    const [minX, minZ, maxX, maxZ] = this.box;
+    const isBeside = Math.max(a[0], b[0]) < minX || Math.min(a[0], b[0]) > maxX;
+    const isBeyond = Math.max(a[2], b[2]) < minZ || Math.min(a[2], b[2]) > maxZ;
+    return !isBeside && !isBeyond;
+  }
+
   holds(point: Vec3): boolean {
     if (this.volumes.length === 0) return true;
     return this.volumes.some(({ position, size }, index) => {

@@ -1,6 +1,6 @@
 // A doorway that an agent only just fits leaves a strip of navmesh that may hold no cell's centre. Wherever the mesh
 // has a way that the cells lack, a passage is laid along it.
-import { lengthAlong } from '../../geometry/vec3.ts';
+import { lengthAlong, pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import type { NavMesh } from '../../nav/nav-mesh.ts';
 import { NO_NODE, type NodeList } from '../../nav/nav-nodes.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
@@ -27,23 +27,25 @@ export interface GridDraft {
 }
 
 export function addPassages(draft: GridDraft): void {
-  const { mesh, nodes, grounds } = draft;
+  const { mesh, nodes, grounds, coverage } = draft;
   const trails = new Trails(mesh, grounds, nodes);
   const detours = new Detours(nodes, grounds, draft.neighbours);
   const offer = (from: number, through: readonly MeshPoint[], to: number): void => {
     if (from === to) return;
     const line = pulledTight(draft, [meshPointOf(nodes, from), ...through, meshPointOf(nodes, to)]);
     const length = lengthAlong(line.map((point) => point.position));
-    if (detours.hasWay(from, to, DETOUR_FACTOR * length + DETOUR_CELLS * draft.coverage.cellSize)) return;
+    if (detours.hasWay(from, to, DETOUR_FACTOR * length + DETOUR_CELLS * coverage.cellSize)) return;
     const inner = innerPointsOf(draft, line);
     if (!inner) return;
     nodes.chain([from, ...inner.map((point) => nodes.add(point)), to]);
     detours.addPassage(from, to, length);
   };
 
+  const endAt = (end: number): Vec3 => pointAt(mesh.vertices, mesh.portalEnds[end]);
   forEachGapInPolygon(draft, (from, to) => offer(from, [], to));
   for (const [portal, twin] of mesh.portalTwins.entries()) {
-    if (twin < portal) continue;
+    // The trails of a portal far from the volumes are long, and lead to nothing.
+    if (twin < portal || !coverage.mayTouch(endAt(2 * portal), endAt(2 * portal + 1))) continue;
     const near = trails.from(beyondPortal(mesh, twin));
     const far = trails.from(beyondPortal(mesh, portal));
     if (near && far) offer(near.node, [...near.points.reverse(), ...far.points], far.node);
