@@ -27,6 +27,7 @@ export const TARGETS_OF_ACTION: Readonly<Record<WireAction, readonly string[]>> 
   use: ['switch'],
   start: ['timer'],
   stop: ['timer'],
+  call: ['script'],
 };
 
 /** The signals that a kind gives, or the actions that work on it, from one of the tables above. */
@@ -107,6 +108,11 @@ export const wire: Kind<WireSpec> = {
       help: 'For an order or an alert: where. Left out, where the wire was set off.',
     },
     group: { type: 'reference', kind: 'group', label: 'Group', help: 'For an order: the group to patrol.' },
+    function: {
+      type: 'text',
+      label: 'Function',
+      help: 'For a call: the global function of the script. It is given who set the wire off, and the source.',
+    },
   },
   summary: (values) => `on ${values.on}, ${values.do}`,
   scenario(values, { exists }) {

@@ -5,6 +5,7 @@ import { counted, formatCount } from '#shared/base/text.ts';
 import { compileStage } from '#shared/compile/compile-stage.ts';
 import { type InputsFile, readInputsFile } from '#shared/compile/inputs-file.ts';
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
+import { lua } from '#shared/lua/host.ts';
 import { readStage } from '#shared/pack/read-stage.ts';
 import { ticksIn } from '#shared/sim/clock.ts';
 import type { EventType, SimEvent } from '#shared/sim/events.ts';
@@ -63,7 +64,7 @@ export async function simulate(file: string, flags: SimulateFlags): Promise<void
   const input = await readInput(file);
   const script = await readScript(flags);
   const { stage, objects } = await openSubject(input, flags);
-  const simulation = new Simulation(stage, flags.seed);
+  const simulation = new Simulation(stage, flags.seed, lua);
   refuseTooManySamples(simulation, flags);
 
   const bar = new ProgressBar(process.stderr, 'Simulating', 'ticks');

@@ -41,6 +41,8 @@ const ACTIONS: Readonly<Record<WireAction, Action>> = {
     if (timer) startTimer(context, timer, actor);
   },
   stop: ({ state }, { target }) => state.timersDue.delete(target),
+  call: ({ world }, wire, { actor }) =>
+    world.scripts.trigger({ script: wire.target, function: wire.function ?? '' }, actor, wire.source),
 };
 
 export function runWire(context: Context, wire: WireSpec, cause: Cause): void {

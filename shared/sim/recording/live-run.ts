@@ -4,6 +4,7 @@ import type { SimEvent } from '../events.ts';
 import type { SimInput, TimedInput } from '../inputs.ts';
 import type { NpcScenario } from '../npcs/specs.ts';
 import type { Stage } from '../scenario.ts';
+import type { Evaluation, ScriptHost } from '../scripts/contract.ts';
 import { type Frame, frameOf, type FrameRequest, type Poses, posesOf } from './frame.ts';
 import { GroundCells } from './ground-cells.ts';
 import type { HeatKind } from './heat-sums.ts';
@@ -48,8 +49,8 @@ export class LiveRun {
   private posesBefore: Poses | undefined;
   private tuning: { readonly tick: number; readonly changes: Partial<NpcScenario> } | undefined;
 
-  constructor(stage: Stage, seed: number) {
-    this.recording = new Recording(stage, seed);
+  constructor(stage: Stage, seed: number, scriptHost?: ScriptHost) {
+    this.recording = new Recording(stage, seed, undefined, scriptHost);
   }
 
   give(input: SimInput): void {
@@ -64,6 +65,13 @@ export class LiveRun {
     // The edits are still in the level, so the new future has them too.
     if (isTuningDropped) this.give({ do: 'tune', changes: {} });
     recording.give(input);
+  }
+
+  /** A question leaves the run as it was. A line that acts is given as an input, so it shows after the next step. */
+  evaluate(code: string): Evaluation {
+    const evaluation = this.recording.rehearse(code);
+    if (evaluation.changedWorld) this.give({ do: 'evaluate', code, quiet: true });
+    return evaluation;
   }
 
   /** It takes at least one step toward `until`, and no more once `shouldYield`. */

@@ -1,9 +1,11 @@
 import { clamp } from '../../base/values.ts';
+import { applyInput } from '../apply-input.ts';
 import { secondsAt, TICKS_A_SECOND } from '../clock.ts';
 import type { SimEvent } from '../events.ts';
 import type { SimInput, TimedInput } from '../inputs.ts';
 import { Motions } from '../motion/motions.ts';
 import type { Stage } from '../scenario.ts';
+import type { Evaluation, ScriptHost } from '../scripts/contract.ts';
 import { Simulation } from '../simulation.ts';
 import { countBefore, Journal } from './journal.ts';
 import { Keyframes } from './keyframes.ts';
@@ -21,6 +23,7 @@ export class Recording {
   readonly simulation: Simulation;
   readonly motions: Motions;
   readonly seed: number;
+  readonly scriptHost: ScriptHost | undefined;
   readonly inputs = new Journal<TimedInput>();
   /** The oldest are forgotten when they outgrow their share of the memory, routine ones first. */
   readonly events = new Journal<SimEvent>();
@@ -29,8 +32,9 @@ export class Recording {
   end = 0;
   private readonly mostEvents: number;
 
-  constructor(stage: Stage, seed: number, memoryBytes = DEFAULT_MEMORY) {
-    this.simulation = new Simulation(stage, seed);
+  constructor(stage: Stage, seed: number, memoryBytes = DEFAULT_MEMORY, scriptHost?: ScriptHost) {
+    this.simulation = new Simulation(stage, seed, scriptHost);
+    this.scriptHost = scriptHost;
     this.motions = new Motions(this.simulation);
     this.seed = seed;
     this.mostEvents = Math.ceil((memoryBytes * EVENT_SHARE) / EVENT_BYTES);
@@ -88,6 +92,21 @@ export class Recording {
 
   private addKeyframe(): void {
     this.keyframes.add({ ...this.simulation.snapshot(), motions: this.motions.snapshot() });
+  }
+
+  /** What a line of Lua would come to if it were given now. Nothing is left of it. */
+  rehearse(code: string): Evaluation {
+    const { simulation } = this;
+    const before = simulation.snapshot();
+    simulation.events = [];
+    try {
+      // Those of a tick that has been run would be dropped, and the others come first.
+      const waiting = simulation.tick < this.end ? [] : this.inputs.at(simulation.time);
+      for (const input of waiting) applyInput(simulation, input);
+      return simulation.scripts.evaluate(code, true);
+    } finally {
+      simulation.restore(before);
+    }
   }
 
   private dropFrom(tick: number): void {

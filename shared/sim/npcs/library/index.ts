@@ -5,6 +5,7 @@ import { COMBAT_ENTRIES } from './combat.ts';
 import { COVER_ENTRIES } from './cover.ts';
 import { DUTY_ENTRIES } from './duty.ts';
 import { MOVEMENT_ENTRIES } from './movement.ts';
+import { SCRIPTED_ENTRIES } from './scripted.ts';
 import { SENSE_ENTRIES } from './senses.ts';
 
 export interface LibrarySection {
@@ -21,6 +22,7 @@ export const LIBRARY: readonly LibrarySection[] = [
   { label: 'Combat', entries: COMBAT_ENTRIES },
   { label: 'Cover', entries: COVER_ENTRIES },
   { label: 'Logic and signals', entries: BLACKBOARD_ENTRIES },
+  { label: 'Scripts', entries: SCRIPTED_ENTRIES },
 ];
 
 const BY_ID = new Map(LIBRARY.flatMap(({ entries }) => entries.map((entry) => [entry.id, entry])));

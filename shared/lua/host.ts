@@ -1,0 +1,80 @@
+import { API_FUNCTIONS } from '../sim/scripts/api/index.ts';
+import type { Caller, LoadedScript, ScriptHost, ScriptProblem } from '../sim/scripts/contract.ts';
+import {
+  LARGEST_SCRIPT_BYTES,
+  LimitError,
+  MOST_DEEDS_A_TICK,
+  MOST_SCRIPTS,
+  STEPS_A_CALL,
+  STEPS_TO_LOAD,
+} from '../sim/scripts/limits.ts';
+import { Machine } from './machine.ts';
+
+let made: Machine | undefined;
+/** By source, with the last used last. */
+const loaded = new Map<string, LoadedScript>();
+
+function machine(): Machine {
+  made ??= new Machine([...API_FUNCTIONS.keys()]);
+  return made;
+}
+
+function onSomeLine(problem: ScriptProblem | undefined, fallback = 1): ScriptProblem | undefined {
+  return problem && { ...problem, line: problem.line || fallback };
+}
+
+/** What runs outside functions runs once for all runs, so it may not ask about any. */
+function callerAtLoad(printed: string[]): Caller {
+  return (name, [text]) => {
+    if (name !== 'print') throw new Error(`${name} can only be called inside a function, such as on_start`);
+    if (printed.length >= MOST_DEEDS_A_TICK) throw new LimitError('it printed too much at once');
+    if (typeof text === 'string') printed.push(text);
+    return undefined;
+  };
+}
+
+function load(source: string): LoadedScript {
+  const { blank, images } = machine();
+  const printed: string[] = [];
+  const functions = new Map<string, number>();
+  const outcome = machine().run(blank, 'start', [source], STEPS_TO_LOAD, callerAtLoad(printed));
+  const isTooLarge = images.heapBytes > LARGEST_SCRIPT_BYTES;
+  const tooLarge = isTooLarge
+    ? { line: 1, message: 'it needs too much memory outside its functions' }
+    : undefined;
+  const problem = onSomeLine(outcome.problem) ?? tooLarge;
+  if (problem) return { problem, functions, printed, call: () => ({ values: [], steps: 0, problem }) };
+
+  const { values } = outcome;
+  for (let at = 0; at < values.length; at += 2) functions.set(values[at] as string, values[at + 1] as number);
+  const image = images.take();
+  return {
+    functions,
+    printed,
+    call(name, args, caller) {
+      const result = machine().run(image, 'call', [name, ...args], STEPS_A_CALL, caller);
+      return { ...result, problem: onSomeLine(result.problem, functions.get(name)) };
+    },
+  };
+}
+
+/** It is made when it is first used, and serves any number of simulations. */
+export const lua: ScriptHost = {
+  load(source) {
+    const script = loaded.get(source) ?? load(source);
+    loaded.delete(source);
+    loaded.set(source, script);
+    const [oldest] = loaded.keys();
+    if (loaded.size > MOST_SCRIPTS) loaded.delete(oldest);
+    return script;
+  },
+  evaluate(code, caller) {
+    const outcome = machine().run(machine().blank, 'evaluate', [code], STEPS_A_CALL, caller);
+    return { ...outcome, problem: onSomeLine(outcome.problem) };
+  },
+};
+
+/** What keeps a script from starting: its syntax, or an error outside its functions. It needs no run. */
+export function checkScript(source: string): ScriptProblem | undefined {
+  return lua.load(source).problem;
+}

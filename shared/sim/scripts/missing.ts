@@ -1,0 +1,32 @@
+import { closestWord } from '../../base/spelling.ts';
+import type { ScriptCall, ScriptHost, ScriptSpec } from './contract.ts';
+
+/** A brain may name a script by its name, where no script has that id. */
+export function scriptCalled(scripts: readonly ScriptSpec[], called: string): ScriptSpec | undefined {
+  return (
+    scripts.find(({ id }) => id === called) ?? scripts.find(({ name }) => name !== '' && name === called)
+  );
+}
+
+function hint(word: string, candidates: readonly string[]): string {
+  const meant = closestWord(word, candidates);
+  return meant ? `. Did you mean "${meant}"?` : '';
+}
+
+/** Why a call has nothing to call. A script that cannot be loaded has an error of its own. */
+export function whyMissing(
+  call: ScriptCall,
+  scripts: readonly ScriptSpec[],
+  host: ScriptHost,
+): string | undefined {
+  const script = scriptCalled(scripts, call.script);
+  if (!script)
+    return `there is no script "${call.script}"${hint(
+      call.script,
+      scripts.map(({ id }) => id),
+    )}`;
+  const { functions, problem } = host.load(script.source);
+  if (problem || functions.has(call.function)) return undefined;
+  const name = script.name || script.id;
+  return `the script "${name}" has no global function "${call.function}"${hint(call.function, [...functions.keys()])}`;
+}
