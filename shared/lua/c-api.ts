@@ -1,4 +1,6 @@
 // Lua 5.4 as wasmoon builds it, without wasmoon's JavaScript: that brings a file system, a shell and object proxies.
+// oxlint-disable-next-line typescript/triple-slash-reference -- ambient modules cannot be imported
+/// <reference path="./modules.d.ts" />
 import wasmUri from 'wasmoon/dist/glue.wasm?url&inline';
 import { decodeDataUri } from '../base/data-uri.ts';
 import { metered } from './metering.ts';
