@@ -62,6 +62,7 @@ function schemasOf(fields: Readonly<Record<string, InputField>>): Record<string,
 
 const FIELDS: Record<string, Record<string, z.ZodType>> = {
   ...Object.fromEntries(Object.entries(INPUT_FIELDS).map(([name, fields]) => [name, schemasOf(fields)])),
+  evaluate: { code: textSchema, quiet: z.boolean({ error: 'must be true or false' }).optional() },
   tune: { changes },
 };
 

@@ -93,5 +93,6 @@ export const PROP_SHAPES: { readonly [List in keyof Lists]: ShapesOf<Lists[List]
     order: text,
     place: optional(text),
     group: optional(text),
+    function: optional(text),
   },
 };

@@ -37,6 +37,9 @@ export function applyInput(world: World, input: SimInput): boolean {
     case 'noise':
       npcs.makeNoise(input.position, input.radius);
       return true;
+    case 'evaluate':
+      world.scripts.evaluate(input.code, input.quiet);
+      return true;
     case 'tune':
       npcs.tune(input.changes);
       return true;

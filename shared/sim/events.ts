@@ -25,6 +25,11 @@ export type EventType =
   | 'jumped'
   | 'landed'
   | 'refused'
+  // Scripts
+  | 'printed'
+  | 'script-error'
+  | 'won'
+  | 'lost'
   // Movement
   | 'path'
   | 'link'
@@ -74,6 +79,8 @@ export interface SimEvent {
   /** The other end of a shot, a link or a path. */
   readonly to?: Vec3;
   readonly amount?: number;
+  /** Of a script, from 1. */
+  readonly line?: number;
   /** Of a hit or a death: the part of the body, and the level unit vector that the blow pushes along. */
   readonly location?: HitLocation;
   readonly direction?: Vec3;

@@ -17,8 +17,8 @@ export type InputField = { readonly optional?: boolean } & (
   | { readonly type: 'choice' | 'choices'; readonly options: readonly string[] }
 );
 
-/** All but `tune`, which holds whole compiled lists. */
-export type PlainInput = Exclude<SimInput, { do: 'tune' }>;
+/** All but `tune` and `evaluate`, which only the editor gives. */
+export type PlainInput = Exclude<SimInput, { do: 'tune' | 'evaluate' }>;
 
 const optional = (field: InputField): InputField => ({ ...field, optional: true });
 const target: InputField = { type: 'id' };

@@ -31,6 +31,8 @@ export type SimInput =
       readonly position?: Vec3;
       readonly group?: string;
     }
+  /** Lua, as typed in the console. Unless it is quiet, what it prints and any error become events. */
+  | { readonly do: 'evaluate'; readonly code: string; readonly quiet?: boolean }
   /** Swaps in edited brains, weapons and the like, for the NPCs that are there. */
   | { readonly do: 'tune'; readonly changes: Partial<NpcScenario> };
 

@@ -17,6 +17,8 @@ import type { Props, Sight } from './props/contract.ts';
 import { createProps } from './props/props.ts';
 import { createSight } from './props/sight.ts';
 import type { Stage } from './scenario.ts';
+import type { ScriptHost, Scripts } from './scripts/contract.ts';
+import { createScripts } from './scripts/scripts.ts';
 import { hashState } from './state-hash.ts';
 import type { Player, World } from './world.ts';
 
@@ -31,6 +33,7 @@ export interface Snapshot {
   readonly npcs: unknown;
   readonly items: unknown;
   readonly body: unknown;
+  readonly scripts: unknown;
 }
 
 /** A level that runs. The same stage, seed and inputs give the same run in every JavaScript engine. */
@@ -43,6 +46,7 @@ export class Simulation implements World {
   readonly npcs: Npcs;
   readonly items: Items;
   readonly body: PlayerBody;
+  readonly scripts: Scripts;
   tick = 0;
   player: Player | undefined = undefined;
   events: SimEvent[] = [];
@@ -50,7 +54,7 @@ export class Simulation implements World {
   onEvent: ((event: SimEvent) => void) | undefined = undefined;
   private randomState: number;
 
-  constructor(stage: Stage, seed: number) {
+  constructor(stage: Stage, seed: number, scriptHost?: ScriptHost) {
     this.stage = stage;
     this.randomState = scramble(seed);
     this.navigator = new Navigator(stage);
@@ -59,7 +63,9 @@ export class Simulation implements World {
     this.items = createItems(this);
     this.props = createProps(this);
     this.crowd = createCrowd(this);
-    this.npcs = createNpcs(this);
+    const npcs = createNpcs(this);
+    this.npcs = npcs;
+    this.scripts = createScripts(npcs, scriptHost);
     this.body = createBody(this);
   }
 
@@ -82,6 +88,7 @@ export class Simulation implements World {
   step<Input extends SimInput>(inputs: readonly Input[] = [], onMissed?: (input: Input) => void): SimEvent[] {
     this.events = [];
     for (const input of inputs) if (!applyInput(this, input)) onMissed?.(input);
+    this.scripts.step();
     this.body.step();
     this.npcs.step();
     this.crowd.step();
@@ -103,6 +110,7 @@ export class Simulation implements World {
       npcs: this.npcs.snapshot(),
       items: this.items.snapshot(),
       body: this.body.snapshot(),
+      scripts: this.scripts.snapshot(),
     };
   }
 
@@ -117,6 +125,7 @@ export class Simulation implements World {
     this.npcs.restore(snapshot.npcs);
     this.items.restore(snapshot.items);
     this.body.restore(snapshot.body);
+    this.scripts.restore(snapshot.scripts);
   }
 
   hash(): string {

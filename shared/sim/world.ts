@@ -8,6 +8,7 @@ import type { Npcs } from './npcs/contract.ts';
 import type { PlayerBody } from './player/contract.ts';
 import type { Props, Sight } from './props/contract.ts';
 import type { Stage } from './scenario.ts';
+import type { Scripts } from './scripts/contract.ts';
 
 export interface Player {
   /** At the feet. */
@@ -34,6 +35,7 @@ export interface World {
   readonly crowd: Crowd;
   readonly npcs: Npcs;
   readonly props: Props;
+  readonly scripts: Scripts;
   readonly items: Items;
   readonly body: PlayerBody;
 }

@@ -1,7 +1,7 @@
 import type { Appearance } from '../imported-geometry.ts';
 import { WHITE, linearColor } from '../reading/color.ts';
 import type { CompanionFiles } from '../reading/companion-files.ts';
-import { decodeBase64 } from '../reading/data-uri.ts';
+import { decodeBase64 } from '../../base/data-uri.ts';
 import type { FbxObjects } from './objects.ts';
 import { type FbxRecord, childOf, propertyOf, textOf } from './records.ts';
 

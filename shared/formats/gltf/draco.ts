@@ -5,7 +5,7 @@ import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 // Inlined, so that the same bundle needs neither `fetch` in a worker nor `fs` in Node.
 import decoderUri from 'draco3d/draco_decoder.wasm?url&inline';
 import createDecoderModule from 'draco3d/draco_decoder_nodejs.js';
-import { decodeDataUri } from '../reading/data-uri.ts';
+import { decodeDataUri } from '../../base/data-uri.ts';
 import { documentOf, numbersOf } from './accessors.ts';
 import type { GltfAccessor } from './schema.ts';
 

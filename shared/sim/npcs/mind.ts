@@ -48,7 +48,7 @@ export interface Mind {
   /** For each transition of the state, since when its conditions have held. */
   heldSince: number[];
   cooldowns: Pairs<number>;
-  blackboard: Pairs<MarkupValue>;
+  blackboard: Pairs<MarkupValue | Vec3>;
 
   move: Move | undefined;
 

@@ -11,7 +11,7 @@ import { EnemyGrid } from './enemy-grid.ts';
 import { makeNoise } from './hearing.ts';
 import { refillAllPatrols } from './manning.ts';
 import { copyOfMind, type Mind, newMind, NOBODY, type Pairs, THE_PLAYER } from './mind.ts';
-import { isAlive, type Npc, positionOf, updateAgenda, wake } from './npc.ts';
+import { isAlive, type Npc, positionOf, type Troupe, updateAgenda, wake } from './npc.ts';
 import { giveOrder, isKnownOrder } from './orders.ts';
 import { startPatrol } from './patrol.ts';
 import { Roster, tunedScenario } from './roster.ts';
@@ -31,7 +31,7 @@ interface State {
   readonly squadOrders: Pairs<Order>;
 }
 
-export function createNpcs(world: World): Npcs {
+export function createNpcs(world: World): Npcs & Troupe {
   return new Population(world);
 }
 

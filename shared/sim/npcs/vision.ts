@@ -48,7 +48,7 @@ export function visiblePartOf(npc: Npc, who: number): Vec3 | undefined {
 }
 
 /** How far away `who` is, or Infinity outside its view cone. */
-function distanceInView({ world, index, character: { senses } }: Npc, who: number): number {
+export function distanceInView({ world, index, character: { senses } }: Npc, who: number): number {
   const { positions, headings } = world.crowd;
   const source = who === THE_PLAYER && world.player ? world.player.position : positions;
   const at = who === THE_PLAYER ? 0 : 3 * who;

@@ -99,6 +99,7 @@ export const WIRE_ACTIONS = [
   'use',
   'start',
   'stop',
+  'call',
 ] as const;
 export type WireAction = (typeof WIRE_ACTIONS)[number];
 
@@ -119,6 +120,8 @@ export interface WireSpec extends Named {
   readonly place?: string;
   /** The group that an order names. */
   readonly group?: string;
+  /** The function that a call names, in the script that is its target. */
+  readonly function?: string;
 }
 
 export interface PropScenario {

@@ -29,7 +29,7 @@ export class HeatSurvey {
     this.kind = kind;
     this.recording = recording;
     this.ground = ground;
-    this.simulation = new Simulation(recording.simulation.stage, recording.seed);
+    this.simulation = new Simulation(recording.simulation.stage, recording.seed, recording.scriptHost);
     this.values = new Float32Array(ground.centres.length);
     this.addTick = HEAT_SUMS[kind](ground, this.values);
   }

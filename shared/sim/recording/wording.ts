@@ -29,6 +29,9 @@ const PHRASES: Partial<Record<EventType, Phrase>> = {
   ordered: ({ target }) => `was ordered to ${target}`,
   animation: ({ target }) => `played ${target}`,
   emitted: ({ target }) => `emitted ${target}`,
+  'script-error': ({ line }) => (line === undefined ? 'has an error' : `stopped at line ${line}`),
+  won: () => 'ended the level as won',
+  lost: () => 'ended the level as lost',
   path: ({ much }) => `searched for a path (${much} expanded)`,
   link: ({ who }) => `took ${who}`,
   stuck: () => 'is stuck',
@@ -74,6 +77,8 @@ export function describeInput(input: SimInput, nameOf: Naming = String): string 
       return `make a noise that carries ${input.radius} m`;
     case 'order':
       return `order ${nameOf(input.target)} to ${input.order}`;
+    case 'evaluate':
+      return `run ${input.code}`;
     case 'tune':
       return `edit ${Object.keys(input.changes).join(', ')}`;
     case 'ignite':

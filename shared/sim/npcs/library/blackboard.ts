@@ -8,7 +8,7 @@ const KEY = text('Key', 'Its name on the blackboard.');
 const VALUE = text('Value', 'A number, true, false, or any other text.');
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 
-function valueOf(written: string): MarkupValue {
+export function valueOfText(written: string): MarkupValue {
   if (written === 'true' || written === 'false') return written === 'true';
   return DECIMAL.test(written) ? Number(written) : written;
 }
@@ -65,7 +65,7 @@ export const BLACKBOARD_ENTRIES: readonly Entry[] = [
     },
     test(npc, { key, is, value }) {
       if (is === 'equal to')
-        return String(valueIn(npc.mind.blackboard, key) ?? '') === String(valueOf(value));
+        return String(valueIn(npc.mind.blackboard, key) ?? '') === String(valueOfText(value));
       return is === 'above' ? numberAt(npc, key) > Number(value) : numberAt(npc, key) < Number(value);
     },
     explain: (holds, { key, is, value }) => `${key} is ${holds ? '' : 'not '}${is} ${value}`,
@@ -75,7 +75,7 @@ export const BLACKBOARD_ENTRIES: readonly Entry[] = [
     label: 'Set',
     help: 'Writes a value on its blackboard.',
     parameters: { key: KEY, value: VALUE },
-    run: (npc, { key, value }) => write(npc, key, valueOf(value)),
+    run: (npc, { key, value }) => write(npc, key, valueOfText(value)),
   }),
   action({
     id: 'add',
