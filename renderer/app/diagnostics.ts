@@ -3,12 +3,14 @@ import type { RootState } from '@react-three/fiber';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { Level } from '#shared/level/level.ts';
 import { type CameraPose, currentPose } from '../state/camera.ts';
-import { currentLevel } from '../state/document.ts';
+import { currentLevel, useDocument } from '../state/document.ts';
 import { useSession } from '../state/session.ts';
 import { project, type ScreenPoint } from '../viewport/camera/lens.ts';
 
 interface Diagnostics {
   level(): Level;
+  /** How many steps there are to undo. */
+  stepsDone(): number;
   selection(): string[];
   pose(): CameraPose;
   /** Where a point is in the page. */
@@ -34,6 +36,7 @@ export function exposeViewport(three: RootState): void {
 export function exposeDiagnostics(): void {
   window.navwright = {
     level: currentLevel,
+    stepsDone: () => useDocument.getState().done,
     selection: () => [...useSession.getState().selection],
     pose: currentPose,
     project(point) {

@@ -36,8 +36,18 @@ export function notify(message: string): void {
 /** Thrown to end an action that the user called off. It is not reported. */
 export class Cancelled extends Error {}
 
+/** By name, since an error from a worker has lost its class. */
+const OUR_FAULTS = ['TypeError', 'RangeError', 'ReferenceError'];
+
+function isOurFault(error: unknown): boolean {
+  return error instanceof Error && (OUR_FAULTS.includes(error.name) || isOurFault(error.cause));
+}
+
 export function reportError(error: unknown): void {
-  if (!(error instanceof Cancelled)) post('error', messageOf(error));
+  if (error instanceof Cancelled) return;
+  // With its stack, for a bug report.
+  if (isOurFault(error)) console.error(error);
+  post('error', messageOf(error));
 }
 
 /** Runs an action for the user, and shows them why if it fails. */

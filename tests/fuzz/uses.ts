@@ -55,7 +55,8 @@ export function useNavData(data: NavData, random: Random): void {
   const { vertices } = data.meshes[0];
   if (vertices.length === 0) return;
   const [from, to] = [0, 1].map(() => pointAt(vertices, below(random, vertices.length / 3)));
-  const isGridSmall = data.graphPlan !== undefined || vertices.every((value) => Math.abs(value) < GRID_REACH);
+  const isGridSmall =
+    !!data.graphPlan?.volumes.length || vertices.every((value) => Math.abs(value) < GRID_REACH);
   const searches = [
     {},
     { algorithm: 'exact' },
