@@ -20,6 +20,8 @@ import type { Stage } from './scenario.ts';
 import type { ScriptHost, Scripts } from './scripts/contract.ts';
 import { createScripts } from './scripts/scripts.ts';
 import { hashState } from './state-hash.ts';
+import type { Shots } from './weapons/contract.ts';
+import { createShots } from './weapons/shots.ts';
 import type { Player, World } from './world.ts';
 
 /** Plain data. A simulation of the same stage that restores it goes on exactly as the one that gave it. */
@@ -34,6 +36,7 @@ export interface Snapshot {
   readonly items: unknown;
   readonly body: unknown;
   readonly scripts: unknown;
+  readonly shots: unknown;
 }
 
 /** A level that runs. The same stage, seed and inputs give the same run in every JavaScript engine. */
@@ -47,6 +50,7 @@ export class Simulation implements World {
   readonly items: Items;
   readonly body: PlayerBody;
   readonly scripts: Scripts;
+  readonly shots: Shots;
   tick = 0;
   player: Player | undefined = undefined;
   events: SimEvent[] = [];
@@ -67,6 +71,7 @@ export class Simulation implements World {
     this.npcs = npcs;
     this.scripts = createScripts(npcs, scriptHost);
     this.body = createBody(this);
+    this.shots = createShots(this);
   }
 
   get time(): number {
@@ -92,6 +97,7 @@ export class Simulation implements World {
     this.body.step();
     this.npcs.step();
     this.crowd.step();
+    this.shots.step();
     this.items.step();
     this.props.step();
     this.navigator.conditions.scores.advance(TICK);
@@ -111,6 +117,7 @@ export class Simulation implements World {
       items: this.items.snapshot(),
       body: this.body.snapshot(),
       scripts: this.scripts.snapshot(),
+      shots: this.shots.snapshot(),
     };
   }
 
@@ -126,6 +133,7 @@ export class Simulation implements World {
     this.items.restore(snapshot.items);
     this.body.restore(snapshot.body);
     this.scripts.restore(snapshot.scripts);
+    this.shots.restore(snapshot.shots);
   }
 
   hash(): string {

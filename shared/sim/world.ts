@@ -9,6 +9,7 @@ import type { PlayerBody } from './player/contract.ts';
 import type { Props, Sight } from './props/contract.ts';
 import type { Stage } from './scenario.ts';
 import type { Scripts } from './scripts/contract.ts';
+import type { Shots } from './weapons/contract.ts';
 
 export interface Player {
   /** At the feet. */
@@ -38,4 +39,5 @@ export interface World {
   readonly scripts: Scripts;
   readonly items: Items;
   readonly body: PlayerBody;
+  readonly shots: Shots;
 }

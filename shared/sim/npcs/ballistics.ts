@@ -1,18 +1,13 @@
-import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
-import { add, cross, dot, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { sinDegrees } from '../../geometry/angles.ts';
+import { add, distance, dot, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import type { BodyHit } from './contract.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
-import { npcsAlong } from './nearby.ts';
-import { feetOf, isAlive, isEnemy, type Npc, playerAgentOf, statureOf } from './npc.ts';
+import { npcsAlong, npcsNear } from './nearby.ts';
+import { feetOf, isAlive, isEnemy, type Npc, playerSizeOf, statureOf, type Troupe } from './npc.ts';
 import { GIRTH, raised, SHOULDERS } from './stature.ts';
 
 /** The share of the spread that seven shots in eight stay within. */
 const USUAL_STRAY = 0.75;
-
-export interface BodyHit {
-  readonly who: number;
-  /** Metres along the shot. */
-  readonly distance: number;
-}
 
 /** How far along a ray it enters a sphere; Infinity if it does not. `offset` is from the centre to the origin. */
 function entryInto(radius: number, [x, y, z]: Vec3, [dx, dy, dz]: Vec3): number {
@@ -45,23 +40,29 @@ function entryIntoBody(radius: number, height: number, offset: Vec3, direction: 
 }
 
 /** The first living body that a shot meets within a distance. `direction` is of unit length. */
-export function firstBodyAlong(shooter: Npc, from: Vec3, direction: Vec3, within: number): BodyHit {
-  const { troupe, world } = shooter;
+export function firstBodyAlong(
+  troupe: Troupe,
+  shooter: number,
+  from: Vec3,
+  direction: Vec3,
+  within: number,
+): BodyHit {
+  const { world } = troupe;
   const { positions } = world.crowd;
   let first: BodyHit = { who: NOBODY, distance: within };
   const test = (who: number, radius: number): void => {
     const [x, y, z] = feetOf(troupe, who);
     const offset: Vec3 = [from[0] - x, from[1] - y, from[2] - z];
-    const distance = entryIntoBody(radius * GIRTH, statureOf(troupe, who), offset, direction);
-    if (distance < first.distance) first = { who, distance };
+    const entry = entryIntoBody(radius * GIRTH, statureOf(troupe, who), offset, direction);
+    if (entry < first.distance) first = { who, distance: entry };
   };
   for (const npc of npcsAlong(troupe, from, direction, within, 0)) {
     const { index, agent } = npc;
     const aside =
       (positions[3 * index] - from[0]) * direction[2] - (positions[3 * index + 2] - from[2]) * direction[0];
-    if (Math.abs(aside) <= agent.radius && npc !== shooter && isAlive(npc)) test(index, agent.radius);
+    if (Math.abs(aside) <= agent.radius && index !== shooter && isAlive(npc)) test(index, agent.radius);
   }
-  if (world.player) test(THE_PLAYER, playerAgentOf(troupe).radius);
+  if (world.player && shooter !== THE_PLAYER) test(THE_PLAYER, playerSizeOf(troupe).radius);
   return first;
 }
 
@@ -85,16 +86,14 @@ export function isFriendInTheWay(shooter: Npc, from: Vec3, aim: Vec3, away: numb
     if (isAlive(npc) && !isEnemy(shooter, index) && endangers(index, agent.radius)) return true;
   }
   return (
-    !!world.player && !isEnemy(shooter, THE_PLAYER) && endangers(THE_PLAYER, playerAgentOf(troupe).radius)
+    !!world.player && !isEnemy(shooter, THE_PLAYER) && endangers(THE_PLAYER, playerSizeOf(troupe).radius)
   );
 }
 
-/** A unit direction at most `spread` degrees from `aim`. Shots fall thickest at the middle. */
-export function scatter({ world }: Npc, aim: Vec3, spread: number): Vec3 {
-  const level = cross(aim, Math.abs(aim[1]) < 0.99 ? [0, 1, 0] : [1, 0, 0]);
-  const across = scale(level, 1 / length(level));
-  const turn = 360 * world.random();
-  const stray = (spread * (world.random() + world.random())) / 2;
-  const outward = add(scale(across, cosDegrees(turn)), scale(cross(across, aim), sinDegrees(turn)));
-  return add(scale(aim, cosDegrees(stray)), scale(outward, sinDegrees(stray)));
+/** Whether a blast at a point would reach the shooter, or anyone who is no enemy. */
+export function isFriendInBlast(shooter: Npc, centre: Vec3, radius: number): boolean {
+  const { troupe, world } = shooter;
+  const people = npcsNear(troupe, centre, radius).map(({ index }) => index);
+  if (world.player) people.push(THE_PLAYER);
+  return people.some((who) => !isEnemy(shooter, who) && distance(feetOf(troupe, who), centre) < radius);
 }

@@ -63,7 +63,7 @@ export function feetOf({ world }: Troupe, who: number): Vec3 {
 }
 
 export function statureOf(troupe: Troupe, who: number): number {
-  return who === THE_PLAYER ? playerAgentOf(troupe).height : heightOf(troupe.npcs[who]);
+  return who === THE_PLAYER ? playerSizeOf(troupe).height : heightOf(troupe.npcs[who]);
 }
 
 export function idOf({ npcs }: Troupe, who: number): string {
@@ -75,8 +75,8 @@ export function nameOf({ npcs }: Troupe, who: number): string {
   return who === THE_PLAYER ? 'the player' : npcs[who].mind.name || npcs[who].mind.id;
 }
 
-export function playerAgentOf({ world }: Troupe): Agent {
-  return world.stage.meshes.at(0)?.agent ?? DEFAULT_AGENT;
+export function playerSizeOf({ world }: Troupe): Pick<Agent, 'radius' | 'height'> {
+  return world.player?.size ?? world.stage.meshes.at(0)?.agent ?? DEFAULT_AGENT;
 }
 
 /** Whether `who` is alive, there, and hostile to it. */

@@ -1,8 +1,8 @@
-import { add, distance, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { distance, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { ticksIn } from '../clock.ts';
-import { PLAYER } from '../inputs.ts';
+import { lobbedAt } from '../weapons/aiming.ts';
 import { comeUnderFire } from './awareness.ts';
-import { firstBodyAlong, isFriendInTheWay, scatter } from './ballistics.ts';
+import { isFriendInBlast, isFriendInTheWay } from './ballistics.ts';
 import { facePoint } from './body.ts';
 import { makeNoise } from './hearing.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
@@ -10,7 +10,6 @@ import { hasCome, idOf, isAlive, isEnemy, nameOf, type Npc, positionOf, tickAfte
 import type { WeaponSpec } from './specs.ts';
 import { CHEST, raised } from './stature.ts';
 import { eyesOf, visiblePartOf } from './vision.ts';
-import { harm } from './wounds.ts';
 
 /** The cosine of the angle from its facing within which it can fire. */
 const ON_TARGET = 0.94;
@@ -50,29 +49,48 @@ function cycle(npc: Npc, weapon: WeaponSpec): void {
     delay = Math.max(delay, ticksIn(weapon.pause * (0.7 + 0.6 * world.random())));
   }
   if (++mind.spent >= weapon.magazine) {
+    if (world.body.hasEntered)
+      world.emit({
+        type: 'reloading',
+        object: mind.id,
+        weapon: weapon.id,
+        position: positionOf(npc),
+        amount: weapon.reload,
+      });
     mind.spent = mind.burst = 0;
     mind.reloadedAt = tickAfter(npc, weapon.reload);
   }
-  mind.firesAt = Math.max(world.tick + delay, mind.reloadedAt);
+  const charging = weapon.trigger === 'charged' ? ticksIn(weapon.charge ?? 1) : 0;
+  mind.firesAt = Math.max(world.tick + delay, mind.reloadedAt) + charging;
   wakeAt(npc, mind.firesAt);
 }
 
-function fire(npc: Npc, weapon: WeaponSpec, from: Vec3, direction: Vec3, covered: Npc | undefined): void {
+function fire(
+  npc: Npc,
+  weapon: WeaponSpec,
+  from: Vec3,
+  aim: Vec3,
+  spread: number,
+  covered: Npc | undefined,
+): void {
   const { mind, world, troupe } = npc;
-  const { target, id } = mind;
-  const { damage: amount, range } = weapon;
-  const wall = world.sight.cast(from, add(from, scale(direction, range)));
-  const { who, distance: reach } = firstBodyAlong(npc, from, direction, range * (wall?.share ?? 1));
-  const to = add(from, scale(direction, reach));
-  const reason = covered && `covering ${nameOf(troupe, covered.index)}`;
-  world.emit({ type: 'fired', object: id, target: idOf(troupe, target), reason, position: from, to });
-  cycle(npc, weapon);
-
+  const { target } = mind;
   const feet = positionOf(npc);
-  if (who === THE_PLAYER) world.emit({ type: 'hit', object: PLAYER, target: id, position: to, amount });
-  else if (who !== NOBODY)
-    harm(troupe.npcs[who], { amount, source: id, from: feet, position: to }, npc.index);
-  else if (wall?.object !== undefined) world.props.damage(wall.object, amount, id, from);
+  const reason = covered && `covering ${nameOf(troupe, covered.index)}`;
+  world.shots.fire({
+    shooter: mind.id,
+    feet,
+    weapon,
+    from,
+    aim,
+    spread,
+    power: 1,
+    target: idOf(troupe, target),
+    reason,
+  });
+  // Its own blast may have killed it.
+  if (!isAlive(npc)) return;
+  cycle(npc, weapon);
   if (target !== THE_PLAYER && isAlive(troupe.npcs[target]))
     comeUnderFire(troupe.npcs[target], npc.index, feet);
   makeNoise(troupe, { position: feet, radius: weapon.noise, heard: 'heard a shot', maker: npc });
@@ -96,5 +114,7 @@ export function shoot(npc: Npc, weapon: WeaponSpec, lastKnown: Vec3, givesCover:
   const shake = world.tick < mind.shakesUntil ? npc.character.hitLocations.shake : 1;
   const spread = weapon.spread * shake * (seen ? 1 : BLIND_SPREAD);
   if (isFriendInTheWay(npc, from, aim, away, spread)) return;
-  fire(npc, weapon, from, scatter(npc, aim, spread), covered);
+  if (weapon.blast && isFriendInBlast(npc, point, weapon.blast.radius)) return;
+  const direction = weapon.projectile ? lobbedAt(from, point, weapon.projectile) : aim;
+  if (direction) fire(npc, weapon, from, direction, spread, covered);
 }

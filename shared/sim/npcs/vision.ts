@@ -95,7 +95,8 @@ function glimpse(npc: Npc, who: number): void {
   const { mind, troupe } = npc;
   const { reaction, sightRange } = npc.character.senses;
   const feet = feetOf(troupe, who);
-  const visibility = who !== THE_PLAYER && troupe.npcs[who].mind.crouching ? CROUCHED_VISIBILITY : 1;
+  const { crouching } = who === THE_PLAYER ? (npc.world.player ?? {}) : troupe.npcs[who].mind;
+  const visibility = crouching ? CROUCHED_VISIBILITY : 1;
   const needed = (reaction * (0.2 + (1.6 * distance(feet, positionOf(npc))) / sightRange)) / visibility;
   const alert = mind.alert + (BEAT * TICK) / needed;
   if (alert >= 1) see(npc, who);
@@ -107,6 +108,7 @@ function whyLost(npc: Npc): string | undefined {
   const { mind, troupe } = npc;
   const name = nameOf(troupe, mind.target);
   if (mind.target !== THE_PLAYER && !isAlive(troupe.npcs[mind.target])) return `${name} is dead`;
+  if (mind.target === THE_PLAYER && !npc.world.player && npc.world.body.hasEntered) return `${name} is dead`;
   if (!isEnemy(npc, mind.target)) return `${name} is no longer a threat`;
   const memory = Math.max(npc.character.senses.memory, BEAT * TICK);
   return wasWithin(npc, mind.knownAt, memory) ? undefined : `lost track of ${name}`;

@@ -6,12 +6,15 @@ import { EYES } from '../npcs/stature.ts';
 import { layoutOf } from '../props/layout.ts';
 import { nameOfPerson } from '../props/people.ts';
 import type { World } from '../world.ts';
+import { equip, heldWeaponOf, takeStartingWeapons, workWeapon } from './arms.ts';
 import type { Controls, PlayerBody, PlayerInput, PlayerView } from './contract.ts';
+import { soundFootfalls } from './footfalls.ts';
 import { moveBody } from './motion.ts';
 import { placingAt } from './placing.ts';
 import { type BodySettings, bodySettingsOf } from './specs.ts';
 import { type BodyState, capsuleOf, type Self } from './state.ts';
 import { groundOf } from './surroundings.ts';
+import { usableOf, use } from './using.ts';
 
 /** Metres under the lowest thing in the level. */
 const ABYSS = 20;
@@ -31,6 +34,10 @@ class LiveBody implements PlayerBody {
     this.settings = bodySettingsOf(world.stage);
   }
 
+  get hasEntered(): boolean {
+    return this.self !== undefined;
+  }
+
   apply(input: PlayerInput): boolean {
     if (input.do === 'enter') this.enter(input.position, input.yaw ?? 0, input.faction);
     const self = this.living();
@@ -38,7 +45,7 @@ class LiveBody implements PlayerBody {
     if (!self) return true;
     if (input.do === 'controls') steer(self.state, input);
     if (input.do === 'act') self.state.actions = [...self.state.actions, input.action];
-    return true;
+    return input.do !== 'equip' || equip(self, input.target);
   }
 
   leave(): void {
@@ -55,8 +62,12 @@ class LiveBody implements PlayerBody {
       if (state.health > 0) this.die(state, undefined, 'fell out of the world');
       return;
     }
-    moveBody(self);
-    if (state.health > 0) this.show(state);
+    const movement = moveBody(self);
+    if (state.health <= 0) return;
+    this.show(state);
+    soundFootfalls(self, movement);
+    if (state.actions.includes('use')) use(self);
+    workWeapon(self);
     state.actions = [];
   }
 
@@ -75,6 +86,8 @@ class LiveBody implements PlayerBody {
       grounded: floor !== undefined,
       health,
       fullHealth: this.settings.health,
+      weapon: health > 0 ? heldWeaponOf(this.self) : undefined,
+      usable: health > 0 ? usableOf(this.self) : undefined,
     };
   }
 
@@ -144,6 +157,8 @@ class LiveBody implements PlayerBody {
     };
     this.self = { world, settings, state };
     this.show(state);
+    takeStartingWeapons(this.self);
+    world.emit({ type: 'spawned', object: PLAYER, position: feet });
   }
 
   /** Tells NPCs and triggers where it is. */
@@ -167,6 +182,7 @@ const AT_REST = {
   stride: 0,
   jumpWaits: 0,
   weapon: undefined,
+  weaponsKnown: 0,
   cooling: 0,
   reloading: 0,
   charged: 0,

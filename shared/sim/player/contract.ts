@@ -68,6 +68,8 @@ export interface ProjectileView {
 
 /** While it lives, it keeps `world.player` in step with itself. */
 export interface PlayerBody extends Part {
+  /** Alive or dead. */
+  readonly hasEntered: boolean;
   /** False only for a weapon that it does not carry. */
   apply(input: PlayerInput): boolean;
   /** Takes it out of the level. */

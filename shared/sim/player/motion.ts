@@ -76,7 +76,7 @@ function crouchOrStand(self: Self): void {
   }
 }
 
-export function topSpeedOf({ state, settings }: Self): number {
+function topSpeedOf({ state, settings }: Self): number {
   if (state.crouching) return settings.crouchSpeed;
   return state.held.includes('run') ? settings.runSpeed : settings.walkSpeed;
 }

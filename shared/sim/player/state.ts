@@ -1,5 +1,7 @@
+import { cosDegrees, rotateByYaw, sinDegrees } from '../../geometry/angles.ts';
+import type { Ray } from '../../geometry/primitive-ray.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
-import { CROUCH } from '../npcs/stature.ts';
+import { CROUCH, raised } from '../npcs/stature.ts';
 import type { World } from '../world.ts';
 import type { Capsule } from './capsule.ts';
 import type { Controls, SingleAction } from './contract.ts';
@@ -27,6 +29,8 @@ export interface BodyState extends Required<Controls> {
 
   /** The id of the weapon in hand. */
   weapon: string | undefined;
+  /** How many it carried in the last tick. */
+  weaponsKnown: number;
   /** Ticks until it can fire again, until its reload is done, and for which it has charged. */
   cooling: number;
   reloading: number;
@@ -44,4 +48,11 @@ export interface Self {
 
 export function capsuleOf({ radius, height }: BodySettings, crouching: boolean): Capsule {
   return { radius, height: crouching ? Math.max(CROUCH * height, 2 * radius) : height };
+}
+
+export function gazeOf({ position, eyes, yaw, pitch }: BodyState): Ray {
+  return {
+    origin: raised(position, eyes),
+    direction: rotateByYaw([0, sinDegrees(pitch), cosDegrees(pitch)], yaw),
+  };
 }

@@ -12,7 +12,7 @@ import type { Scenario, Stage } from '../scenario.ts';
 import type { World } from '../world.ts';
 import { type Bystander, type Facet, facetOf } from './capsule.ts';
 
-export type Blocker = Body<DestructibleSpec | GateSpec>;
+type Blocker = Body<DestructibleSpec | GateSpec>;
 
 /** Metres. The navmesh may be this far from the ground that it was baked from, on top of a step. */
 const BAKE_ERROR = 0.3;
@@ -82,7 +82,7 @@ class Ground {
 export const groundOf = memoize((stage: Stage) => new Ground(stage));
 
 /** The destructibles that stand and the gates that are closed, opaque or not. */
-export function blockersWithin({ stage, props }: World, bounds: Bounds): Blocker[] {
+function blockersWithin({ stage, props }: World, bounds: Bounds): Blocker[] {
   return blockersOf(stage.scenario)
     .within(bounds)
     .filter(({ spec }) => props.isStanding(spec.id));

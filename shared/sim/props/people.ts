@@ -3,11 +3,14 @@ import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import type { Agent } from '../../nav/agent.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
 import { PLAYER } from '../inputs.ts';
+import type { Harm } from '../npcs/contract.ts';
 import type { World } from '../world.ts';
 import type { Body } from './body.ts';
 
 export interface Person {
   readonly id: string;
+  /** An NPC's. */
+  readonly index?: number;
   /** At the feet. */
   readonly position: Vec3;
   readonly size: Pick<Agent, 'radius' | 'height'>;
@@ -45,6 +48,24 @@ export function npcsAround(
   const radius = Math.sqrt(half[0] * half[0] + half[2] * half[2]) + reach + largestOf(world, 'radius');
   const count = crowd.near(centre[0], centre[2], radius, found);
   return Array.from(found.subarray(0, count).sort(), (index) => npcAt(world, index));
+}
+
+/** Those NPCs and, wherever it is, the player's body. The threat marker comes to no harm. */
+export function mortalsAround(world: World, body: Pick<Body, 'centre' | 'half'>, reach: number): Person[] {
+  const npcs = npcsAround(world, body, reach);
+  const player = world.body.hasEntered ? playerOf(world) : undefined;
+  return player ? [...npcs, player] : npcs;
+}
+
+export function harmPerson({ npcs, body }: World, { index }: Person, harm: Harm): void {
+  if (index === undefined) body.harm(harm);
+  else npcs.harm(index, harm);
+}
+
+/** An NPC stays on the ground. */
+export function throwPerson({ crowd, body }: World, { index }: Person, velocity: Vec3): void {
+  if (index === undefined) body.push(velocity);
+  else crowd.shove(index, velocity[0], velocity[2]);
 }
 
 /** Where the player or an NPC stands. */

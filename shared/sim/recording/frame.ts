@@ -87,7 +87,7 @@ export function frameOf(simulation: Simulation, request: FrameRequest, posesBefo
     items: simulation.items.view(),
     player,
     body: simulation.body.view(),
-    projectiles: [],
+    projectiles: simulation.shots.projectiles(),
     selected:
       index < 0
         ? undefined

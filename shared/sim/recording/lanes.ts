@@ -1,12 +1,15 @@
 // The events of a run, sorted by what they happened to.
-import type { SimEvent } from '../events.ts';
+import type { EventType, SimEvent } from '../events.ts';
+import { PLAYER } from '../inputs.ts';
 import { countBefore } from './journal.ts';
 
 /** The state that an event puts its object in, if it changes it. */
-export function stateAfter({ type, target }: SimEvent): string | undefined {
+export function stateAfter({ type, object, target }: SimEvent): string | undefined {
   switch (type) {
     case 'state':
       return target;
+    case 'spawned':
+      return object === PLAYER ? 'alive' : undefined;
     case 'died':
       return 'dead';
     case 'ignited':
@@ -31,6 +34,9 @@ export interface Lane {
   readonly marks: SimEvent[];
 }
 
+/** These are for sounds and marks in the level, and tell a designer nothing. */
+const UNLISTED: ReadonlySet<EventType> = new Set(['stepped', 'jumped', 'landed', 'impact']);
+
 export class Lanes {
   /** By the object's id, in the order that they first did anything. */
   readonly byObject = new Map<string, Lane>();
@@ -38,6 +44,7 @@ export class Lanes {
   readonly stateNames = new Set<string>();
 
   add(event: SimEvent): void {
+    if (UNLISTED.has(event.type)) return;
     if (event.type === 'state' && event.target !== undefined) this.stateNames.add(event.target);
     const lane = this.byObject.get(event.object) ?? { states: [], marks: [] };
     this.byObject.set(event.object, lane);

@@ -11,7 +11,7 @@ type Phrase = (parts: SimEvent & { readonly who: string; readonly much: string }
 
 /** Any other type is a verb as it stands. */
 const PHRASES: Partial<Record<EventType, Phrase>> = {
-  spawned: ({ who }) => `spawned from ${who}`,
+  spawned: ({ who }) => (who ? `spawned from ${who}` : 'entered the level'),
   arrived: ({ who }) => `arrived at ${who}`,
   state: ({ target }) => `→ ${target}`,
   alert: ({ target }) => `is at the alert level ${target}`,
@@ -23,7 +23,7 @@ const PHRASES: Partial<Record<EventType, Phrase>> = {
   equipped: ({ weapon }) => `took up the ${weapon}`,
   stepped: () => 'took a step',
   landed: ({ much }) => `landed at ${much} m/s`,
-  refused: ({ who }) => `could not open ${who}`,
+  refused: ({ who }) => `could not move ${who}`,
   died: () => 'died',
   reassigned: ({ who }) => `was reassigned to ${who}`,
   ordered: ({ target }) => `was ordered to ${target}`,
@@ -36,6 +36,7 @@ const PHRASES: Partial<Record<EventType, Phrase>> = {
   link: ({ who }) => `took ${who}`,
   stuck: () => 'is stuck',
   damaged: ({ much }) => `lost ${much} hp`,
+  exploded: ({ weapon }) => (weapon === undefined ? 'exploded' : 'set off a blast'),
   ignited: () => 'caught fire',
   'burnt-out': () => 'burnt out',
   destroyed: () => 'was destroyed',
