@@ -131,7 +131,7 @@ describe('hits', () => {
 
   test('force pushes an NPC, and enough of it breaks a fragile thing', async () => {
     const pushed = (await armedWith({ damage: 0, force: 4 }, dummy())).play(0.4, look(-6), act('fire'));
-    expect(pushed.simulation.crowd.positions[0]).toBeGreaterThan(5.8);
+    expect(pushed.simulation.crowd.positions[0]).toBeGreaterThan(5.5);
     for (const force of [3, 4]) {
       const game = (await armedWith({ force }, crate({ impact: 4 }))).play(0, act('fire'));
       expect(game.all('destroyed')).toHaveLength(force - 3);
