@@ -5,6 +5,10 @@ import { expectPoint } from './arguments.ts';
 
 export type GameInput = PlainInput;
 
+function rangeOf(min: number, max: number): string {
+  return max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+}
+
 function expectField(field: InputField, key: string, value: unknown, what: string): void {
   const refuse = (expected: string): never => {
     throw new RangeError(`${what} must be ${expected}.`);
@@ -19,7 +23,7 @@ function expectField(field: InputField, key: string, value: unknown, what: strin
   for (const item of items) {
     if ('min' in field && !(typeof item === 'number' && item >= field.min && item <= field.max))
       refuse(
-        `${field.type === 'pair' ? 'two numbers' : 'a finite number'} from ${field.min} to ${field.max}`,
+        `${field.type === 'pair' ? 'two numbers' : 'a finite number'}, ${rangeOf(field.min, field.max)}`,
       );
     if ('options' in field && !field.options.includes(item as string))
       throw new RangeError(`There is no ${key} "${String(item)}". Choose from ${field.options.join(', ')}.`);

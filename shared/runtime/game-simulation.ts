@@ -5,6 +5,7 @@ import { TICKS_A_SECOND } from '../sim/clock.ts';
 import type { SimEvent } from '../sim/events.ts';
 import { DEFAULT_SEED } from '../sim/inputs.ts';
 import type { NpcView } from '../sim/npcs/contract.ts';
+import type { PlayerView } from '../sim/player/contract.ts';
 import type { PropView } from '../sim/props/contract.ts';
 import { type Poses, posesOf } from '../sim/recording/frame.ts';
 import type { Scenario, Stage } from '../sim/scenario.ts';
@@ -23,6 +24,8 @@ export interface NpcState extends NpcView {
   readonly speed: number;
 }
 
+export type PlayerState = Omit<PlayerView, 'positionBefore' | 'eyesBefore'>;
+
 export interface GameSimulation {
   /** Seconds that have been simulated. */
   readonly time: number;
@@ -38,6 +41,10 @@ export interface GameSimulation {
   npcs(): NpcState[];
   /** Destructibles, gates, fires, switches and triggers. */
   props(): PropView[];
+  /** The body that `enter` gave the player. Its position and eyes are blended between the last two ticks. */
+  player(): PlayerState | undefined;
+  /** Shots in flight, blended likewise. */
+  projectiles(): { readonly weapon: string; readonly position: Vec3 }[];
   /** What a shot or a look meets first: the level, or the destructible or gate `object`. NPCs do not stop it. */
   castRay(from: Vec3, to: Vec3): { readonly position: Vec3; readonly object?: string } | undefined;
   /** Of the whole state. `navwright simulate` prints the same for the same level, seed, inputs and time. */
@@ -120,6 +127,25 @@ class Game implements GameSimulation {
     return this.#run.props.views();
   }
 
+  player(): PlayerState | undefined {
+    const view = this.#run.body.view();
+    if (!view) return undefined;
+    const { position, positionBefore, eyes, eyesBefore, ...rest } = view;
+    const share = Math.max(0, this.#owed);
+    return {
+      ...rest,
+      position: lerp(positionBefore, position, share),
+      eyes: eyesBefore + share * (eyes - eyesBefore),
+    };
+  }
+
+  projectiles(): ReturnType<GameSimulation['projectiles']> {
+    return this.#run.shots.projectiles().map(({ weapon, position, positionBefore }) => ({
+      weapon,
+      position: lerp(positionBefore, position, Math.max(0, this.#owed)),
+    }));
+  }
+
   castRay(from: Vec3, to: Vec3): ReturnType<GameSimulation['castRay']> {
     const hit = this.#run.sight.cast(listed(from), listed(to));
     return hit && { position: lerp(from, to, hit.share), object: hit.object };
@@ -141,7 +167,9 @@ class Game implements GameSimulation {
       return hasGround ? { ...spec, position: state.position, rotation: state.rotation } : spec;
     });
     const run = new Simulation({ ...stage, scenario: { ...stage.scenario, npcs } }, this.#seed);
-    run.player = this.#run.player;
+    const { player, body } = this.#run;
+    if (player?.size) run.body.apply({ do: 'enter', ...player, yaw: body.view()?.yaw });
+    else run.player = player;
     this.#stage = stage;
     this.#run = run;
     this.#posesBefore = posesOf(run);

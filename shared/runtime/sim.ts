@@ -5,4 +5,4 @@ export type { SimEvent } from '../sim/events.ts';
 export type { PropView as PropState } from '../sim/props/contract.ts';
 export type { Scenario } from '../sim/scenario.ts';
 export type { GameInput } from './game-input.ts';
-export { type GameSimulation, loadSimulation, type NpcState } from './game-simulation.ts';
+export { type GameSimulation, loadSimulation, type NpcState, type PlayerState } from './game-simulation.ts';

@@ -45,10 +45,10 @@ export function addDust(puffs: PuffList, show: Show): void {
 
 export function addFireballs(puffs: PuffList, show: Show): void {
   const blasts = recent(show.story.blasts, show, BLAST_SECONDS);
-  for (const [{ values, centre, radius }, age] of blasts) {
+  for (const [{ id, centre, radius }, age] of blasts) {
     const grown = 0.25 + 0.75 * (1 - Math.exp(-12 * age));
     const heat = Math.max(0, 1 - age / FLASH_SECONDS);
-    for (const point of scattered(values.id, 14, blasts.length)) {
+    for (const point of scattered(id, 14, blasts.length)) {
       puffs.add({
         at: add(add(centre, scale(point, 0.27 * radius * grown)), [0, 0.2 * radius * age, 0]),
         color: lerp(SOOT, FIREBALL, Math.min(1, 2 * heat)),
@@ -61,10 +61,10 @@ export function addFireballs(puffs: PuffList, show: Show): void {
 }
 
 export function addBlastRings(lines: LineList, show: Show): void {
-  for (const [{ values, centre, radius }, age] of recent(show.story.blasts, show, BLAST_SECONDS).slice(
+  for (const [{ floor, centre, radius }, age] of recent(show.story.blasts, show, BLAST_SECONDS).slice(
     -MOST_RINGS,
   )) {
-    const foot: Vec3 = [centre[0], values.position[1], centre[2]];
+    const foot: Vec3 = [centre[0], floor, centre[2]];
     lines.circle(foot, radius, { color: BLAST_COLOR, width: 3 * (1 - age / BLAST_SECONDS) });
     if (age < WAVE_SECONDS) lines.circle(foot, (radius * age) / WAVE_SECONDS, { color: '#ffffff', width: 3 });
   }

@@ -25,7 +25,12 @@ export interface Break extends Happening {
   readonly speed: number;
 }
 
-export interface Blast extends Happening {
+export interface Blast {
+  readonly time: number;
+  /** Of what exploded, or of who fired. */
+  readonly id: string;
+  /** The height of the ground under it. */
+  readonly floor: number;
   readonly centre: Vec3;
   readonly radius: number;
 }
@@ -96,10 +101,17 @@ export class Story {
   #add(event: SimEvent, share: number): void {
     const { type, time, object, position, amount = 0, target = '' } = event;
     const values = this.#valuesOf(object);
+    if (type === 'exploded' && position)
+      this.blasts.push({
+        time,
+        id: object,
+        floor: (values?.position ?? position)[1],
+        centre: position,
+        radius: amount,
+      });
     if (!values) return;
     const place = position ?? values.position;
     if (type === 'destroyed') this.#addBreak(event, values, share);
-    if (type === 'exploded') this.blasts.push({ time, values, centre: place, radius: amount });
     if (type === 'ignited') this.burns.push({ time, values, origin: place, end: time + values.burnTime });
     if (type === 'dropped') this.drops.push({ time, values, item: target });
     const burn = type === 'burnt-out' ? this.burns.findLast((each) => each.values.id === object) : undefined;

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { LinkView } from '../crowd/contract.ts';
 import type { Part } from '../part.ts';
-import type { NpcScenario } from './specs.ts';
+import type { NpcScenario, WeaponSpec } from './specs.ts';
 
 export interface Harm {
   readonly amount: number;
@@ -10,6 +10,20 @@ export interface Harm {
   readonly from?: Vec3;
   /** Where it lands. Without it there is no hit location, as for fire and blasts. */
   readonly position?: Vec3;
+}
+
+export interface Sound {
+  /** What those who hear it say, such as "heard a shot". */
+  readonly heard: string;
+  /** The player's: it is faint, and only enemies mind it. */
+  readonly isFootfall?: boolean;
+}
+
+export interface BodyHit {
+  /** An NPC's index, `THE_PLAYER` or `NOBODY`. */
+  readonly who: number;
+  /** Metres along the shot. */
+  readonly distance: number;
 }
 
 export interface Order {
@@ -74,7 +88,11 @@ export interface Npcs extends Part {
   detail(npc: number): NpcDetail;
   harm(npc: number, harm: Harm): void;
   /** Heard by those within the radius, which their hearing scales. */
-  makeNoise(position: Vec3, radius: number, source?: string): void;
+  makeNoise(position: Vec3, radius: number, source?: string, sound?: Sound): void;
+  /** The first living body other than the shooter's that a shot meets. `direction` is of unit length. */
+  firstBodyAlong(shooter: string, from: Vec3, direction: Vec3, within: number): BodyHit;
+  /** As it is now, with edits. */
+  weaponOf(id: string): WeaponSpec | undefined;
   /** An NPC or a squad. */
   alert(id: string, position: Vec3 | undefined): boolean;
   /** An NPC or a squad. */

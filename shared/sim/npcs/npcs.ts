@@ -4,8 +4,9 @@ import { PLAYER } from '../inputs.ts';
 import type { World } from '../world.ts';
 import { Agenda, type AgendaState, BEAT, GONE } from './agenda.ts';
 import { ALARMED, takeClue } from './awareness.ts';
+import { firstBodyAlong } from './ballistics.ts';
 import { carryOver, startBrain, think } from './brains/think.ts';
-import type { Harm, NpcDetail, Npcs, NpcView, Order } from './contract.ts';
+import type { BodyHit, Harm, NpcDetail, Npcs, NpcView, Order, Sound } from './contract.ts';
 import { CoverPoints } from './cover-points.ts';
 import { EnemyGrid } from './enemy-grid.ts';
 import { makeNoise } from './hearing.ts';
@@ -16,7 +17,7 @@ import { giveOrder, isKnownOrder } from './orders.ts';
 import { startPatrol } from './patrol.ts';
 import { Roster, tunedScenario } from './roster.ts';
 import { type Nursery, Spawners, type SpawnersState } from './spawners.ts';
-import type { NpcScenario } from './specs.ts';
+import type { NpcScenario, WeaponSpec } from './specs.ts';
 import { Squads } from './squads.ts';
 import { detailOf, viewOf } from './views.ts';
 import { look, mayNotice } from './vision.ts';
@@ -102,14 +103,21 @@ class Population implements Npcs, Nursery {
   }
 
   harm(npc: number, blow: Harm): void {
-    const attacker = blow.source === PLAYER ? THE_PLAYER : this.indexOf(blow.source ?? '');
-    harm(this.npcs[npc], blow, attacker);
+    harm(this.npcs[npc], blow, this.whoIs(blow.source ?? ''));
   }
 
-  makeNoise(position: Vec3, radius: number, source?: string): void {
+  firstBodyAlong(shooter: string, from: Vec3, direction: Vec3, within: number): BodyHit {
+    return firstBodyAlong(this, this.whoIs(shooter), from, direction, within);
+  }
+
+  weaponOf(id: string): WeaponSpec | undefined {
+    return this.roster.weapons.get(id);
+  }
+
+  makeNoise(position: Vec3, radius: number, source?: string, sound?: Sound): void {
     const index = this.indexOf(source ?? '');
     const heard = source === undefined ? 'heard a noise' : `heard ${source}`;
-    makeNoise(this, { position, radius, heard, maker: index < 0 ? undefined : this.npcs[index] });
+    makeNoise(this, { position, radius, heard, ...sound, maker: index < 0 ? undefined : this.npcs[index] });
   }
 
   alert(id: string, position: Vec3 | undefined): boolean {
@@ -163,6 +171,10 @@ class Population implements Npcs, Nursery {
     this.cover.recount(this.npcs);
     this.spawners.state = spawners;
     this.squads.lastOrders = squadOrders;
+  }
+
+  private whoIs(id: string): number {
+    return id === PLAYER ? THE_PLAYER : this.indexOf(id);
   }
 
   private enlist(mind: Mind): Npc {

@@ -28,7 +28,7 @@ export class Roster {
   private readonly npcs: ReadonlyMap<string, NpcSpec>;
   private readonly spawners: ReadonlyMap<string, SpawnerSpec>;
   private readonly brains: ReadonlyMap<string, BrainSpec>;
-  private readonly weapons: ReadonlyMap<string, WeaponSpec>;
+  readonly weapons: ReadonlyMap<string, WeaponSpec>;
   /** The faction of each side. */
   private readonly factions: readonly (string | undefined)[];
   private readonly stances: readonly (readonly Stance[])[];

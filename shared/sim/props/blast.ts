@@ -3,16 +3,18 @@ import { type Body, SKIN_DEPTH } from './body.ts';
 import { destroy, healthOf, strike } from './breaking.ts';
 import { type Context, report } from './context.ts';
 import { igniteDestructible } from './ignition.ts';
-import { type NpcPerson, npcsAround } from './people.ts';
+import { harmPerson, mortalsAround, type Person, throwPerson } from './people.ts';
 import type { BlastSpec, DestructibleSpec } from './specs.ts';
 import type { Cause } from './state.ts';
 
 /** A blast is heard this many times as far as it reaches. */
-const EARSHOT = 10;
-/** The shares of an NPC's height at which a blast may find it, when its nearest point is shielded. */
+export const EARSHOT = 10;
+/** The share of its push with which it lifts the player. */
+const LIFT = 0.5;
+/** The shares of a person's height at which a blast may find it, when its nearest point is shielded. */
 const BODY_HEIGHTS = [0.15, 0.5, 0.9];
 
-interface Wave extends BlastSpec {
+interface Wave extends Omit<BlastSpec, 'fuse'> {
   readonly centre: Vec3;
 }
 
@@ -23,11 +25,18 @@ export function explode(context: Context, body: Body<DestructibleSpec>, trigger:
   const wave = { ...spec.blast, centre };
   report(context, 'exploded', spec, trigger, { position: centre, amount: wave.radius });
   destroy(context, spec, { ...trigger, from: centre, push: wave.force });
+  const reason = `the blast of ${layout.nameOf(spec.id)}`;
+  spreadBlast(context, wave, { reason, source: spec.id, actor: trigger.actor, from: centre });
+  world.npcs.makeNoise(centre, EARSHOT * wave.radius, spec.id);
+}
 
+export function spreadBlast(context: Context, wave: Wave, cause: Cause): void {
+  const { world, layout } = context;
+  const { centre } = wave;
   // All is measured before anything breaks, so that a wall shields from the very blast that breaks it.
-  const people = npcsAround(world, body, wave.radius).map((npc) => ({
-    npc,
-    share: shareAtNpc(context, wave, npc),
+  const people = mortalsAround(world, { centre, half: [0, 0, 0] }, wave.radius).map((person) => ({
+    person,
+    share: shareAtPerson(context, wave, person),
   }));
   const reached = layout.placedDestructibles
     .around(centre, wave.radius)
@@ -35,15 +44,12 @@ export function explode(context: Context, body: Body<DestructibleSpec>, trigger:
     .map((other) => ({ other, gap: other.distanceTo(centre), share: shareAtProp(context, wave, other) }))
     .sort((a, b) => a.gap - b.gap);
 
-  const reason = `the blast of ${layout.nameOf(spec.id)}`;
-  const cause = { reason, source: spec.id, actor: trigger.actor, from: centre };
   for (const { other, share } of reached) {
     if (share > 0) hitProp(context, wave, other, share, cause);
   }
-  for (const { npc, share } of people) {
-    if (share > 0) hitNpc(context, wave, npc, share, spec.id);
+  for (const { person, share } of people) {
+    if (share > 0) hitPerson(context, wave, person, share, cause.source);
   }
-  world.npcs.makeNoise(centre, EARSHOT * wave.radius, spec.id);
 }
 
 function hitProp(
@@ -59,13 +65,14 @@ function hitProp(
   strike(context, body.spec, damage, { ...cause, push: share * wave.force });
 }
 
-function hitNpc({ world }: Context, wave: Wave, npc: NpcPerson, share: number, source: string): void {
-  const x = npc.position[0] - wave.centre[0];
-  const z = npc.position[2] - wave.centre[2];
+function hitPerson({ world }: Context, wave: Wave, person: Person, share: number, source?: string): void {
+  const x = person.position[0] - wave.centre[0];
+  const z = person.position[2] - wave.centre[2];
   const away = Math.sqrt(x * x + z * z);
   const push = share * wave.force;
-  if (away > 0 && push > 0) world.crowd.shove(npc.index, (push * x) / away, (push * z) / away);
-  if (wave.damage > 0) world.npcs.harm(npc.index, { amount: share * wave.damage, source, from: wave.centre });
+  if (push > 0)
+    throwPerson(world, person, away > 0 ? [(push * x) / away, LIFT * push, (push * z) / away] : [0, push, 0]);
+  if (wave.damage > 0) harmPerson(world, person, { amount: share * wave.damage, source, from: wave.centre });
 }
 
 function shareAtProp(context: Context, wave: Wave, body: Body<DestructibleSpec>): number {
@@ -75,7 +82,7 @@ function shareAtProp(context: Context, wave: Wave, body: Body<DestructibleSpec>)
   return greatestShare(context, wave, points, SKIN_DEPTH, body.spec.id);
 }
 
-function shareAtNpc(context: Context, wave: Wave, { position: [x, y, z], size }: NpcPerson): number {
+function shareAtPerson(context: Context, wave: Wave, { position: [x, y, z], size }: Person): number {
   const points = BODY_HEIGHTS.map((share): Vec3 => [x, y + share * size.height, z]);
   return greatestShare(context, wave, points, size.radius);
 }

@@ -5,7 +5,7 @@ import { strike, wear } from './breaking.ts';
 import { type Burner, burnerOf, frontOf, type Neighbour, neighboursOf } from './burner.ts';
 import type { Context } from './context.ts';
 import { igniteDestructible, putOut } from './ignition.ts';
-import { npcsAround } from './people.ts';
+import { harmPerson, mortalsAround } from './people.ts';
 import type { Cause, Flame } from './state.ts';
 
 /** Fire does its damage in pulses, all fires together, so that it does not fill every tick with events. */
@@ -89,11 +89,12 @@ function pulse(context: Context, burner: Burner, flame: Flame, seconds: number):
   if (fuel) wear(context, fuel, (fuel.health * seconds) / fuel.burnTime, burntDown(burner, flame));
   if (damage === 0) return;
   const front = frontOf(burner, flame, world.tick);
-  for (const { index, position, size } of npcsAround(world, body, reach)) {
+  for (const person of mortalsAround(world, body, reach)) {
+    const { position, size } = person;
     const point = body.nearestOnAxis(position, size.height);
     const from = body.nearestTo(point, SKIN_DEPTH);
     if (body.distanceTo(point) > reach + size.radius || distance(flame.origin, from) > front) continue;
     if (!isExposed(context, burner, from, point)) continue;
-    world.npcs.harm(index, { amount: damage * seconds, source: body.spec.id, from });
+    harmPerson(world, person, { amount: damage * seconds, source: body.spec.id, from });
   }
 }

@@ -1,5 +1,6 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { Part } from '../part.ts';
+import type { WeaponBlast } from '../weapons/specs.ts';
 
 export interface RayHit {
   /** From 0 at the ray's start to 1 at its end. */
@@ -40,8 +41,15 @@ export interface Props extends Part {
   breakables(): ReadonlyMap<string, number>;
   /** No fuse, timer or wire is waiting, and no fire will burn out or spread. */
   isAtRest(): boolean;
-  /** `source` is an NPC's id, and otherwise it is the player's doing. Debris flies away from `from`. */
-  damage(id: string, amount: number, source?: string, from?: Vec3): boolean;
+  /** `source` is an NPC's id, and otherwise it is the player's doing. Debris flies away from `from`, at the speed `push`. */
+  damage(id: string, amount: number, source?: string, from?: Vec3, push?: number): boolean;
+  /** That of a weapon's shot. */
+  blast(
+    centre: Vec3,
+    blast: WeaponBlast,
+    shooter: string,
+    weapon: { readonly id: string; readonly name: string },
+  ): void;
   ignite(id: string, source?: string): boolean;
   setGate(id: string, open: boolean, source?: string): boolean;
   use(id: string, source?: string): boolean;

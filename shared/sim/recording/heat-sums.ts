@@ -37,9 +37,9 @@ function traffic(cells: GroundCells, values: Float32Array): HeatSum {
 
 /** How many died on or near each cell. */
 function deaths(cells: GroundCells, values: Float32Array): HeatSum {
-  return ({ events, npcs, crowd }) => {
-    for (const { object } of events.filter(({ type }) => type === 'died')) {
-      const place = pointAt(crowd.positions, npcs.indexOf(object));
+  return ({ events }) => {
+    for (const { type, position: place } of events) {
+      if (type !== 'died' || !place) continue;
       cells.forEachNear(place, Math.max(DEATH_RADIUS, cells.size), (cell) => {
         if (cells.isOnFloorOf(cell, place)) values[cell]++;
       });

@@ -80,8 +80,12 @@ export class Recording {
     // A drag moves the player many times in one tick.
     if (input.do === 'player' && last?.do === 'player' && last.time === time)
       this.inputs.keepFirst(entries.length - 1);
+    // So does the mouse turn it.
+    const earlier =
+      input.do === 'controls' && last?.do === 'controls' && last.time === time ? last : undefined;
+    if (earlier) this.inputs.keepFirst(entries.length - 1);
     // Through JSON, so that it is to the bit what a saved file would hold.
-    this.inputs.add(JSON.parse(JSON.stringify({ ...input, time })) as TimedInput);
+    this.inputs.add({ ...earlier, ...(JSON.parse(JSON.stringify({ ...input, time })) as TimedInput) });
   }
 
   private advance(onMissed?: (input: TimedInput) => void): SimEvent[] {
