@@ -6,6 +6,7 @@ import { crowdSuite } from './suites/crowd.ts';
 import { editorSuite } from './suites/editor.ts';
 import { gridSuite } from './suites/grid.ts';
 import { importSuite } from './suites/import.ts';
+import { leaksSuite } from './suites/leaks.ts';
 import { querySuite } from './suites/query.ts';
 import { replaySuite } from './suites/replay.ts';
 import { soakSuite } from './suites/soak.ts';
@@ -20,6 +21,7 @@ const SUITES: readonly Suite[] = [
   importSuite,
   editorSuite,
   replaySuite,
+  leaksSuite,
 ];
 
 function suiteNamed(name: string): Suite {

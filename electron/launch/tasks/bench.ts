@@ -6,10 +6,12 @@ import { ensureBrowser } from '../ensure-browser.ts';
 import { runProgram } from '../run-tool.ts';
 import { run as buildProduct } from './build.ts';
 
+const IN_THE_EDITOR = ['editor', 'replay', 'leaks'];
+
 /** Runs the named suites of tests/bench, or all of them, bundled as the product is. */
 export async function run(names: readonly string[]): Promise<void> {
   const entries = { bench: 'tests/bench/bench.ts', 'bake-worker': 'electron/cli/bake-worker.ts' };
-  if (names.length === 0 || names.includes('editor')) {
+  if (names.length === 0 || names.some((name) => IN_THE_EDITOR.includes(name))) {
     ensureBrowser();
     await buildProduct(['renderer', 'serve']);
   }
