@@ -124,6 +124,16 @@ export const CHARACTER_FIELDS = {
     default: 'mesh',
   },
   color: common.color('#c792ff'),
+  model: {
+    type: 'file',
+    label: 'Model',
+    help: 'A rigged .glb or .gltf with its clips. Left out, it is the mannequin.',
+  },
+  rig: {
+    type: 'rig',
+    label: 'Rig',
+    help: "Corrections to the model's clips, bones and meshes, as the Characters page makes them.",
+  },
   senses,
   movement,
   hitLocations,

@@ -1,0 +1,95 @@
+// Walking and running. All gaits share one phase, which advances by distance, so their feet fall together in any blend.
+import { MathUtils } from 'three';
+import { clamp } from '#shared/base/values.ts';
+import type { RigClip } from '#shared/formats/gltf/rig.ts';
+import { seedOfText } from '#shared/geometry/random.ts';
+import type { Character } from '../rig/character.ts';
+import { type ClipMeasure, measureClip, valueAt } from '../rig/measure-clip.ts';
+import { fraction, type Layer } from './mixer.ts';
+
+/** Metres a second below which a clip does not go anywhere that could be measured. */
+const STILL = 0.05;
+/** What such a clip is taken to do. */
+const ASSUMED_SPEEDS = { walk: 1.4, run: 4, sprint: 6.5, 'crouch-walk': 1 };
+/** A gait gives way to the next from the geometric mean of their speeds to this many times that. */
+const CHANGE_OVER = 1.25;
+const SHORTEST_STRIDE = 0.3;
+const LONGEST_STRIDE = 1.15;
+
+interface Gait extends Pick<ClipMeasure, 'cycles' | 'firstStance' | 'swings'> {
+  readonly clip: RigClip;
+  readonly speed: number;
+  /** Metres in two steps. */
+  readonly stride: number;
+}
+
+export interface GaitBlend {
+  /** The weights add up to 1. */
+  readonly parts: readonly { readonly gait: Gait; readonly weight: number }[];
+  /** What the clips' stride is multiplied by, by moving the feet. */
+  readonly stretch: number;
+  /** Metres in two steps, with that. */
+  readonly stride: number;
+}
+
+/** One character's gaits. It keeps the clip that it drew for each, so that it has a walk of its own. */
+export class Gaits {
+  /** Slowest first. */
+  private readonly upright: readonly Gait[];
+  readonly crouched: Gait | undefined;
+
+  constructor(character: Character, seed: number) {
+    const gaitOf = (action: keyof typeof ASSUMED_SPEEDS): Gait[] => {
+      const clip = character.pick(action, seed ^ seedOfText(action));
+      if (!clip || clip.duration === 0) return [];
+      const { cycles, firstStance, swings } = measureClip(character.body, clip);
+      const known = character.groundSpeedOf(clip);
+      const speed = known < STILL ? ASSUMED_SPEEDS[action] : known;
+      return [{ clip, speed, cycles, firstStance, swings, stride: (speed * clip.duration) / cycles }];
+    };
+    this.upright = (['walk', 'run', 'sprint'] as const).flatMap(gaitOf).toSorted((a, b) => a.speed - b.speed);
+    this.crouched = gaitOf('crouch-walk').at(0);
+  }
+
+  /** `speed` is in the body's space. Undefined if it has no gait. */
+  blendAt(speed: number, crouch: number, canStretch: boolean): GaitBlend | undefined {
+    const { upright, crouched } = this;
+    const reached = upright.map((gait, index) => {
+      const middle = index > 0 ? Math.sqrt(gait.speed * upright[index - 1].speed) : 0;
+      return index > 0 ? MathUtils.smoothstep(speed, middle, CHANGE_OVER * middle) : 1;
+    });
+    const low = crouched ? crouch : 0;
+    const parts = upright
+      .map((gait, index) => ({ gait, weight: (1 - low) * (reached[index] - (reached[index + 1] ?? 0)) }))
+      .concat(crouched ? [{ gait: crouched, weight: upright.length > 0 ? low : 1 }] : [])
+      .filter(({ weight }) => weight > 0);
+    if (parts.length === 0) return undefined;
+    const mean = (key: 'speed' | 'stride'): number =>
+      parts.reduce((sum, { gait, weight }) => sum + weight * gait[key], 0);
+    // People change pace about as much by the length of their steps as by their number.
+    const stretch = canStretch ? clamp(Math.sqrt(speed / mean('speed')), SHORTEST_STRIDE, LONGEST_STRIDE) : 1;
+    return { parts, stretch, stride: stretch * mean('stride') };
+  }
+}
+
+function shareAt({ firstStance, cycles }: Gait, phase: number): number {
+  return fraction(firstStance + phase / cycles);
+}
+
+/** Layers that together replace `amount` of what is under them. */
+export function layersOfGaits({ parts }: GaitBlend, phase: number, amount: number): Layer[] {
+  let laid = 1 - amount;
+  return parts.map(({ gait, weight }) => {
+    laid += amount * weight;
+    const part = laid > 0 ? (amount * weight) / laid : 0;
+    return { clip: gait.clip, share: shareAt(gait, phase), upper: part, lower: part, pin: 'pace' };
+  });
+}
+
+/** From 0 while the leg is planted to 1 while it swings. */
+export function swingOf({ parts }: GaitBlend, phase: number, leg: number): number {
+  return parts.reduce(
+    (sum, { gait, weight }) => sum + weight * valueAt(gait.swings[leg], shareAt(gait, phase), MathUtils.lerp),
+    0,
+  );
+}
