@@ -126,6 +126,7 @@ export const CHARACTER_FIELDS = {
   color: common.color('#c792ff'),
   model: {
     type: 'file',
+    rigged: true,
     label: 'Model',
     help: 'A rigged .glb or .gltf with its clips. Left out, it is the mannequin.',
   },

@@ -34,7 +34,7 @@ export class Animator {
   readonly pose: Pose;
   /** What the last pose was mixed from, lowest first. */
   layers: readonly Layer[] = [];
-  private readonly seed: number;
+  readonly seed: number;
   private readonly mixer: Mixer;
   private readonly gaits: Gaits;
   private readonly idling: Idling;
@@ -42,6 +42,7 @@ export class Animator {
   private readonly feet = new Feet();
   private last: Cues | undefined;
   private hadFeet = false;
+  private wasDetailed = false;
   private phase = 0;
   private spans: Span[] = [];
   private link: { view: NonNullable<Cues['link']>; start: number } | undefined;
@@ -59,6 +60,7 @@ export class Animator {
   /** Without `isDetailed` it only plays its clips: no feet are placed, and it does not look about. */
   update(cues: Cues, floorAt: FloorAt, isDetailed = true): void {
     const { pose, last, character } = this;
+    if (cues === last && isDetailed === this.wasDetailed) return;
     const { body, settings } = character;
     const scale = (cues.height / BODY_HEIGHT) * (settings.scale ?? 1);
     const death = cues.events.find(({ type, time }) => type === 'died' && time <= cues.time);
@@ -114,6 +116,7 @@ export class Animator {
     if (isDetailed && !death) look(pose, body, cues, STOOP * squat);
     this.last = cues;
     this.hadFeet = hasFeet;
+    this.wasDetailed = isDetailed;
   }
 
   /** `stride` is metres in the world, and negative when it backs. */

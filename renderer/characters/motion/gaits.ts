@@ -2,7 +2,6 @@
 import { MathUtils } from 'three';
 import { clamp } from '#shared/base/values.ts';
 import type { RigClip } from '#shared/formats/gltf/rig.ts';
-import { seedOfText } from '#shared/geometry/random.ts';
 import type { Character } from '../rig/character.ts';
 import { type ClipMeasure, measureClip, valueAt } from '../rig/measure-clip.ts';
 import { fraction, type Layer } from './mixer.ts';
@@ -11,8 +10,8 @@ import { fraction, type Layer } from './mixer.ts';
 const STILL = 0.05;
 /** What such a clip is taken to do. */
 const ASSUMED_SPEEDS = { walk: 1.4, run: 4, sprint: 6.5, 'crouch-walk': 1 };
-/** A gait gives way to the next from the geometric mean of their speeds to this many times that. */
-const CHANGE_OVER = 1.25;
+/** A gait gives way to the next at twice its own speed, or halfway to the other's, and has at this many times that. */
+const CHANGE_OVER = 1.2;
 const SHORTEST_STRIDE = 0.3;
 const LONGEST_STRIDE = 1.15;
 
@@ -32,7 +31,7 @@ export interface GaitBlend {
   readonly stride: number;
 }
 
-/** One character's gaits. It keeps the clip that it drew for each, so that it has a walk of its own. */
+/** One character's gaits. */
 export class Gaits {
   /** Slowest first. */
   private readonly upright: readonly Gait[];
@@ -40,7 +39,7 @@ export class Gaits {
 
   constructor(character: Character, seed: number) {
     const gaitOf = (action: keyof typeof ASSUMED_SPEEDS): Gait[] => {
-      const clip = character.pick(action, seed ^ seedOfText(action));
+      const clip = character.gaitClip(action, seed);
       if (!clip || clip.duration === 0) return [];
       const { cycles, firstStance, swings } = measureClip(character.body, clip);
       const known = character.groundSpeedOf(clip);
@@ -55,8 +54,10 @@ export class Gaits {
   blendAt(speed: number, crouch: number, canStretch: boolean): GaitBlend | undefined {
     const { upright, crouched } = this;
     const reached = upright.map((gait, index) => {
-      const middle = index > 0 ? Math.sqrt(gait.speed * upright[index - 1].speed) : 0;
-      return index > 0 ? MathUtils.smoothstep(speed, middle, CHANGE_OVER * middle) : 1;
+      if (index === 0) return 1;
+      const slower = upright[index - 1].speed;
+      const start = Math.min(2 * slower, (slower + gait.speed) / 2);
+      return MathUtils.smoothstep(speed, start, CHANGE_OVER * start);
     });
     const low = crouched ? crouch : 0;
     const parts = upright

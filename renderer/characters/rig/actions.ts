@@ -24,7 +24,7 @@ function hitTo(location: string, parts: string): Action {
     label: `Hit: ${location}`,
     type: 'gesture',
     names,
-    fallback: 'hit',
+    fallback: location === 'body' ? 'hit' : 'hit-body',
     playing,
   };
 }

@@ -1,9 +1,9 @@
 import { memoize } from '#shared/base/memoize.ts';
 import { ownValue, roundTo } from '#shared/base/values.ts';
 import type { Rig, RigClip } from '#shared/formats/gltf/rig.ts';
-import { randomAt } from '#shared/geometry/random.ts';
+import { randomAt, seedOfText } from '#shared/geometry/random.ts';
 import type { ClipSettings, Playing, Pool, RigSettings } from '#shared/level/rig-settings.ts';
-import { actionNamed, ACTIONS } from './actions.ts';
+import { type Action, actionNamed, ACTIONS } from './actions.ts';
 import { type Body, bodyOf } from './body.ts';
 import { matchAction, matchName } from './match-clips.ts';
 import { measureClip } from './measure-clip.ts';
@@ -32,7 +32,11 @@ export class Character {
 
   /** The clips for an action, a link's token or a clip's own name, without any stand-in. */
   poolOf(name: string): Pool {
-    const known = ownValue(this.settings.actions ?? {}, name) ?? this.pools.get(name);
+    const chosen = ownValue(this.settings.actions ?? {}, name);
+    const clips = Object.keys(chosen ?? {});
+    // A choice among clips that are all gone, as after a change of model, must not leave it stiff.
+    if (chosen && (clips.length === 0 || clips.some((clip) => this.clips.has(clip)))) return chosen;
+    const known = this.pools.get(name);
     if (known) return known;
     const [action, names] = [actionNamed(name), [...this.clips.keys()]];
     const matches = action ? matchAction(names, action) : matchName(names, name);
@@ -55,13 +59,24 @@ export class Character {
     return fallback === undefined ? undefined : this.pick(fallback, seed);
   }
 
+  /** The one that the character with this seed always uses, so that it has a walk of its own. */
+  gaitClip(action: string, seed: number): RigClip | undefined {
+    return this.pick(action, seed ^ seedOfText(action));
+  }
+
+  /** The first action whose pool has it. */
+  actionOf(clip: RigClip): Action | undefined {
+    return ACTIONS.find(({ id }) => Object.hasOwn(this.poolOf(id), clip.name));
+  }
+
   settingsOf(clip: RigClip): ClipSettings {
     return ownValue(this.settings.clips ?? {}, clip.name) ?? {};
   }
 
   playingOf(clip: RigClip, action: string): Playing {
     const loop = LOOPING.test(wordsOf(clip.name));
-    return { ...USUAL_PLAYING, loop, ...actionNamed(action)?.playing, ...this.settingsOf(clip) };
+    const { playing } = actionNamed(action) ?? this.actionOf(clip) ?? {};
+    return { ...USUAL_PLAYING, loop, ...playing, ...this.settingsOf(clip) };
   }
 
   /** Metres a second: as stored, and else as measured. */
@@ -75,8 +90,9 @@ export class Character {
     const { names, parents } = this.body.skeleton;
     const rigid = [...new Set(this.body.rig.parts.filter((part) => part.isRigid).map((part) => part.node))];
     const held = rigid.filter((node) => /hand|weapon|grip/i.test(names[parents[node]] ?? ''));
+    const best = held.filter((node) => !/off.?hand/i.test(names[node]));
     const isFirst = (node: number): boolean =>
-      node === held.find((other) => parents[other] === parents[node]);
+      node === [...best, ...held].find((other) => parents[other] === parents[node]);
     return held.filter((node) => !isFirst(node)).map((node) => names[node]);
   }
 

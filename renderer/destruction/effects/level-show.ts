@@ -15,7 +15,7 @@ import { isSelected } from '../../state/selection.ts';
 import { useSession } from '../../state/session.ts';
 import { watch, watchAll } from '../../state/watch.ts';
 import { allOf, valuesOf } from '../values.ts';
-import { Clock } from './clock.ts';
+import { Clock } from '../../models/clock.ts';
 import type { Show, ShowSource } from './show.ts';
 import { Story } from './story.ts';
 

@@ -1,10 +1,8 @@
 import { Canvas } from '@react-three/fiber';
 import { Flame, Hammer, Puzzle, RotateCcw } from 'lucide-react';
-import { type PointerEvent, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { PerspectiveCamera } from 'three';
-import { useStore } from 'zustand';
 import { counted } from '#shared/base/text.ts';
-import { clamp } from '#shared/base/values.ts';
 import { length } from '#shared/geometry/vec3.ts';
 import type { DestructibleValues } from '#shared/kinds/destructible.ts';
 import { type CameraPose, HOME_POSE } from '../../state/camera.ts';
@@ -13,13 +11,13 @@ import { Button } from '../../ui/Button.tsx';
 import { ButtonRow, Hint } from '../../ui/layout.tsx';
 import { formatNumber } from '../../ui/number-text.ts';
 import { FIELD_OF_VIEW } from '../../viewport/camera/lens.ts';
-import { followPointer } from '../../viewport/camera/mouse-navigation.ts';
-import { Clock } from '../effects/clock.ts';
+import { Clock } from '../../models/clock.ts';
+import { TimeSlider } from '../../models/TimeSlider.tsx';
+import { useOrbit } from '../../models/orbit.ts';
 import { useModels } from '../models/store.ts';
 import { PreviewStage } from './PreviewStage.tsx';
 import { type Rehearsal, rehearse, type Trial } from './rehearsal.ts';
 
-const DEGREES_PER_PIXEL = 0.5;
 const REST_MS = 60;
 
 function outcomeOf({ trial, story }: Rehearsal): string {
@@ -32,36 +30,11 @@ function outcomeOf({ trial, story }: Rehearsal): string {
   return `${opening}, it ${how} ${when}, into ${counted(broken.pieces.length, 'piece')}${drops}.`;
 }
 
-/** The clock writes to it directly, since it moves with every frame. */
-function TimeSlider({ clock, duration }: { clock: Clock; duration: number }): ReactElement {
-  const slider = useRef<HTMLInputElement>(null);
-  const tenths = useStore(clock.store, ({ time }) => time.toFixed(1));
-  useEffect(
-    () => clock.store.subscribe(({ time }) => slider.current && (slider.current.value = String(time))),
-    [clock],
-  );
-  return (
-    <>
-      <input
-        ref={slider}
-        type="range"
-        aria-label="Time in the preview"
-        disabled={duration === 0}
-        defaultValue={0}
-        max={duration}
-        step={0.05}
-        onChange={(event) => clock.seek(event.target.valueAsNumber)}
-      />
-      <span className="step-time">{tenths} s</span>
-    </>
-  );
-}
-
 /** One instance beside a person. A trial is played again at the same moment whenever a field changes. */
 export function PrefabPreview({ values }: { values: DestructibleValues }): ReactElement {
   const [camera] = useState(() => new PerspectiveCamera(FIELD_OF_VIEW));
   const [clock] = useState(() => new Clock());
-  const [orbit, setOrbit] = useState({ yaw: 30, pitch: 25, zoom: 1 });
+  const [orbit, orbiting] = useOrbit(30, 25);
   const [asked, setAsked] = useState<{ trial: Trial }>();
   const [rehearsal, setRehearsal] = useState<Rehearsal>();
   const [isCracked, setCracked] = useState(false);
@@ -100,14 +73,6 @@ export function PrefabPreview({ values }: { values: DestructibleValues }): React
     setCracked(trial !== undefined || !isCracked);
     setAsked(undefined);
   };
-  const turn = (press: PointerEvent): void =>
-    followPointer(press.nativeEvent, (byX, byY) =>
-      setOrbit(({ yaw, pitch, zoom }) => ({
-        yaw: yaw - byX * DEGREES_PER_PIXEL,
-        pitch: clamp(pitch + byY * DEGREES_PER_PIXEL, 2, 89),
-        zoom,
-      })),
-    );
 
   return (
     <div className="prefab-preview">
@@ -115,8 +80,7 @@ export function PrefabPreview({ values }: { values: DestructibleValues }): React
         className="import-preview"
         role="img"
         aria-label="The prefab beside a person of 1.8 m"
-        onPointerDown={turn}
-        onWheel={({ deltaY }) => setOrbit({ ...orbit, zoom: clamp(orbit.zoom * 1.001 ** deltaY, 0.2, 5) })}
+        {...orbiting}
       >
         <Canvas frameloop="demand" flat camera={camera}>
           <PreviewStage

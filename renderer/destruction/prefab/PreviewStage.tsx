@@ -12,7 +12,7 @@ import { batchMarkers } from '../../viewport/scene/marker-batches.ts';
 import { HumanFigure, trueSizeMaterial } from '../../viewport/scene/ScaleFigure.tsx';
 import { bufferGeometryOf } from '../../workers/display-geometry.ts';
 import { piecesOf } from '../debris/piece-sets.ts';
-import type { Clock } from '../effects/clock.ts';
+import type { Clock } from '../../models/clock.ts';
 import { Effects } from '../effects/Effects.tsx';
 import type { ShowSource } from '../effects/show.ts';
 import { Story } from '../effects/story.ts';

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 
 /** Seconds that pass with the wall clock, a frame at a time, but only while they are wanted. */
 export class Clock {
-  readonly store = createStore(() => ({ time: 0 }));
+  readonly store = createStore(() => ({ time: 0, isRunning: false }));
   #frame: number | undefined;
 
   /** It stops by itself at `end`. */
@@ -14,14 +14,17 @@ export class Clock {
       const time = Math.min(end, this.store.getState().time + (speed * (now - before)) / 1000);
       before = now;
       this.#frame = time < end ? requestAnimationFrame(advance) : undefined;
-      this.store.setState({ time });
+      this.store.setState({ time, isRunning: time < end });
     };
     this.#frame = requestAnimationFrame(advance);
+    this.store.setState({ isRunning: true });
   }
 
   stop(): void {
-    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    if (this.#frame === undefined) return;
+    cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
+    this.store.setState({ isRunning: false });
   }
 
   seek(time: number): void {

@@ -1,0 +1,133 @@
+import { PersonStanding, Save, Undo2 } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { type ComponentType, type ReactElement, useEffect, useMemo } from 'react';
+import { fileNameOf } from '#shared/base/paths.ts';
+import { withChanges } from '#shared/base/values.ts';
+import { kindOf } from '#shared/level/kind.ts';
+import { CommandButton } from '../../commands/CommandButton.tsx';
+import { rigModels } from '../../models/libraries.ts';
+import { currentResolver, useDocument } from '../../state/document.ts';
+import { attempt } from '../../state/notices.ts';
+import { chooseTool } from '../../state/session.ts';
+import { toolIdOf } from '../../tools/kind-tool.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ButtonRow, Hint, Section, Warning } from '../../ui/layout.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { Character } from '../rig/character.ts';
+import { allWearers } from '../wardrobe.ts';
+import { ActionsPart } from './ActionsPart.tsx';
+import { BodyPart, MeshesPart } from './BodyPart.tsx';
+import { ClipsPart } from './ClipsPart.tsx';
+import type { PartProps } from './parts.tsx';
+import { Preview } from './Preview.tsx';
+import { changeRig, listSubjects, PARTS, saveRig, setDraft, type Subject, useWorkshop } from './workshop.ts';
+
+type PartName = (typeof PARTS)[number];
+const EDITORS: Record<PartName, ComponentType<PartProps>> = {
+  Actions: ActionsPart,
+  Clips: ClipsPart,
+  Body: BodyPart,
+  Meshes: MeshesPart,
+};
+
+function Workbench({ subject }: { subject: Subject }): ReactElement {
+  const { key, model = '', prefab } = subject;
+  const { part, showing, drafts } = useWorkshop();
+  const { model: rig, error } = rigModels.store(({ files }) => files.get(model)) ?? {};
+  const settings = drafts.get(key) ?? subject.rig;
+  const character = useMemo(() => rig && new Character(rig, settings), [rig, settings]);
+  useEffect(() => useWorkshop.setState({ file: model }), [model]);
+  if (!character) {
+    return (
+      <div className="section">
+        {error ? (
+          <Warning>{error} The mannequin stands in.</Warning>
+        ) : (
+          <Hint>Reading {fileNameOf(model)}…</Hint>
+        )}
+      </div>
+    );
+  }
+  const Editor = EDITORS[part];
+  return (
+    <Tabs.Root
+      className="character-bench"
+      value={part}
+      onValueChange={(name) => useWorkshop.setState({ part: name as PartName })}
+    >
+      <Preview character={character} showing={showing} />
+      <Tabs.List className="character-tabs" aria-label="Parts of the character">
+        {PARTS.map((name) => (
+          <Tabs.Trigger key={name} value={name}>
+            {name}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      <Tabs.Content value={part} className="section">
+        <Editor
+          character={character}
+          change={(changes) => changeRig(subject, withChanges(character.settings, changes))}
+        />
+      </Tabs.Content>
+      {prefab && drafts.has(key) && (
+        <div className="character-saving">
+          <Button primary icon={Save} onClick={() => attempt(() => saveRig(key, prefab, character))}>
+            Save prefab
+          </Button>
+          <Button icon={Undo2} onClick={() => setDraft(key, undefined)}>
+            Revert
+          </Button>
+        </div>
+      )}
+    </Tabs.Root>
+  );
+}
+
+export function CharactersPage(): ReactElement {
+  useDocument((document) => document.compiler);
+  useDocument(allWearers);
+  const { chosen, arriving, drafts } = useWorkshop();
+  const subjects = listSubjects();
+  const subject = subjects.find(({ key }) => key === chosen) ?? subjects.at(0);
+  const prefab = subject?.prefab;
+  const options = subjects.map(({ key, name }) => ({
+    value: key,
+    label: drafts.has(key) ? `${name} (not saved)` : name,
+  }));
+  return (
+    <div className="characters-page">
+      <Section title="Characters" actions={subject && <CommandButton id="character.new" label="New…" />}>
+        {subject ? (
+          <div className="character-line">
+            <Select
+              label="Character"
+              value={subject.key}
+              options={options}
+              onChange={(key) => useWorkshop.setState({ chosen: key })}
+            />
+            {prefab && (
+              <Button
+                icon={PersonStanding}
+                onClick={() => chooseTool(toolIdOf(kindOf(currentResolver().kinds, prefab)), prefab.id)}
+              >
+                Place
+              </Button>
+            )}
+          </div>
+        ) : (
+          <>
+            <Hint>
+              Bring in a rigged .glb or .gltf with its clips. It becomes an NPC prefab, with its clips matched
+              to actions by their names.
+            </Hint>
+            <ButtonRow>
+              <CommandButton id="character.new" label="New character from a model…" />
+            </ButtonRow>
+          </>
+        )}
+        {arriving && <Hint>Reading {fileNameOf(arriving)}…</Hint>}
+      </Section>
+      {subject && <Workbench key={subject.key} subject={subject} />}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+// What the Characters page is working on.
+import { create } from 'zustand';
+import { displayName, type LevelObject } from '#shared/level/level.ts';
+import { kindOf } from '#shared/level/kind.ts';
+import type { Prefab } from '#shared/level/prefab.ts';
+import type { RigSettings } from '#shared/level/rig-settings.ts';
+import { savePrefab } from '../../files/save-as-prefab.ts';
+import { currentResolver, edit } from '../../state/document.ts';
+import { useSession } from '../../state/session.ts';
+import type { Character } from '../rig/character.ts';
+import { allWearers, canBeRigged, type Costume, costumeOf } from '../wardrobe.ts';
+
+export const CHARACTERS_PAGE = 'characters';
+export const PARTS = ['Actions', 'Clips', 'Body', 'Meshes'] as const;
+
+/** A prefab with a model, or an object with a model or a rig of its own. */
+export interface Subject extends Costume {
+  readonly key: string;
+  readonly name: string;
+  readonly prefab?: Prefab;
+  readonly object?: LevelObject;
+}
+
+/** What the preview plays: an action, or one clip as it is. */
+export type Showing =
+  | { readonly action: string; readonly clip?: undefined }
+  | { readonly clip: string; readonly action?: undefined };
+
+interface Workshop {
+  /** A subject's key. */
+  readonly chosen?: string;
+  /** The model that the page needs, although the level may not. */
+  readonly file?: string;
+  /** The model that is being brought in. */
+  readonly arriving?: string;
+  readonly part: (typeof PARTS)[number];
+  readonly showing: Showing;
+  /** Changes to prefabs that are not in their files yet, by key. */
+  readonly drafts: ReadonlyMap<string, RigSettings>;
+}
+
+const FRESH: Workshop = { part: 'Actions', showing: { action: 'walk' }, drafts: new Map() };
+
+export const useWorkshop = create<Workshop>(() => FRESH);
+
+export function resetWorkshop(): void {
+  useWorkshop.setState(FRESH, true);
+}
+
+export const keyOfPrefab = (id: string): string => `prefab ${id}`;
+
+function keyOf(object: LevelObject): string {
+  const hasOwn = object.model !== undefined || object.rig !== undefined;
+  return hasOwn ? `object ${object.id}` : keyOfPrefab(object.prefab ?? '');
+}
+
+export function listSubjects(): Subject[] {
+  const { prefabs, kinds } = currentResolver();
+  const ofPrefabs = [...prefabs.values()]
+    .filter((prefab) => canBeRigged(kindOf(kinds, prefab)) && prefab.values.model)
+    .map((prefab) => ({
+      ...(prefab.values as Costume),
+      key: keyOfPrefab(prefab.id),
+      name: prefab.name,
+      prefab,
+    }));
+  const ofObjects = allWearers()
+    .filter((object) => keyOf(object).startsWith('object'))
+    .map((object) => ({
+      ...costumeOf(object),
+      key: keyOf(object),
+      name: `${displayName(object)} (in the level)`,
+      object,
+    }));
+  return [...ofPrefabs, ...ofObjects];
+}
+
+export function showCharacterOf(object: LevelObject | undefined): void {
+  if (object) useWorkshop.setState({ chosen: keyOf(object) });
+  useSession.setState({ page: CHARACTERS_PAGE });
+}
+
+export function setDraft(key: string, settings: RigSettings | undefined): void {
+  const drafts = new Map(useWorkshop.getState().drafts);
+  if (settings) drafts.set(key, settings);
+  else drafts.delete(key);
+  useWorkshop.setState({ drafts });
+}
+
+/** An object changes at once, as a step that can be undone. A prefab's changes wait to be saved. */
+export function changeRig({ key, object }: Subject, rig: RigSettings): void {
+  if (object) edit('Change rig', (level) => level.update([object.id], { rig }));
+  else setDraft(key, rig);
+}
+
+export async function saveRig(key: string, prefab: Prefab, character: Character): Promise<void> {
+  const values = { ...prefab.values, rig: character.measuredSettings() };
+  if (await savePrefab({ ...prefab, values }, { mayReplace: true })) setDraft(key, undefined);
+}
