@@ -39,7 +39,7 @@ function listProblems(): void {
     const objects = users.get(path) ?? [];
     if (error && objects.length > 0) {
       const message = `A character cannot be shown, so the mannequin stands in. ${error}`;
-      return [{ code: 'broken-model', severity: 'warning', message, objects, remedies: [] }];
+      return [{ code: 'broken-model', severity: 'warning', message, object: objects[0], remedies: [] }];
     }
     const gliding = objects
       .flatMap((id) => findObject(level, id) ?? [])
@@ -47,9 +47,7 @@ function listProblems(): void {
     if (gliding.length === 0) return [];
     const message = `No clip of ${fileNameOf(path)} is matched to walking or running, so it glides.`;
     const remedies = [{ label: 'Match its clips', run: () => showCharacterOf(gliding[0]) }];
-    return [
-      { code: 'no-walk-clip', severity: 'warning', message, objects: gliding.map(({ id }) => id), remedies },
-    ];
+    return [{ code: 'no-walk-clip', severity: 'warning', message, object: gliding[0].id, remedies }];
   });
   setProblems('characters', problems);
 }

@@ -9,7 +9,12 @@ import { fraction, type Layer } from './mixer.ts';
 /** Metres a second below which a clip does not go anywhere that could be measured. */
 const STILL = 0.05;
 /** What such a clip is taken to do. */
-const ASSUMED_SPEEDS = { walk: 1.4, run: 4, sprint: 6.5, 'crouch-walk': 1 };
+export const ASSUMED_SPEEDS: Readonly<Record<string, number>> = {
+  walk: 1.4,
+  run: 4,
+  sprint: 6.5,
+  'crouch-walk': 1,
+};
 /** A gait gives way to the next at twice its own speed, or halfway to the other's, and has at this many times that. */
 const CHANGE_OVER = 1.2;
 const SHORTEST_STRIDE = 0.3;
@@ -38,7 +43,7 @@ export class Gaits {
   readonly crouched: Gait | undefined;
 
   constructor(character: Character, seed: number) {
-    const gaitOf = (action: keyof typeof ASSUMED_SPEEDS): Gait[] => {
+    const gaitOf = (action: string): Gait[] => {
       const clip = character.gaitClip(action, seed);
       if (!clip || clip.duration === 0) return [];
       const { cycles, firstStance, swings } = measureClip(character.body, clip);
@@ -46,7 +51,7 @@ export class Gaits {
       const speed = known < STILL ? ASSUMED_SPEEDS[action] : known;
       return [{ clip, speed, cycles, firstStance, swings, stride: (speed * clip.duration) / cycles }];
     };
-    this.upright = (['walk', 'run', 'sprint'] as const).flatMap(gaitOf).toSorted((a, b) => a.speed - b.speed);
+    this.upright = ['walk', 'run', 'sprint'].flatMap(gaitOf).toSorted((a, b) => a.speed - b.speed);
     this.crouched = gaitOf('crouch-walk').at(0);
   }
 

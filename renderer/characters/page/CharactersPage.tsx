@@ -63,7 +63,7 @@ function Workbench({ subject }: { subject: Subject }): ReactElement {
           </Tabs.Trigger>
         ))}
       </Tabs.List>
-      <Tabs.Content value={part} className="section">
+      <Tabs.Content key={part} value={part} className="section">
         <Editor
           character={character}
           change={(changes) => changeRig(subject, withChanges(character.settings, changes))}
@@ -96,11 +96,11 @@ export function CharactersPage(): ReactElement {
   }));
   return (
     <div className="characters-page">
-      <Section title="Characters" actions={subject && <CommandButton id="character.new" label="New…" />}>
+      <Section title="Character" actions={subject && <CommandButton id="character.new" label="New…" />}>
         {subject ? (
           <div className="character-line">
             <Select
-              label="Character"
+              label="Character to edit"
               value={subject.key}
               options={options}
               onChange={(key) => useWorkshop.setState({ chosen: key })}

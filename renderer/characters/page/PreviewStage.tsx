@@ -16,7 +16,7 @@ import type { Character } from '../rig/character.ts';
 import { SkinBatch } from '../scene/skin-batch.ts';
 
 const VIEW = createViewUniforms();
-const DISTANCE = 3;
+const DISTANCE = 3.4;
 const EDGE_COLOR = rgbOf('#aab4c4');
 const FLOOR_SHAPE = new PlaneGeometry(12, 12).rotateX(-Math.PI / 2);
 /** Chequers of a quarter of a metre, which stay put in the world while the camera walks along. */

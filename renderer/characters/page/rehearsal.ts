@@ -2,6 +2,7 @@
 import { Vector3 } from 'three';
 import type { SimEvent } from '#shared/sim/events.ts';
 import { type Cues, standingCues } from '../motion/cues.ts';
+import { ASSUMED_SPEEDS } from '../motion/gaits.ts';
 import { actionNamed } from '../rig/actions.ts';
 import { Character } from '../rig/character.ts';
 import type { Showing } from './workshop.ts';
@@ -30,8 +31,9 @@ export function castFor(
 
 /** Metres a second: a gait's own, and otherwise none. */
 export function usualSpeed(character: Character, name: string, seed: number): number {
-  const clip = actionNamed(name)?.type === 'gait' ? character.gaitClip(name, seed) : undefined;
-  return clip ? character.groundSpeedOf(clip) * (character.settings.scale ?? 1) : 0;
+  if (actionNamed(name)?.type !== 'gait') return 0;
+  const clip = character.gaitClip(name, seed);
+  return clip ? character.groundSpeedOf(clip) * (character.settings.scale ?? 1) : ASSUMED_SPEEDS[name];
 }
 
 function onLink(action: string, time: number): Partial<Cues> & { lift?: number } {

@@ -29,7 +29,7 @@ export interface Actor {
 
 /** One that a spawner has made is called after it, as in `gate#3`. */
 function characterOfNpc(id: string): Character | undefined {
-  const object = findObject(currentLevel(), id) ?? findObject(currentLevel(), id.replace(/#[^#]*$/, ''));
+  const object = findObject(currentLevel(), id) ?? findObject(currentLevel(), id.replace(/#\d+#*$/, ''));
   return object && characterIn(costumeOf(object));
 }
 

@@ -15,7 +15,7 @@ function listProblems(): void {
     const objects = users.get(path) ?? [];
     if (!error || objects.length === 0) return [];
     const message = `A model cannot be shown, so the plain shape stands in. ${error}`;
-    return { code: 'broken-model', severity: 'warning', message, objects, remedies: [] } as const;
+    return { code: 'broken-model', severity: 'warning', message, object: objects[0], remedies: [] } as const;
   });
   setProblems('models', problems);
 }

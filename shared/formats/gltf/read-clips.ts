@@ -20,7 +20,7 @@ const animationSchema = z.object({
 type Animation = z.infer<typeof animationSchema>;
 
 function parseAnimations(gltf: GltfFile): Animation[] {
-  const parsed = z.array(animationSchema).safeParse(gltf.json.animations ?? []);
+  const parsed = z.array(animationSchema).safeParse(gltf.json.animations);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   return gltf.refuse(z.core.toDotPath(['animations', ...path]), message);
