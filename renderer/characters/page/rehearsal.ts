@@ -41,11 +41,12 @@ function onLink(action: string, time: number): Partial<Cues> & { lift?: number }
   const progress = ((time % (LEAD_IN + LINK_SECONDS + PAUSE)) - LEAD_IN) / LINK_SECONDS;
   if (progress < 0 || progress > 1) return {};
   const climbs = traversal === 'climb' || traversal === 'ladder';
+  const way = phase === 'down' ? 'down' : 'up';
   const link = {
     traversal,
     progress,
     seconds: LINK_SECONDS,
-    phase: climbs ? (phase === 'down' ? 'down' : 'up') : undefined,
+    phase: climbs ? way : undefined,
   } as const;
   return { link, lift: JUMP_HEIGHT * 4 * progress * (1 - progress) };
 }
