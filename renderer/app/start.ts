@@ -14,6 +14,7 @@ import { startFindingProblems } from '../derived/find-problems.ts';
 import { startLoadingGeometry } from '../derived/load-geometry.ts';
 import { startProbing } from '../derived/run-probe.ts';
 import { startWalkingRoutes } from '../derived/walk-routes.ts';
+import { startCharacters } from '../characters/service.ts';
 import { startDestruction } from '../destruction/service.ts';
 import { autosaveSoon, startAutosave } from '../files/autosave.ts';
 import { startAcceptingDrops } from '../files/drop.ts';
@@ -56,6 +57,7 @@ const SERVICES = [
   startPlay,
   startFirstPerson,
   startDestruction,
+  startCharacters,
   startBrainEditor,
   startTactics,
   startAutosave,

@@ -1,3 +1,4 @@
+import { CHARACTER_COMMANDS } from '../characters/commands.ts';
 import { DESTRUCTION_COMMANDS } from '../destruction/commands.ts';
 import { FIRST_PERSON_COMMANDS } from '../first-person/commands.ts';
 import { GRAPH_COMMANDS } from '../graphs/commands.ts';
@@ -27,6 +28,7 @@ const FIXED = [
   ...AI_COMMANDS,
   ...LAB_COMMANDS,
   ...DESTRUCTION_COMMANDS,
+  ...CHARACTER_COMMANDS,
   ...GRAPH_COMMANDS,
   ...HELP_COMMANDS,
 ]

@@ -70,7 +70,7 @@ function levelMenu(): MenuEntry[] {
   return [
     { label: 'Add', items: tools },
     ...items('edit.add-layer', 'edit.save-prefab', 'edit.extend-route', 'edit.reverse-route', '-'),
-    ...items('wiring.', 'prefab.', '-'),
+    ...items('wiring.', 'prefab.', 'character.', '-'),
     ...items('tool.select', 'gizmo.', 'tool.measure', 'tool.probe', '-', 'tool.path'),
     { label: 'Editable mesh', items: items('mesh.new.', '-', 'mesh.add.', '-', 'tool.mesh', 'mesh.toggle') },
     { label: 'Mesh editing', items: items('mesh.element.', '-', 'mesh.edit.', '-', 'mesh.select.') },

@@ -1,8 +1,7 @@
 // Follows the level's files on disk: geometry and prefabs reload, and a changed level is pointed out.
 import { prefabFolderOf } from '#shared/level/prefab.ts';
 import { reloadGeometry } from '../derived/load-geometry.ts';
-import { reloadModels } from '../destruction/models/load-models.ts';
-import { modelPaths, useModels } from '../destruction/models/store.ts';
+import { LIBRARIES } from '../models/libraries.ts';
 import { markFileGone, useDocument } from '../state/document.ts';
 import { useGeometry } from '../state/geometry.ts';
 import { host } from '../state/host.ts';
@@ -16,9 +15,10 @@ function watchLevelFiles(): void {
   const { path } = useDocument.getState();
   const { files } = useGeometry.getState();
   const geometry = files.flatMap(({ source, loaded }) => [source.file, ...(loaded?.dependencies ?? [])]);
-  const paths = [...new Set([...(path ? [path, prefabFolderOf(path)] : []), ...geometry, ...modelPaths()])];
+  const modelPaths = LIBRARIES.flatMap((library) => library.paths());
+  const paths = [...new Set([...(path ? [path, prefabFolderOf(path)] : []), ...geometry, ...modelPaths])];
   // A file that was out of reach may be within it once it has loaded, so that counts as a change too.
-  const models = [...useModels.getState().files.values()].map(({ model }) => model !== undefined);
+  const models = modelPaths.map((file) => LIBRARIES.some((library) => library.loaded(file)));
   const signature = JSON.stringify([paths, files.map((file) => file.loaded !== undefined), models]);
   if (signature === watched) return;
   watched = signature;
@@ -40,12 +40,12 @@ export async function handleFileChange(changed: string): Promise<void> {
   if (changed === path) await noticeChangeToLevel(path);
   else if (path && `${changed}/`.startsWith(`${prefabFolderOf(path)}/`)) await reloadPrefabs();
   else reloadGeometry(changed);
-  if (changed !== path) reloadModels(changed);
+  if (changed !== path) LIBRARIES.forEach((library) => library.reload(changed));
 }
 
 export function startWatchingFiles(): void {
   const watchSoon = coalesced(watchLevelFiles);
   watch(useDocument, (document) => [document.path], watchSoon);
   useGeometry.subscribe(watchSoon);
-  useModels.subscribe(watchSoon);
+  for (const { store } of LIBRARIES) store.subscribe(watchSoon);
 }

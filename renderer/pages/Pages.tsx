@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactElement } from 'react';
+import { CharactersPage } from '../characters/page/CharactersPage.tsx';
 import { DestructiblesPage } from '../destruction/DestructiblesPage.tsx';
 import { WiringPage } from '../destruction/wiring/WiringPage.tsx';
 import { GraphsPage } from '../graphs/page/GraphsPage.tsx';
@@ -36,6 +37,7 @@ const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
   destructibles: DestructiblesPage,
   wiring: WiringPage,
   npcs: NpcsPage,
+  characters: CharactersPage,
   brains: BrainsPage,
   factions: FactionsPage,
   cover: CoverPage,

@@ -37,8 +37,9 @@ type Presences = ReadonlyMap<string, Presence>;
 /** By id. An object that is not listed looks as the level has it. */
 export const useLivePresence = create<{ presence: Presences }>(() => ({ presence: new Map() }));
 
-const presences: Record<'level' | 'run' | 'lab', Presences> = {
+const presences: Record<'level' | 'characters' | 'run' | 'lab', Presences> = {
   level: new Map(),
+  characters: new Map(),
   run: new Map(),
   lab: new Map(),
 };
@@ -47,7 +48,7 @@ const presences: Record<'level' | 'run' | 'lab', Presences> = {
 export function setPresence(source: keyof typeof presences, presence: Presences): void {
   if (shallow(presence, presences[source])) return;
   presences[source] = presence;
-  useLivePresence.setState({ presence: new Map([...presences.level, ...presences.run, ...presences.lab]) });
+  useLivePresence.setState({ presence: new Map(Object.values(presences).flatMap((each) => [...each])) });
 }
 
 /** Metres. */

@@ -7,12 +7,13 @@ export interface ListedProblem extends Omit<Problem, 'fixes'> {
 }
 
 /** Each source replaces its own problems, and leaves the others' alone. */
-export type ProblemSource = 'files' | 'prefabs' | 'models' | 'bake' | 'checks' | 'objects';
+export type ProblemSource = 'files' | 'prefabs' | 'models' | 'characters' | 'bake' | 'checks' | 'objects';
 
 export const useProblems = create<Record<ProblemSource, readonly ListedProblem[]>>(() => ({
   files: [],
   prefabs: [],
   models: [],
+  characters: [],
   bake: [],
   checks: [],
   objects: [],

@@ -78,6 +78,12 @@ export function buffersOf({ solid, blocksOnlyVertices, tree }: DisplayGeometry):
   return [...arrays.flatMap((array) => (array ? [array.buffer as ArrayBuffer] : [])), ...(tree?.roots ?? [])];
 }
 
+export function decodeImage(bytes: Uint8Array): Promise<ImageBitmap | undefined> {
+  return createImageBitmap(new Blob([bytes as BlobPart]), { premultiplyAlpha: 'none' }).catch(
+    () => undefined,
+  );
+}
+
 /** One batch for each look, however many parts share it. */
 export async function texturedGeometryOf(placed: PlacedGeometry): Promise<TexturedGeometry> {
   const byLook = new Map<string, GeometryPart[]>();
@@ -87,9 +93,10 @@ export async function texturedGeometryOf(placed: PlacedGeometry): Promise<Textur
     alike.push(part);
     byLook.set(look, alike);
   }
-  const decode = (bytes: Uint8Array): Promise<ImageBitmap | undefined> =>
-    createImageBitmap(new Blob([bytes as BlobPart]), { premultiplyAlpha: 'none' }).catch(() => undefined);
-  return { batches: [...byLook.values()].map(batchOf), images: await Promise.all(placed.images.map(decode)) };
+  return {
+    batches: [...byLook.values()].map(batchOf),
+    images: await Promise.all(placed.images.map(decodeImage)),
+  };
 }
 
 function batchOf(parts: readonly GeometryPart[]): TexturedBatch {

@@ -12,6 +12,7 @@ import {
   MIN_SIZE,
   SHAPE_TYPES,
 } from './fields.ts';
+import { rigSettingsSchema } from './rig-settings.ts';
 
 // Zod otherwise probes for eval, which the editor's content security policy reports as a violation.
 z.config({ jitless: true });
@@ -129,6 +130,14 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
         flag: flagSchema,
         pairs: schemaOfField({ ...field, type: 'info' }, options),
         seconds: numberSchema(0, 86_400, 's'),
+        list: listSchema,
+        record: recordSchema,
+      });
+    case 'rig':
+      return rigSettingsSchema({
+        text: textSchema,
+        flag: flagSchema,
+        number: numberSchema,
         list: listSchema,
         record: recordSchema,
       });

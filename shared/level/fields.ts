@@ -74,6 +74,8 @@ export interface ChoiceField extends Described {
 export interface TextField extends Described {
   readonly type: 'text' | 'color' | 'agent' | 'file';
   readonly default?: string;
+  /** The file is a character. */
+  readonly rigged?: boolean;
   /** Usual values, offered while typing. */
   readonly suggestions?: readonly string[];
   /** A kind whose objects it may name. Their names are offered, with the other words that are in use. */
@@ -141,7 +143,13 @@ export interface CodeField extends Described {
   readonly type: 'code';
 }
 
+/** `RigSettings`. */
+export interface RigField extends Described {
+  readonly type: 'rig';
+}
+
 export type Field =
+  | RigField
   | BrainField
   | CodeField
   | NumberField
@@ -184,6 +192,7 @@ export function defaultOf(field: Field): unknown {
     case 'triangles':
     case 'reference':
     case 'record':
+    case 'rig':
       return undefined;
     default:
       return field.default;

@@ -12,7 +12,8 @@ import {
 } from '#shared/level/fields.ts';
 import type { LevelObject } from '#shared/level/level.ts';
 import type { BrainGraph } from '#shared/sim/npcs/brains/graph.ts';
-import { ModelFileEditor } from '../../destruction/models/ModelFileEditor.tsx';
+import { CommandButton } from '../../commands/CommandButton.tsx';
+import { ModelFileEditor } from '../../models/ModelFileEditor.tsx';
 import { ConnectionsEditor } from '../../graphs/page/ConnectionsEditor.tsx';
 import { currentLevel } from '../../state/document.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -124,7 +125,9 @@ function FieldEditor({
       return <TextEditor {...props} placeholder="None" suggestions={usual?.length ? usual : undefined} />;
     }
     case 'file':
-      return <ModelFileEditor {...props} />;
+      return <ModelFileEditor {...props} isRigged={field.rigged} />;
+    case 'rig':
+      return <CommandButton id="character.edit" label="Clips and bones" />;
     case 'color':
       return <ColorEditor {...props} />;
     case 'tags':

@@ -76,7 +76,7 @@ export const FIGURE_SHADERS: ShaderParts = {
       vec3 world = base + mat3(modelMatrix) * turnByYaw(position * max(aSize.y, least), aYaw);
       vNormal = mat3(modelMatrix) * turnByYaw(normal, aYaw);
       vColor = markerColor() * aShade;
-      gl_Position = base.y > uSection ? NOWHERE : projectPulled(toView(world), 0.35);
+      gl_Position = base.y > uSection || aSize.y == 0.0 ? NOWHERE : projectPulled(toView(world), 0.35);
     }
   `,
   fragmentShader: /* glsl */ `

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { CharacterScene } from '../../characters/scene/CharacterScene.tsx';
 import { DestructionScene } from '../../destruction/DestructionScene.tsx';
 import { hidesAi, useFirstPerson, useIsFirstPerson } from '../../first-person/store.ts';
 import { GraphScene } from '../../graphs/scene/GraphScene.tsx';
@@ -45,6 +46,7 @@ export function Scene(): ReactElement {
       {isEditing && <SearchReplay />}
       {isEditing && <SelectionLines />}
       <Markers />
+      <CharacterScene />
       <PlayScene />
       <ItemsScene />
       <DestructionScene />

@@ -13,6 +13,7 @@ const FAN = 6;
 
 const ATTRIBUTE_TYPES: Readonly<Record<string, { type: AccessorType; width: number }>> = {
   POSITION: { type: 'VEC3', width: 3 },
+  NORMAL: { type: 'VEC3', width: 3 },
   TEXCOORD: { type: 'VEC2', width: 2 },
   JOINTS: { type: 'VEC4', width: 4 },
   WEIGHTS: { type: 'VEC4', width: 4 },

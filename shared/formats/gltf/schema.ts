@@ -99,6 +99,8 @@ export const gltfSchema = z.object({
   meshes: listOf(z.object({ name, primitives: listOf(primitive) })),
   nodes: listOf(node),
   skins: listOf(z.object({ joints: listOf(whole), inverseBindMatrices: whole.optional() })),
+  /** Checked only when a character is read. */
+  animations: z.unknown().default([]),
   scenes: listOf(z.object({ nodes: listOf(whole) })),
   scene: whole.default(0),
   materials: listOf(material).catch([]),
