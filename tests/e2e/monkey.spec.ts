@@ -56,6 +56,9 @@ for (const seed of SEEDS) {
     expect(await editor.level()).toEqual(atEnd);
 
     await editor.save();
-    expect(editor.runCli('info', 'level.navlevel')).toContain('level.navlevel');
+    const counts = Object.values<number>(
+      JSON.parse(editor.runCli('info', 'level.navlevel', '--json')).objects,
+    );
+    expect(counts.reduce((sum, count) => sum + count, 0)).toBe(atEnd.objects.length);
   });
 }
