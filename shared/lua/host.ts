@@ -2,8 +2,7 @@ import { API_FUNCTIONS } from '../sim/scripts/api/index.ts';
 import type { Caller, LoadedScript, ScriptHost, ScriptProblem } from '../sim/scripts/contract.ts';
 import {
   LARGEST_SCRIPT_BYTES,
-  LimitError,
-  MOST_DEEDS_A_TICK,
+  MOST_LINES_A_TICK,
   MOST_SCRIPTS,
   STEPS_A_CALL,
   STEPS_TO_LOAD,
@@ -27,8 +26,8 @@ function onSomeLine(problem: ScriptProblem | undefined, fallback = 1): ScriptPro
 function callerAtLoad(printed: string[]): Caller {
   return (name, [text]) => {
     if (name !== 'print') throw new Error(`${name} can only be called inside a function, such as on_start`);
-    if (printed.length >= MOST_DEEDS_A_TICK) throw new LimitError('it printed too much at once');
-    if (typeof text === 'string') printed.push(text);
+    // One more than is shown, so that it is said that there were more.
+    if (typeof text === 'string' && printed.length <= MOST_LINES_A_TICK) printed.push(text);
     return undefined;
   };
 }

@@ -50,7 +50,7 @@ export class Machine {
     this.api = api;
     this.images = new Images(api);
     this.state = api.luaL_newstate();
-    this.stack = new Stack(api, this.state);
+    this.stack = new Stack(api, this.state, (steps) => this.spend(steps));
     this.hook = pointerTo(api, () => this.stop(), 'hook');
     this.handler = pointerTo(api, () => this.noteError(), 'function');
     this.runPrelude(names);

@@ -208,7 +208,8 @@ local function unless_changed(result)
       fail("script:%d: '%s' cannot be changed: %s", line_that_assigns(entry[4]), entry[4], KEEP_IT)
     end
   end
-  return result
+  -- The host needs only its type, and reading it could run its metamethods.
+  return type(result) == "table" and {} or result
 end
 
 local function compile(text)

@@ -1,11 +1,14 @@
 // Values cross as copies, so nothing of JavaScript's can be reached from Lua.
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { LuaValue, ScriptValue } from '../sim/scripts/contract.ts';
+import { COST } from '../sim/scripts/limits.ts';
 import type { CApi } from './c-api.ts';
 
 const TYPE = { nil: 0, boolean: 1, number: 3, string: 4, table: 5 };
 const REGISTRY = -1_001_000;
 const AXES = ['x', 'y', 'z'];
+/** They could drive the terminal that a script's text is printed on. */
+const CONTROLS = /(?![\t\n])\p{Cc}/gu;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -18,8 +21,10 @@ export class Stack {
   private readonly api: CApi;
   private readonly state: number;
   private readonly bytes: Uint8Array;
+  private readonly spend: (steps: number) => void;
 
-  constructor(api: CApi, state: number) {
+  constructor(api: CApi, state: number, spend: (steps: number) => void) {
+    this.spend = spend;
     this.api = api;
     this.state = state;
     this.bytes = new Uint8Array(api.memory.buffer);
@@ -27,6 +32,7 @@ export class Stack {
 
   push(value: ScriptValue): void {
     const { api, state } = this;
+    this.spend(COST.value);
     if (value === undefined) api.lua_pushnil(state);
     else if (typeof value === 'boolean') api.lua_pushboolean(state, Number(value));
     else if (typeof value === 'string')
@@ -52,8 +58,8 @@ export class Stack {
   textAt(index: number): string {
     const start = this.api.lua_tolstring(this.state, index, 0);
     const size = Number(this.api.lua_rawlen(this.state, index));
-    this.api.steps.value -= size;
-    return decoder.decode(this.bytes.subarray(start, start + size));
+    this.spend(size);
+    return decoder.decode(this.bytes.subarray(start, start + size)).replace(CONTROLS, '\uFFFD');
   }
 
   cText(start: number): string {
@@ -92,7 +98,7 @@ export class Stack {
   private read(index: number): LuaValue {
     const { api, state } = this;
     const type = api.lua_type(state, index);
-    this.api.steps.value -= 20;
+    this.spend(COST.value);
     if (type === TYPE.nil) return undefined;
     if (type === TYPE.boolean) return api.lua_toboolean(state, index) !== 0;
     if (type === TYPE.number) return api.lua_tonumberx(state, index, 0);

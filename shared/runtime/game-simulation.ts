@@ -9,6 +9,7 @@ import type { PlayerView } from '../sim/player/contract.ts';
 import type { PropView } from '../sim/props/contract.ts';
 import { type Poses, posesOf } from '../sim/recording/frame.ts';
 import type { Scenario, Stage } from '../sim/scenario.ts';
+import type { ScriptHost } from '../sim/scripts/contract.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { asBytes, expectSeconds, listed, PACK_NAME, type PackBytes } from './arguments.ts';
 import { checkedInput, type GameInput } from './game-input.ts';
@@ -56,19 +57,35 @@ export interface GameSimulation {
   reload(bytes: PackBytes): void;
 }
 
+export interface SimulationOptions {
+  readonly seed?: number;
+  /** From `navwright/lua`. A level with scripts needs it, or else `false` to run without them. */
+  readonly lua?: ScriptHost | false;
+}
+
 /** Sixty frames of 1/60 s add up to a hair under a second, which must still be twenty ticks. */
 const ROUNDING_TICKS = 1e-6;
 
 /** Opens the bytes of a `.navpack`. Throws a `PackError` unless they are a sound pack. */
-export function loadSimulation(bytes: PackBytes, options: { readonly seed?: number } = {}): GameSimulation {
-  const { seed = DEFAULT_SEED } = options;
+export function loadSimulation(bytes: PackBytes, options: SimulationOptions = {}): GameSimulation {
+  const { seed = DEFAULT_SEED, lua } = options;
   if (!Number.isInteger(seed)) throw new RangeError(`The seed is ${seed}; it must be a whole number.`);
-  return new Game(readStage(asBytes(bytes), PACK_NAME), seed);
+  return new Game(stageOf(bytes, lua), seed, lua);
+}
+
+function stageOf(bytes: PackBytes, lua: SimulationOptions['lua']): Stage {
+  const stage = readStage(asBytes(bytes), PACK_NAME);
+  if (lua === false) return { ...stage, scenario: { ...stage.scenario, scripts: [] } };
+  if (stage.scenario.scripts.length === 0 || typeof lua?.load === 'function') return stage;
+  throw new RangeError(
+    "The level has scripts. Import { lua } from 'navwright/lua' and pass it as an option, or pass { lua: false } to run without them.",
+  );
 }
 
 class Game implements GameSimulation {
   readonly navigation = queriesOf(() => this.#run.navigator);
   readonly #seed: number;
+  readonly #lua: SimulationOptions['lua'];
   /** As its pack has it, where the run's own may have NPCs moved by a reload. */
   #stage: Stage;
   #run: Simulation;
@@ -77,10 +94,11 @@ class Game implements GameSimulation {
   /** The share of a tick that has passed since the last. */
   #owed = 0;
 
-  constructor(stage: Stage, seed: number) {
+  constructor(stage: Stage, seed: number, lua: SimulationOptions['lua']) {
     this.#seed = seed;
+    this.#lua = lua;
     this.#stage = stage;
-    this.#run = new Simulation(stage, seed);
+    this.#run = new Simulation(stage, seed, lua || undefined);
     this.#posesBefore = posesOf(this.#run);
   }
 
@@ -156,7 +174,7 @@ class Game implements GameSimulation {
   }
 
   reload(bytes: PackBytes): void {
-    const stage = readStage(asBytes(bytes), PACK_NAME);
+    const stage = stageOf(bytes, this.#lua);
     const spawns = new Map(this.scenario.npcs.map(({ id, position }) => [id, String(position)]));
     const states = new Map(this.npcs().map((npc) => [npc.id, npc]));
     const ground = new MeshNavigator(stage);
@@ -166,7 +184,11 @@ class Game implements GameSimulation {
       const hasGround = ground.pathfinder(spec.agent).nearestPoint(state.position) !== undefined;
       return hasGround ? { ...spec, position: state.position, rotation: state.rotation } : spec;
     });
-    const run = new Simulation({ ...stage, scenario: { ...stage.scenario, npcs } }, this.#seed);
+    const run = new Simulation(
+      { ...stage, scenario: { ...stage.scenario, npcs } },
+      this.#seed,
+      this.#lua || undefined,
+    );
     const { player, body } = this.#run;
     if (player?.size) run.body.apply({ do: 'enter', ...player, yaw: body.view()?.yaw });
     else run.player = player;

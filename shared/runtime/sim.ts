@@ -5,4 +5,10 @@ export type { SimEvent } from '../sim/events.ts';
 export type { PropView as PropState } from '../sim/props/contract.ts';
 export type { Scenario } from '../sim/scenario.ts';
 export type { GameInput } from './game-input.ts';
-export { type GameSimulation, loadSimulation, type NpcState, type PlayerState } from './game-simulation.ts';
+export {
+  type GameSimulation,
+  loadSimulation,
+  type NpcState,
+  type PlayerState,
+  type SimulationOptions,
+} from './game-simulation.ts';

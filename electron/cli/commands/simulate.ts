@@ -13,9 +13,11 @@ import type { TimedInput } from '#shared/sim/inputs.ts';
 import { runThrough, type Sample } from '#shared/sim/recording/run-through.ts';
 import { describeEvent, isRoutine } from '#shared/sim/recording/wording.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
+import { CONSOLE } from '#shared/sim/scripts/contract.ts';
 import { Simulation } from '#shared/sim/simulation.ts';
 import { readBytes } from '../../host/read-file.ts';
 import { bakeLevel, problemsOf } from '../bake-level.ts';
+import { EXIT } from '../exit-codes.ts';
 import type { LevelFlags } from '../flags.ts';
 import { type InputFile, readInput, refuseOverrides } from '../open-input.ts';
 import { describeFacts, describePoint, describeProblem, print } from '../output.ts';
@@ -89,8 +91,21 @@ export async function simulate(file: string, flags: SimulateFlags): Promise<void
         ['Hash', outcome.hash],
       ]),
     ]);
+    reportScriptErrors(events, file);
   } finally {
     bar.clear();
+  }
+}
+
+/** The run has gone on without them, but it is not the one that was meant. */
+function reportScriptErrors(events: readonly SimEvent[], file: string): void {
+  for (const { type, time, object, line, source, reason } of events) {
+    if (type !== 'script-error') continue;
+    const script = object === CONSOLE ? 'an "evaluate" input' : `script "${object}"`;
+    const place = line === undefined ? '' : `, line ${line}`;
+    const caller = source === undefined ? '' : `, called by ${source}`;
+    console.error(`error: ${file}: ${script}${place}, at ${time} s${caller}: ${reason}`);
+    process.exitCode = EXIT.levelFault;
   }
 }
 

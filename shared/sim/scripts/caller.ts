@@ -2,18 +2,17 @@ import { messageOf } from '../../base/input-error.ts';
 import type { ApiFunction, Context } from './api/declare.ts';
 import { API_FUNCTIONS } from './api/index.ts';
 import type { Caller, LuaValue } from './contract.ts';
-import { COST, LimitError, MOST_DEEDS_A_TICK } from './limits.ts';
+import { COST, LimitError } from './limits.ts';
 
 /** What one script has used up in one tick. */
 export interface Usage {
   steps: number;
-  deeds: number;
   lines: number;
   hasChangedWorld: boolean;
 }
 
 export function noUsage(): Usage {
-  return { steps: 0, deeds: 0, lines: 0, hasChangedWorld: false };
+  return { steps: 0, lines: 0, hasChangedWorld: false };
 }
 
 function reworded(error: unknown, before: string): Error {
@@ -52,8 +51,6 @@ export function callerFor(scene: Omit<Context, 'spend'>, usage: Usage): Caller {
     try {
       const args = readArguments(declared, values, context);
       spend(effect === 'deed' ? COST.deed : cost);
-      if (effect === 'deed' && ++usage.deeds > MOST_DEEDS_A_TICK)
-        throw new LimitError(`it acted on the world more than ${MOST_DEEDS_A_TICK} times in one tick`);
       const result = declared.run(context, args) ?? undefined;
       usage.hasChangedWorld ||= effect !== undefined;
       // One order to a squad is many.

@@ -7,13 +7,12 @@ export const STEPS_A_TICK = 10_000_000;
 export const STEPS_TO_LOAD = 20_000_000;
 
 /** In steps. */
-export const COST = { call: 100, error: 1000, deed: 2000, query: 1000, node: 20, bytesAStep: 256 };
+export const COST = { call: 100, value: 20, error: 1000, deed: 2000, query: 1000, node: 20, bytesAStep: 256 };
 
 export const MOST_SCRIPTS = 256;
 /** Of Lua's heap, once what is outside its functions has run. */
 export const LARGEST_SCRIPT_BYTES = 2 * 1024 * 1024;
-/** For each script: things done to the world, and lines printed. */
-export const MOST_DEEDS_A_TICK = 1000;
+/** For each script. */
 export const MOST_LINES_A_TICK = 100;
 export const MOST_TIMERS = 1000;
 /** In a whole run. */

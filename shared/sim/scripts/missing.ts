@@ -1,5 +1,8 @@
 import { closestWord } from '../../base/spelling.ts';
 import type { ScriptCall, ScriptHost, ScriptSpec } from './contract.ts';
+import { MOST_SCRIPTS } from './limits.ts';
+
+export const TOO_MANY_SCRIPTS = `a level runs only its first ${MOST_SCRIPTS} scripts.`;
 
 /** A brain may name a script by its name, where no script has that id. */
 export function scriptCalled(scripts: readonly ScriptSpec[], called: string): ScriptSpec | undefined {
@@ -10,7 +13,7 @@ export function scriptCalled(scripts: readonly ScriptSpec[], called: string): Sc
 
 function hint(word: string, candidates: readonly string[]): string {
   const meant = closestWord(word, candidates);
-  return meant ? `. Did you mean "${meant}"?` : '';
+  return meant ? `. Did you mean "${meant}"?` : '.';
 }
 
 /** Why a call has nothing to call. A script that cannot be loaded has an error of its own. */
@@ -25,6 +28,8 @@ export function whyMissing(
       call.script,
       scripts.map(({ id }) => id),
     )}`;
+  if (scripts.indexOf(script) >= MOST_SCRIPTS) return TOO_MANY_SCRIPTS;
+  if (call.function === '') return 'no function is named.';
   const { functions, problem } = host.load(script.source);
   if (problem || functions.has(call.function)) return undefined;
   const name = script.name || script.id;

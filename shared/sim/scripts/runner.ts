@@ -12,11 +12,10 @@ import type {
   ScriptValue,
 } from './contract.ts';
 import { MOST_LINES_A_TICK, MOST_SCRIPTS, shortened, STEPS_A_TICK } from './limits.ts';
-import { scriptCalled, whyMissing } from './missing.ts';
+import { scriptCalled, TOO_MANY_SCRIPTS, whyMissing } from './missing.ts';
 import type { Progress, ScriptState } from './state.ts';
 
 export const NO_HOST: ScriptProblem = { line: 1, message: 'Lua has not been loaded' };
-const TOO_MANY: ScriptProblem = { line: 1, message: `a level runs at most ${MOST_SCRIPTS} scripts` };
 
 export class Runner {
   private readonly troupe: Troupe;
@@ -36,7 +35,8 @@ export class Runner {
 
   /** Loads the scripts that are new or edited, which also starts again one that had stopped. */
   beginTick(): void {
-    const { state, specs } = this;
+    const { state } = this;
+    const specs = this.specs.slice(0, MOST_SCRIPTS);
     this.usages.clear();
     const isSame = ({ id, source }: Progress, at: number): boolean =>
       specs[at].id === id && specs[at].source === source;
@@ -51,10 +51,10 @@ export class Runner {
     });
     state.timers = state.timers.filter(({ script }) => specs.some(({ id }) => id === script));
     state.missed = [];
-    for (const [at, { id, source }] of specs.entries()) {
-      if (at >= MOST_SCRIPTS && this.isRunning(id)) this.stop(id, TOO_MANY);
-      else if (before.get(id)?.source !== source) this.announce(id);
-    }
+    for (const { id, source } of specs) if (before.get(id)?.source !== source) this.announce(id);
+    const object = this.specs.at(MOST_SCRIPTS)?.id;
+    if (object !== undefined)
+      this.troupe.world.emit({ type: 'script-error', object, reason: TOO_MANY_SCRIPTS });
   }
 
   start(id: string): void {

@@ -80,7 +80,7 @@ describe('hogs are stopped', () => {
     ['local function down() return 1 + down() end down()', /too deeply/],
     ['local t = setmetatable({}, { __index = function(t, k) return t[k] end }) print(t.x)', /stack overflow/],
     ['local function down() string.gsub("a", "a", down) end down()', /stack overflow/],
-    ['for i = 1, 1e9 do world.noise("guard", 0) end', /too long|1000 times/],
+    ['for i = 1, 1e9 do world.noise("guard", 0) end', /too long/],
     ['for i = 1, 1e9 do pcall(level.after, 99, "on_tick") end', /1000 timers/],
     ['level.set("key", ("x"):rep(5000))', /longer than 2000/],
   ])('%s', (body, reason) => expectStopped(body, reason));

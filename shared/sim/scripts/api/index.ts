@@ -3,8 +3,9 @@ import { BLACKBOARD_FUNCTIONS } from './blackboards.ts';
 import { BODY_FUNCTIONS } from './body.ts';
 import { type ApiFunction, helpOf } from './declare.ts';
 import { LEVEL_FUNCTIONS } from './level.ts';
+import { NPC_FUNCTIONS } from './npcs.ts';
 import { PATH_FUNCTIONS } from './paths.ts';
-import { PEOPLE_FUNCTIONS } from './people.ts';
+import { PLAYER_FUNCTIONS } from './player.ts';
 import { SENSE_FUNCTIONS } from './senses.ts';
 import { WORLD_FUNCTIONS } from './world.ts';
 
@@ -12,7 +13,8 @@ export const API_SECTIONS: readonly { readonly label: string; readonly functions
   [
     { label: 'The level', functions: LEVEL_FUNCTIONS },
     { label: 'Blackboards', functions: BLACKBOARD_FUNCTIONS },
-    { label: 'NPCs and the player', functions: PEOPLE_FUNCTIONS },
+    { label: 'NPCs', functions: NPC_FUNCTIONS },
+    { label: 'The player', functions: PLAYER_FUNCTIONS },
     { label: 'The body, in a brain action', functions: BODY_FUNCTIONS },
     { label: 'Paths', functions: PATH_FUNCTIONS },
     { label: 'Senses', functions: SENSE_FUNCTIONS },

@@ -1,4 +1,5 @@
 import { distance } from '../../../geometry/vec3.ts';
+import { PLAYER } from '../../inputs.ts';
 import { LimitError, MOST_SPAWNED } from '../limits.ts';
 import { api, type ApiFunction, type Context, doerOf } from './declare.ts';
 import { expectTarget, MEASURE, optional, PLACE, TEXT } from './parameters.ts';
@@ -57,13 +58,14 @@ export const WORLD_FUNCTIONS: readonly ApiFunction[] = [
   api({
     name: 'world.damage',
     parameters: { id: TEXT, amount: optional(MEASURE) },
-    help: 'Takes hit points from an NPC or a destructible. With no amount, all of them.',
+    help: 'Takes hit points from an NPC, a destructible or "player". With no amount, all of them.',
     effect: 'deed',
     run(context, { id, amount = Number.MAX_SAFE_INTEGER }) {
-      const { npcs, props } = context.world;
+      const { npcs, props, body } = context.world;
       const source = doerOf(context);
       const npc = npcs.indexOf(id);
-      if (npc >= 0) npcs.harm(npc, { amount, source });
+      if (id === PLAYER) body.harm({ amount, source });
+      else if (npc >= 0) npcs.harm(npc, { amount, source });
       else expectTarget(context, props.damage(id, amount, source), id, 'NPC or destructible');
     },
   }),

@@ -4,7 +4,7 @@ import { COST } from '../limits.ts';
 import { api, type ApiFunction } from './declare.ts';
 import { expectTarget, NPC, oneOf, optional, PLACE, TEXT } from './parameters.ts';
 
-export const PEOPLE_FUNCTIONS: readonly ApiFunction[] = [
+export const NPC_FUNCTIONS: readonly ApiFunction[] = [
   api({
     name: 'npc.all',
     parameters: { faction: optional(TEXT) },
@@ -80,12 +80,5 @@ export const PEOPLE_FUNCTIONS: readonly ApiFunction[] = [
       spend(troupe.npcs.length);
       expectTarget(context, world.npcs.order(id, { order, position: place, group }), id, 'NPC or squad');
     },
-  }),
-  api({
-    name: 'player.position',
-    parameters: {},
-    returns: 'a point, or nil',
-    help: 'Where the feet of the player or the threat marker are, if either is in the level.',
-    run: ({ world }) => world.player?.position,
   }),
 ];
