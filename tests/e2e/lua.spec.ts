@@ -20,7 +20,15 @@ test('scripts, and the point where a limit stops one, are the same in Chromium a
   await run.begin();
   await run.runTo(4);
   await run.expectEvent('greedy stopped at line 2');
-  const { hash, events } = run.inNode('--seconds', '4');
+  // The error is meant, and makes the command exit with 1.
+  const simulate = () => {
+    try {
+      return run.inNode('--seconds', '4');
+    } catch (error: any) {
+      return JSON.parse(error.stdout);
+    }
+  };
+  const { hash, events } = simulate();
   expect(events).toContainEqual(expect.objectContaining({ type: 'opened', source: 'main' }));
   await expect(run.part('run-hash')).toHaveText(hash);
 });

@@ -91,22 +91,28 @@ export async function simulate(file: string, flags: SimulateFlags): Promise<void
         ['Hash', outcome.hash],
       ]),
     ]);
-    reportScriptErrors(events, file);
+    reportScriptErrors(events, lastSwapIn(script?.inputs ?? [], simulation), file);
   } finally {
     bar.clear();
   }
 }
 
-/** The run has gone on without them, but it is not the one that was meant. */
-function reportScriptErrors(events: readonly SimEvent[], file: string): void {
+/** An error fails the command, unless a later input swapped the scripts, as in a recording of their repair. */
+function reportScriptErrors(events: readonly SimEvent[], swappedAt: number, file: string): void {
   for (const { type, time, object, line, source, reason } of events) {
     if (type !== 'script-error') continue;
     const script = object === CONSOLE ? 'an "evaluate" input' : `script "${object}"`;
     const place = line === undefined ? '' : `, line ${line}`;
     const caller = source === undefined ? '' : `, called by ${source}`;
     console.error(`error: ${file}: ${script}${place}, at ${time} s${caller}: ${reason}`);
-    process.exitCode = EXIT.levelFault;
+    if (ticksIn(time) >= swappedAt) process.exitCode = EXIT.levelFault;
   }
+}
+
+/** A tick. */
+function lastSwapIn(inputs: readonly TimedInput[], { tick }: Simulation): number {
+  const swaps = inputs.filter((input) => input.do === 'tune' && input.changes.scripts);
+  return Math.max(0, ...swaps.map(({ time }) => ticksIn(time)).filter((swap) => swap < tick));
 }
 
 async function readScript({ inputs: file, seconds }: SimulateFlags): Promise<InputsFile | undefined> {

@@ -36,6 +36,11 @@ test('simulate finishes the run, names the line that failed, and exits with 1', 
   expect(status).toBe(1);
   expect(stderr).toMatch(/^error: loop.navlevel: script "flow", line 2, at 0.5 s: it ran for too long.*\n$/);
   expect(stdout).toMatch(/flow stopped at line 2[^]*console printed: \(6.00, 0.00, 0.00\)[^]*Hash/);
+
+  const repair = JSON.stringify([
+    { time: 0.75, do: 'tune', changes: { scripts: [{ id: 'flow', name: '', source: '' }] } },
+  ]);
+  expect(run('simulate loop.navlevel --seconds 1 --inputs -', repair)).toMatchObject({ status: 0, stderr });
 });
 
 test('check lists scripts that cannot load and calls that find nothing, and trusts a script with a gate', () => {

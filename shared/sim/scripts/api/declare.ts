@@ -15,16 +15,16 @@ export interface Context {
   /** Whose brain made the call, and the node's memory if that is an action. */
   readonly thinker?: Npc;
   readonly memory?: NodeMemory;
-  spend(steps: number): void;
-  print(text: string): void;
+  readonly spend: (steps: number) => void;
+  readonly print: (text: string) => void;
   /** Whether the script has a global function of that name. */
-  defines(name: string): boolean;
+  readonly defines: (name: string) => boolean;
 }
 
 export interface Parameter<Value = unknown> {
   readonly isOptional?: boolean;
   /** Throws an error whose message follows the parameter's name. */
-  read(value: LuaValue, context: Context): Value;
+  readonly read: (value: LuaValue, context: Context) => Value;
 }
 
 type Parameters = Readonly<Record<string, Parameter>>;
