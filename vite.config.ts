@@ -59,6 +59,7 @@ function runtimeTarget(): UserConfig {
           index: 'shared/runtime/index.ts',
           graphs: 'shared/runtime/graphs.ts',
           sim: 'shared/runtime/sim.ts',
+          lua: 'shared/runtime/lua.ts',
         },
         formats: ['es'],
       },

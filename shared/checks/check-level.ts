@@ -9,6 +9,7 @@ import { checkAgentsWithoutMesh } from './level/agent-without-mesh.ts';
 import { checkBrokenConnections } from './level/broken-connection.ts';
 import { checkDanglingLinks } from './level/dangling-link.ts';
 import { checkPathTests } from './level/failed-path-test.ts';
+import { checkScripts } from './level/faulty-script.ts';
 import { checkIdleWires } from './level/idle-wire.ts';
 import { checkIsolatedPatches } from './level/isolated-patch.ts';
 import type { MeshCheck } from './level/level-check.ts';
@@ -40,6 +41,7 @@ const MESH_CHECKS: readonly MeshCheck[] = [
   checkIsolatedPatches,
   checkPathTests,
   checkIdleWires,
+  checkScripts,
   checkSelfStartingChains,
   checkSealedOff,
   checkUnreachablePickups,

@@ -59,11 +59,12 @@ async function expectWorkingInstall({ folder, program, navwright }: ReturnType<t
     const source = `
       import { loadPack, PackError, type PathResult } from 'navwright/runtime';
       import { graphs } from 'navwright/graphs';
+      import { lua } from 'navwright/lua';
       import { loadSimulation, type NpcState, PackError as SimError } from 'navwright/sim';
       export function play(bytes: Uint8Array) {
         const path: PathResult = loadPack(bytes, { graphs }).findPath([-13, 0, -2], [13, 1.5, -8.5], { graph: 'grid' });
-        const npcs: NpcState[] = loadSimulation(bytes).npcs();
-        return [path.status, npcs.length, PackError === SimError];
+        const npcs: NpcState[] = loadSimulation(bytes, { lua }).npcs();
+        return [path.status, npcs.length, PackError === SimError, lua.load('print(6 * 7)').printed];
       }
       // @ts-expect-error: types that had fallen back to any would let this through.
       export const wrong = () => loadSimulation(new Uint8Array()).send({ do: 'dance' });`;
@@ -83,7 +84,7 @@ async function expectWorkingInstall({ folder, program, navwright }: ReturnType<t
       cwd: folder,
       encoding: 'utf8',
     });
-    expect(output.trim()).toBe('found,2,true');
+    expect(output.trim()).toBe('found,2,true,42');
   });
 
   await test.step('it opens the editor', async () => {

@@ -16,6 +16,11 @@ const ENABLING: ReadonlySet<WireAction> = new Set(['open', 'toggle', 'ignite', '
 const ARM = 1;
 const BESIDE = [-ARM, 0, ARM].flatMap((x) => [-ARM, 0, ARM].map((z) => [x, z]));
 
+/** A script may do anything to what it names. */
+function isNamedInScript({ scripts }: Scenario, id: string): boolean {
+  return scripts.some(({ source }) => source.includes(`"${id}"`) || source.includes(`'${id}'`));
+}
+
 export class Playthrough {
   /** 1 for each polygon that can be stood on. */
   readonly reached: Uint8Array;
@@ -52,6 +57,9 @@ export class Playthrough {
       ...fires.filter(({ lit }) => lit),
       ...timers.filter(({ running }) => running),
       ...npcs,
+      ...[...gates, ...fires, ...switches, ...destructibles].filter(({ id }) =>
+        isNamedInScript(scenario, id),
+      ),
     ].map(({ id }) => id);
     while (this.objects.length + this.polygons.length > 0) {
       for (const id of this.objects.splice(0)) this.work(id);

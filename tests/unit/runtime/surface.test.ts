@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { writePack } from '#shared/pack/write-pack.ts';
 import * as graphs from '#shared/runtime/graphs.ts';
 import * as runtime from '#shared/runtime/index.ts';
+import * as lua from '#shared/runtime/lua.ts';
 import * as sim from '#shared/runtime/sim.ts';
 import { yard } from '../exports/yard.ts';
 
@@ -44,6 +45,7 @@ test('navwright/runtime offers these names', () => {
 
 test('navwright/sim offers these names', () => {
   const run = sim.loadSimulation(writePack(yard));
+  expect(namesOf(lua)).toBe('lua');
   expect(namesOf(sim)).toBe('PackError loadSimulation');
   expect(namesOf(run)).toBe('castRay hash navigation npcs props reload scenario send time update');
   expect(namesOf(run.navigation)).toBe(QUERIES);
