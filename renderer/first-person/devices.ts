@@ -5,7 +5,6 @@ import { type Action, actionsOn } from './controls/actions.ts';
 import { KEY_NAMES, MOUSE_BUTTONS, wheelKeyOf } from './controls/key-names.ts';
 import type { Pilot } from './controls/pilot.ts';
 import { controlSettings } from './controls/settings.ts';
-import { lockPointer } from './pointer-lock.ts';
 import { useFirstPerson } from './store.ts';
 
 /** Milliseconds. A touchpad sends dozens of events for one flick. */
@@ -16,6 +15,7 @@ const OVER_SCREENS: readonly Action[] = ['inventory', 'journal'];
 export interface DeviceListeners {
   readonly onAction: (action: Action) => void;
   readonly onLook: () => void;
+  readonly onClick: () => void;
   readonly onEscape: () => void;
   readonly onBlur: () => void;
 }
@@ -30,7 +30,7 @@ function claim(event: Event): void {
 /** Returns a function that gives them back. */
 export function takeDevices(
   pilot: Pilot,
-  { onAction, onLook, onEscape, onBlur }: DeviceListeners,
+  { onAction, onLook, onClick, onEscape, onBlur }: DeviceListeners,
 ): () => void {
   const listening = new AbortController();
   const on = <Type extends keyof WindowEventMap>(
@@ -42,6 +42,10 @@ export function takeDevices(
   const press = (key: string): void => {
     pilot.presses.press(key);
     actionsOf(key).forEach(onAction);
+  };
+  const keepDown = (key: string): void => {
+    pilot.presses.hold(key);
+    if (actionsOf(key).includes('step')) onAction('step');
   };
   let wheeledAt = -Infinity;
   let isCtrlDown = false;
@@ -56,10 +60,7 @@ export function takeDevices(
       : KEY_NAMES.includes(code);
     if (isDialogOpen() || !(isOurs || code === 'Escape')) return;
     claim(event);
-    if (repeat)
-      actionsOf(code)
-        .filter((action) => action === 'step')
-        .forEach(onAction);
+    if (repeat) keepDown(code);
     else if (code === 'Escape') onEscape();
     else press(code);
   });
@@ -73,7 +74,7 @@ export function takeDevices(
     claim(event);
     // The click that takes the mouse back is no shot.
     if (useFirstPerson.getState().pointer !== 'free') press(MOUSE_BUTTONS[event.button]);
-    lockPointer();
+    onClick();
   });
   on('mouseup', (event) => {
     pilot.presses.release(MOUSE_BUTTONS[event.button]);
@@ -96,7 +97,6 @@ export function takeDevices(
   on('blur', ({ target }) => {
     if (target !== window) return;
     isCtrlDown = false;
-    pilot.presses.releaseAll();
     onBlur();
   });
   // No page can keep Ctrl+W from a browser, but it can have it ask first.

@@ -34,12 +34,17 @@ function endWithRun(): void {
   useFirstPerson.setState({ wantsToWatch: false });
 }
 
+function fillWindow(): void {
+  document.body.classList.toggle('in-play-test', isPlayingInPerson());
+}
+
 export function startFirstPerson(): void {
   momentStore.subscribe(followMoment);
   useControls.subscribe(followMoment);
   watch(useFirstPerson, (view) => [view.wantsToWatch], followMoment);
   // The radar needs every cone, and what is drawn of a run is only drawn again for a new frame.
   watch(useFirstPerson, (view) => [view.mode, view.showsAi], refresh);
+  watch(useFirstPerson, (view) => [view.mode], fillWindow);
   watch(usePlay, (play) => [play.status], endWithRun);
   watchPointerLock(stopPlaying);
 }

@@ -24,7 +24,7 @@ interface Session {
   /** Until the first inputs have been given and stepped, the frame is not this session's. */
   firstTick: number;
   turnedAt: number;
-  /** It goes on by itself when what covers the view is put away. */
+  /** It goes on by itself when what covers the view is put away, or the window is clicked again. */
   wasRunning: boolean;
 }
 
@@ -69,12 +69,18 @@ export function toggleAiOverlays(): void {
   useFirstPerson.setState(({ showsAi }) => ({ showsAi: !showsAi }));
 }
 
+/** Once the user has paused or stepped, a click no longer sets the run going. */
+function byHand(change: () => Promise<void>): Promise<void> {
+  if (session) session.wasRunning = false;
+  return change();
+}
+
 const EDITOR_ACTIONS: Partial<Record<Action, () => unknown>> = {
   inventory: () => toggleScreen('inventory'),
   journal: () => toggleScreen('journal'),
   'ai-overlays': toggleAiOverlays,
-  pause: playOrPause,
-  step: stepForward,
+  pause: () => byHand(playOrPause),
+  step: () => byHand(stepForward),
   controls: showControls,
 };
 
@@ -104,7 +110,8 @@ export function startPlaying(yaw: number, pitch: number, opening: readonly Playe
     onAction: (action) => attempt(() => EDITOR_ACTIONS[action]?.()),
     onLook: followSession,
     onEscape: escape,
-    onBlur: pause,
+    onClick: carryOn,
+    onBlur: suspend,
   });
   const started = {
     pilot,

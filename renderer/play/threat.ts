@@ -4,14 +4,15 @@ import { secondsAt } from '#shared/sim/clock.ts';
 import { sendInput } from './run.ts';
 import { logStore, momentStore } from './store.ts';
 
-/** Where it is at the shown time. A move that waits for the next step counts already. */
+/** Where it is at the shown time. A move that waits for the next step counts already. A body has no marker. */
 export function threatPosition(): Vec3 | undefined {
   const { frame, end } = momentStore.getState();
   const last = logStore
     .getState()
     .inputs.findLast(({ do: action, time }) => action === 'player' || time < end);
   const isWaiting = frame && last?.do === 'player' && last.time === end && secondsAt(frame.tick) === end;
-  return isWaiting ? last.position : frame?.player?.position;
+  if (isWaiting) return last.position;
+  return frame?.body ? undefined : frame?.player?.position;
 }
 
 /** Without a position, takes it out. */

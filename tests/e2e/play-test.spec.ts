@@ -41,6 +41,7 @@ test('the level is played from under the pointer, left, watched and played on', 
     const { z } = await game.step(5);
     await editor.page.keyboard.down('s');
     await editor.page.evaluate(() => window.dispatchEvent(new Event('blur')));
+    await expect(game.part('hud-pointer')).toHaveText('Click to look with the mouse');
     expect((await game.step(5)).z).toBe(z);
     await editor.page.keyboard.up('s');
   });

@@ -21,6 +21,11 @@ export class Presses {
     }
   }
 
+  /** A key that was down before anyone listened: it counts as held, but was not pressed. */
+  hold(key: string): void {
+    this.down.add(key);
+  }
+
   release(key: string): void {
     this.down.delete(key);
   }

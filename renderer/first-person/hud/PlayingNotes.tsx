@@ -30,7 +30,7 @@ const WHILE_PAUSED: Hints = {
 const POINTER_NOTES = {
   locked: undefined,
   free: 'Click to look with the mouse',
-  refused: 'The mouse was not captured: drag to look',
+  refused: 'The mouse was not captured: right-drag to look',
 };
 
 function KeyHints({ hints }: { hints: Hints }): ReactElement {
