@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { InventoryScreen } from '../items/InventoryScreen.tsx';
 import { Clock } from '../play/Clock.tsx';
 import { DeathScreen } from './hud/DeathScreen.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { PlayingNotes } from './hud/PlayingNotes.tsx';
+import { showScreen } from './session.tsx';
 import { useFirstPerson } from './store.ts';
 
 function WatchingNotes(): ReactElement {
@@ -29,6 +31,7 @@ export function FirstPersonLayer(): ReactElement {
       <Hud />
       {mode === 'playing' ? <PlayingNotes /> : <WatchingNotes />}
       {screen === 'death' && <DeathScreen />}
+      {screen && screen !== 'death' && <InventoryScreen tab={screen} onClose={() => showScreen(undefined)} />}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import {
   useRef,
   useSyncExternalStore,
 } from 'react';
+import { PLAYER } from '#shared/sim/inputs.ts';
 import { trackDrag } from '../../ui/drag.ts';
 import { Hint } from '../../ui/layout.tsx';
 import { VirtualRows } from '../../ui/VirtualRows.tsx';
@@ -24,12 +25,17 @@ interface Row {
   readonly color?: string;
 }
 
-/** The NPCs of the shown frame, then all else that something has happened to. */
+/** The player, the NPCs of the shown frame, then all else that something has happened to. */
 function rowsOf({ lanes }: Log, npcCount: number): Row[] {
   const npcs = momentStore.getState().frame?.npcs.slice(0, npcCount) ?? [];
   const npcIds = new Set(npcs.map(({ id }) => id));
-  const others = [...lanes.byObject.keys()].filter((id) => !npcIds.has(id));
-  return [...npcs.map((npc) => ({ id: npc.id, color: npcColorOf(npc) })), ...others.map((id) => ({ id }))];
+  const others = [...lanes.byObject.keys()].filter((id) => !npcIds.has(id) && id !== PLAYER);
+  const player = lanes.byObject.has(PLAYER) ? [{ id: PLAYER }] : [];
+  return [
+    ...player,
+    ...npcs.map((npc) => ({ id: npc.id, color: npcColorOf(npc) })),
+    ...others.map((id) => ({ id })),
+  ];
 }
 
 function timeAt(clientX: number, lanes: Element): number {

@@ -21,11 +21,15 @@ const MARK_SIGNS: readonly (readonly [SimEvent['type'], string])[] = [
   ['entered', '▸'],
   ['left', '◂'],
   ['used', '◆'],
+  ['picked-up', '◆'],
   ['signalled', '◆'],
   ['ordered', '◆'],
   ['exploded', '✸'],
   ['stuck', '!'],
 ];
+
+/** Those that come many times a second are small. */
+const INPUT_SIGNS: Partial<Record<TimedInput['do'], string>> = { player: '•', controls: '·' };
 
 interface MarkProps {
   readonly kind: string;
@@ -149,7 +153,7 @@ export function InputsRow({
             view={view}
             onPress={() => seekJustAfter(input.time)}
           >
-            {input.do === 'player' ? '•' : '◆'}
+            {INPUT_SIGNS[input.do] ?? '◆'}
           </Mark>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CommandButton, CommandIconButton } from '../../commands/CommandButton.tsx';
+import { isPlayingInPerson, useFirstPerson } from '../../first-person/store.ts';
 import { Hint } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { hasRun, momentStore, usePlay } from '../store.ts';
@@ -43,6 +44,8 @@ function Filter(): ReactElement {
 }
 
 export function TimelinePanel(): ReactElement {
+  // The play test covers the lanes, and has better uses for the time that they take.
+  const isCovered = useFirstPerson(isPlayingInPerson);
   const isRunning = usePlay((play) => play.status === 'running');
   if (!usePlay(hasRun)) {
     return (
@@ -65,8 +68,8 @@ export function TimelinePanel(): ReactElement {
         <CommandIconButton id="timeline.zoom-in" />
       </div>
       <Filter />
-      <LaneList />
-      <EventList />
+      {!isCovered && <LaneList />}
+      {!isCovered && <EventList />}
     </div>
   );
 }

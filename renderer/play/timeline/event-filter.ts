@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { EventType, SimEvent } from '#shared/sim/events.ts';
-import type { TimedInput } from '#shared/sim/inputs.ts';
+import { PLAYER, type TimedInput } from '#shared/sim/inputs.ts';
 import { describeInput, isRoutine } from '#shared/sim/recording/wording.ts';
 import type { Log } from '../store.ts';
 import { eventInWords, nameOf } from '../watching.ts';
@@ -13,7 +13,11 @@ const ofTypes =
     types.includes(event.type);
 
 /** It says what another event of the same tick says. */
-const isEcho = ({ type }: SimEvent): boolean => type === 'died' || type === 'alert';
+const isEcho = ({ type, object }: SimEvent): boolean =>
+  (type === 'died' && object !== PLAYER) || type === 'alert';
+
+const isOfPlayer = ({ type, object, target, source }: SimEvent): boolean =>
+  type !== 'stepped' && [object, target, source].includes(PLAYER);
 
 interface Topic {
   readonly value: string;
@@ -39,6 +43,7 @@ export const TOPICS: readonly Topic[] = [
     label: 'Wiring',
     takes: ofTypes('opened', 'closed', 'entered', 'left', 'used', 'signalled'),
   },
+  { value: 'player', label: 'The player', takes: isOfPlayer },
   { value: 'inputs', label: 'Your inputs' },
 ];
 
