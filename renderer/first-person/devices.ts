@@ -53,6 +53,7 @@ export function takeDevices(
   on('keydown', (event) => {
     const { code, repeat } = event;
     isCtrlDown = event.ctrlKey;
+    if (event.altKey && code === 'F4') return;
     // A Mac sends no release for a key that is let go while Command is down.
     if (event.metaKey) return pilot.presses.releaseAll();
     const isOurs = isCovered()

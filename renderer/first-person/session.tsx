@@ -79,7 +79,8 @@ const EDITOR_ACTIONS: Partial<Record<Action, () => unknown>> = {
   inventory: () => toggleScreen('inventory'),
   journal: () => toggleScreen('journal'),
   'ai-overlays': toggleAiOverlays,
-  pause: () => byHand(playOrPause),
+  // A pause before the first tick would leave the player out of the level.
+  pause: () => byHand(isRunning() && session?.firstTick === Infinity ? stepForward : playOrPause),
   step: () => byHand(stepForward),
   controls: showControls,
 };

@@ -15,29 +15,28 @@ test('the outpost is entered by the postern, wound back, and replayed on the com
   await editor.start('level.navlevel');
   await editor.baked();
   const { page } = editor;
-  const shot = (n: string) => page.screenshot({ path: `/tmp/crew/shots/firstperson/${n}.png` }); // TEMP
   const game = new PlayTest(editor);
   const warmthAt = async (point: number[]) => {
     const { red, blue } = await editor.colorAt(point);
     return red - blue;
   };
 
+  // So that the guards are in the same places however long the first frames take.
+  await editor.choose('Speed of play', '0.05×');
   await editor.press('Shift+F7');
   await game.isPlaying();
-  await shot('start'); // TEMP
   await game.pause();
+  await game.step(40 - (await game.place()).tick);
   await expect(game.view).toHaveAttribute('data-pointer', 'locked');
   await expect(game.part('hud-weapon')).toHaveCount(0);
 
   await test.step('a key and a rifle lie along the wall', async () => {
     await game.walkTo([-25, 0, 9]);
-    await shot('picked'); // TEMP
     await expect(page.getByRole('log', { name: 'Picked up' })).toContainText(/Postern key.*Rifle/);
     await expect(page.getByRole('list', { name: 'Keys carried' })).toHaveText('Postern key');
     await expect(game.part('hud-weapon')).toContainText(/Rifle\s*18/);
     await editor.press('j');
     await expect(page.getByRole('dialog', { name: 'Journal' })).toContainText('The key to the postern');
-    await shot('journal'); // TEMP
     await editor.press('Escape');
     await expect(game.view).toHaveAttribute('data-pointer', 'locked');
   });
@@ -47,7 +46,6 @@ test('the outpost is entered by the postern, wound back, and replayed on the com
     await game.aimAt(POSTERN);
     await expect(game.part('hud-prompt')).toContainText('Open Postern');
     const time = await game.time();
-    await shot('gate'); // TEMP
     await editor.press('e');
     await game.step(2);
     await game.walkTo([-18, 0, 12.8]);
@@ -57,10 +55,7 @@ test('the outpost is entered by the postern, wound back, and replayed on the com
   const atBarrel = await test.step('the barrel is shot', async () => {
     await game.aimAt(BARREL);
     const time = await game.time();
-    await shot('aim'); // TEMP
     await page.mouse.down();
-    await game.step(3); // TEMP
-    await shot('fire'); // TEMP
     await game.step(20);
     await page.mouse.up();
     await expect(game.part('hud-weapon')).toContainText(/Rifle\s*1[0-6]/);
@@ -73,15 +68,6 @@ test('the outpost is entered by the postern, wound back, and replayed on the com
       if (await game.part('hud-noticing').filter({ hasText: 'Seen by' }).isVisible()) break;
     }
     await expect(game.part('hud-noticing')).toContainText('Seen by');
-    await shot('seen'); // TEMP
-    await editor.press('o');
-    await page.waitForTimeout(1000);
-    await shot('overlays');
-    await editor.press('o', 'F1');
-    await page.waitForTimeout(1000);
-    await shot('controls');
-    await editor.press('Escape');
-    await page.waitForTimeout(500); // TEMP
   });
 
   const end = await game.time();
@@ -102,19 +88,16 @@ test('the outpost is entered by the postern, wound back, and replayed on the com
       expect.objectContaining({ type: 'destroyed', object: 'postern-barrel', source: 'player' }),
     );
     expect(editor.readJson('postern.json').length).toBeLessThan(60);
-    await editor.button('Camera').click();
-    await editor.menu(/Postern/);
-    await page.waitForTimeout(1000);
-    await shot('editor'); // TEMP
   });
 
   await test.step('wound back, the barrel is whole, the gate is shut and the key is not yet taken', async () => {
     await editor.press('Shift+F8');
     await expect(game.view).toHaveAttribute('data-mode', 'watching');
+    const ruin = await editor.colorAt(ON_BARREL);
     await game.scrubTo(atBarrel);
     await expect(game.part('hud-weapon')).toContainText(/Rifle\s*18/);
-    await shot('watch'); // TEMP
     await expect.poll(() => warmthAt(ON_BARREL)).toBeGreaterThan(50);
+    expect(await editor.colorAt(ON_BARREL)).not.toEqual(ruin);
     await game.scrubTo(Math.round(20 * atGate + 2) / 20);
     await expect.poll(() => warmthAt(ON_POSTERN)).toBeLessThan(15);
     await game.scrubTo(atGate);

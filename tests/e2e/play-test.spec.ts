@@ -88,7 +88,6 @@ test('a death says why and offers another try, and a refused pointer lock leaves
   await expect(editor.button('Try again')).toBeFocused();
   await editor.press('Enter', 'p');
   await game.is('Paused');
-  await game.step(1);
   await expect(game.part('hud-health')).toHaveText('5hp');
   await expect(game.part('hud-pointer')).toContainText('drag to look');
   await editor.drag({ x: 600, y: 400 }, { x: 750, y: 400 }, { button: 'right' });

@@ -188,8 +188,8 @@ export function ControlsDialog({ close }: DialogProps<void>): ReactElement {
         </Warning>
       )}
       <Hint>
-        Esc always returns to the editor. These are kept in <span className="file-path">{path}</span>, which
-        takes effect as you save it.
+        Esc ends a play test. The controls are kept in <span className="file-path">{path}</span>, which takes
+        effect as you save it.
       </Hint>
     </Modal>
   );

@@ -1,7 +1,7 @@
 // The level from above, with the player in the middle and facing up.
 import { MathUtils } from 'three';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
-import { alertLookOf } from '../../play/colors.ts';
+import { ALARMED, alertLookOf, CALM, WARY } from '../../play/colors.ts';
 import { shareOfTick, shownPosition, shownYaw, usePlay } from '../../play/store.ts';
 import { COLORS } from '../../viewport/colors.ts';
 import type { Painter, Sight } from './Painting.tsx';
@@ -12,8 +12,10 @@ const RADIUS = RADAR_SIZE / 2;
 const PIXELS_A_METRE = RADIUS / RADAR_RANGE;
 const GROUND_COLORS = { below: '#2a2f38', floor: '#454c59', blocked: '#8c6f45' };
 const INK = '#101114';
+/** Metres of a cone that are brighter, to show whose it is. */
+const NEAR_REACH = 4.5;
 /** Among very many NPCs, cones are not clipped by walls and show only which way each looks. */
-const STUB = new Float32Array(5).fill(3);
+const STUB = new Float32Array(5).fill(NEAR_REACH);
 const OTHER_FLOOR_OPACITY = 0.4;
 
 /** From world x and z to pixels from the middle. */
@@ -40,31 +42,35 @@ const isOnFloor = (point: Vec3, { body }: Sight): boolean =>
 const isWithin = (point: Vec3, { body }: Sight, metres: number): boolean =>
   Math.hypot(point[0] - body.position[0], point[2] - body.position[2]) < metres;
 
+function traceCone(path: Path2D, [x, , z]: Vec3, yaw: number, spread: number, reaches: Float32Array): void {
+  path.moveTo(x, z);
+  reaches.forEach((reach, ray) => {
+    const angle = yaw + spread * (ray / (reaches.length - 1) - 0.5);
+    path.lineTo(x + reach * Math.sin(angle), z + reach * Math.cos(angle));
+  });
+}
+
+/** The cones of one alert level are filled as one shape, or a squad's would bury the ground. */
 function paintCones(context: CanvasRenderingContext2D, sight: Sight): void {
   const { frame } = sight;
   const share = shareOfTick(sight.moment);
-  frame.npcs.forEach((npc, index) => {
-    const feet = shownPosition(frame, index, share);
-    const reaches = frame.sightLines.get(index) ?? STUB;
-    const range = reaches === STUB ? STUB[0] : npc.sightRange;
-    if (!npc.alive || npc.sightRange === 0 || !isWithin(feet, sight, RADAR_RANGE + range)) return;
-    const [x, , z] = feet;
-    const spread = MathUtils.degToRad(npc.sightAngle);
-    const first = shownYaw(frame, index, share) - spread / 2;
-    context.beginPath();
-    context.moveTo(x, z);
-    reaches.forEach((reach, ray) => {
-      const yaw = first + (spread * ray) / (reaches.length - 1);
-      context.lineTo(x + reach * Math.sin(yaw), z + reach * Math.cos(yaw));
+  for (const look of [CALM, WARY, ALARMED]) {
+    const paths = { whole: new Path2D(), near: new Path2D() };
+    frame.npcs.forEach((npc, index) => {
+      if (!npc.alive || npc.sightRange === 0 || alertLookOf(npc.alert) !== look) return;
+      const feet = shownPosition(frame, index, share);
+      if (!isWithin(feet, sight, RADAR_RANGE + npc.sightRange)) return;
+      const reaches = frame.sightLines.get(index) ?? STUB;
+      const [yaw, spread] = [shownYaw(frame, index, share), MathUtils.degToRad(npc.sightAngle)];
+      const nearReaches = reaches.map((reach) => Math.min(reach, NEAR_REACH));
+      traceCone(paths.whole, feet, yaw, spread, reaches);
+      traceCone(paths.near, feet, yaw, spread, nearReaches);
     });
-    const { color } = alertLookOf(npc.alert);
-    const fade = context.createRadialGradient(x, z, 0, x, z, range);
-    fade.addColorStop(0, `${color}60`);
-    fade.addColorStop(1, `${color}0c`);
-    context.globalAlpha = isOnFloor(feet, sight) ? 1 : OTHER_FLOOR_OPACITY;
-    context.fillStyle = fade;
-    context.fill();
-  });
+    Object.assign(context, { fillStyle: look.color, globalAlpha: look === CALM ? 0.12 : 0.2 }).fill(
+      paths.whole,
+    );
+    Object.assign(context, { globalAlpha: 0.3 }).fill(paths.near);
+  }
 }
 
 function paintDots(context: CanvasRenderingContext2D, sight: Sight): void {

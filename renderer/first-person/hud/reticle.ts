@@ -1,5 +1,6 @@
 // The middle of the view: the crosshair, and round it the directions of wounds and of those who notice.
 import { MathUtils } from 'three';
+import { wrapDegrees } from '#shared/geometry/angles.ts';
 import { pointAt } from '#shared/geometry/vec3.ts';
 import type { SimEvent } from '#shared/sim/events.ts';
 import { ALARMED, alertLookOf, WARY } from '../../play/colors.ts';
@@ -12,6 +13,8 @@ const RADII = { progress: 17, wound: 92, watcher: 128 };
 const SECONDS = { strike: 0.3, wound: 1.2 };
 /** Radians either side of a bearing. */
 const HALF_ARCS = { wound: 0.36, watcher: 0.17 };
+/** Degrees. Of two who are closer together, the more alert is shown. */
+const WATCHER_SPACING = 23;
 const WHITE = '#ffffff';
 const SHADE = 'rgb(10 12 16 / 55%)';
 const UP = -Math.PI / 2;
@@ -91,8 +94,12 @@ function paintWatchers(context: CanvasRenderingContext2D, { frame, eyes }: Sight
     textAlign: 'center',
     textBaseline: 'middle',
   });
-  for (const { npc, position } of watchersIn(frame).reverse()) {
-    const angle = UP + MathUtils.degToRad(bearingOf(position, eyes.position, eyes.yaw));
+  const taken: number[] = [];
+  for (const { npc, position } of watchersIn(frame)) {
+    const bearing = bearingOf(position, eyes.position, eyes.yaw);
+    if (taken.some((other) => Math.abs(wrapDegrees(other - bearing)) < WATCHER_SPACING)) continue;
+    taken.push(bearing);
+    const angle = UP + MathUtils.degToRad(bearing);
     const { color, sign } = alertLookOf(npc.alert);
     const filled = HALF_ARCS.watcher * npc.alert;
     traceArc(context, RADII.watcher, angle - HALF_ARCS.watcher, angle + HALF_ARCS.watcher);

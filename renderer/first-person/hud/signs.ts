@@ -9,7 +9,6 @@ import type { Frame } from '#shared/sim/recording/frame.ts';
 
 /** Metres from the player within which an NPC's attention is on them. */
 const NEAR_MISS = 4;
-const MOST_WATCHERS = 8;
 
 export interface Watcher {
   readonly npc: NpcView;
@@ -41,7 +40,7 @@ export function watchersIn(frame: Frame): Watcher[] {
     const isNoticing = isOnPlayer || (npc.alert < 1 && isInCone(frame, index, body.position));
     return isNoticing ? [{ npc, position: pointAt(frame.poses.positions, index) }] : [];
   });
-  return watchers.sort((a, b) => b.npc.alert - a.npc.alert).slice(0, MOST_WATCHERS);
+  return watchers.sort((a, b) => b.npc.alert - a.npc.alert);
 }
 
 export const isWound = ({ type, object }: SimEvent): boolean => type === 'hit' && object === PLAYER;
