@@ -40,7 +40,7 @@ function Screen({ tab, onClose }: InventoryScreenProps): ReactElement {
     <div className="inventory" role="dialog" aria-label={TABS[shown].label} onKeyDown={takeKey}>
       <Tabs.Root value={shown} onValueChange={(value) => show(value as Tab)}>
         <div className="inventory-head">
-          <Tabs.List className="page-tabs" aria-label="What you carry" loop={false}>
+          <Tabs.List className="tab-strip" aria-label="What you carry" loop={false}>
             {TAB_IDS.map((id) => (
               <Tabs.Trigger key={id} value={id}>
                 {TABS[id].label}

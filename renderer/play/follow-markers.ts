@@ -8,6 +8,9 @@ function presenceIn(frame: Frame | undefined): Map<string, Presence> {
   const presence = new Map<string, Presence>();
   for (const { id } of frame?.npcs ?? []) presence.set(id, 'gone');
   for (const { id } of (frame && usePlay.getState().stage?.scenario.pickups) ?? []) presence.set(id, 'gone');
+  // Its marker is a figure, and would pass for a second player.
+  for (const { id } of (frame?.body && usePlay.getState().scenario?.playerStarts) ?? [])
+    presence.set(id, 'gone');
   for (const { id, standing, health } of frame?.props ?? []) {
     if (!standing) presence.set(id, health > 0 ? 'lowered' : 'gone');
   }

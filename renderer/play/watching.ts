@@ -29,7 +29,8 @@ export function npcIndexOf(id: string | undefined): number {
 export function nameOf(id: string): string {
   const object = findObject(currentLevel(), id);
   if (object) return displayName(object);
-  return id === PLAYER ? 'the threat' : id;
+  if (id !== PLAYER) return id;
+  return logStore.getState().inputs.some((input) => input.do === 'enter') ? 'the player' : 'the threat';
 }
 
 export function eventInWords(event: SimEvent): string {

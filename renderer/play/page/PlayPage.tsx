@@ -2,6 +2,7 @@ import { LocateFixed } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { CarriedSection } from '../../items/CarriedSection.tsx';
+import { PlayTestSection } from '../../first-person/PlayTestSection.tsx';
 import { Hint, Section } from '../../ui/layout.tsx';
 import { hasRun, logStore, usePlay } from '../store.ts';
 import { stuckEvents } from '../stuck.ts';
@@ -64,6 +65,7 @@ export function PlayPage(): ReactElement {
       {isLive && <CarriedSection />}
       <RunSection />
       {(isLive || hasBreakpoints) && <BreakSection />}
+      <PlayTestSection />
       <PageTop />
       {!isLive && (
         <Section title="Playing">
