@@ -26,7 +26,10 @@ export const gate: Kind<GateSpec> = {
     opaque,
     color: common.color('#6f93b8'),
   },
-  summary: ({ open, key }) => (open ? 'open' : key === undefined ? 'closed' : 'locked'),
+  summary({ open, key }) {
+    if (open) return 'open';
+    return key === undefined ? 'closed' : 'locked';
+  },
   markers: ({ position, size, rotation, color }) => [{ shape: 'box', position, size, rotation, color }],
   blocker: ({ position, size, rotation, open }) => ({ shape: 'box', position, size, rotation, open }),
   markup: ({ id, name, position, rotation, size, open, key }, { exists }) => ({

@@ -3,7 +3,6 @@ import { rotateByYaw } from '../../geometry/angles.ts';
 import { add, lerp, type Vec3 } from '../../geometry/vec3.ts';
 import { secondsAt, ticksIn } from '../clock.ts';
 import { PLAYER } from '../inputs.ts';
-import type { WeaponSpec } from '../npcs/specs.ts';
 import type { World } from '../world.ts';
 import type { CarriedItem, CarriedWeapon, Items, ItemsView, LyingItem } from './contract.ts';
 import { USUAL_HEALTH, weaponGainOf } from './gains.ts';
@@ -156,9 +155,10 @@ class LiveItems implements Items {
     const { id, item, text } = spec;
     if (item === 'health') return this.heal(spec.amount ?? USUAL_HEALTH);
     if (item === 'weapon' || item === 'ammunition') {
-      const specOf = (weapon: string): WeaponSpec | undefined =>
-        this.world.stage.scenario.weapons.find((each) => each.id === weapon);
-      const gain = weaponGainOf(spec, { weapons: this.weapons, specOf });
+      const gain = weaponGainOf(spec, {
+        weapons: this.weapons,
+        specOf: (weapon) => this.world.npcs.weaponOf(weapon),
+      });
       for (const weapon of gain?.weapons ?? []) this.setWeapon(weapon);
       return gain && { words: gain.words, amount: gain.shots };
     }

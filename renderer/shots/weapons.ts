@@ -1,0 +1,7 @@
+import type { WeaponSpec } from '#shared/sim/npcs/specs.ts';
+import { usePlay } from '../play/store.ts';
+
+/** As the run has it now, with edits. */
+export function weaponOf(id: string | undefined): WeaponSpec | undefined {
+  return usePlay.getState().scenario?.weapons.find((weapon) => weapon.id === id);
+}
