@@ -28,6 +28,7 @@ import { startLab } from '../lab/start.ts';
 import { startFindingFlaws } from '../mesh-edit/flaws.ts';
 import { startFollowingSelectedMesh } from '../mesh-edit/state.ts';
 import { startPlay } from '../play/service.ts';
+import { startSounds } from '../shots/sound/service.ts';
 import { useApp } from '../state/app.ts';
 import { isDialogOpen } from '../state/dialogs.ts';
 import { askHost, host } from '../state/host.ts';
@@ -55,6 +56,7 @@ const SERVICES = [
   startFollowingSelectedMesh,
   startFindingFlaws,
   startPlay,
+  startSounds,
   startFirstPerson,
   startDestruction,
   startCharacters,

@@ -115,7 +115,7 @@ function playMenu(): MenuEntry[] {
   return [
     ...items('play.toggle', 'play.step', 'play.restart', 'play.stop', '-', 'play.speed.', '-'),
     ...items('play-test.', '-'),
-    ...items('tool.play.', 'play.remove-threat', '-', 'play.follow'),
+    ...items('tool.play.', 'play.remove-threat', '-', 'play.follow', 'play.mute'),
     { label: 'Timeline', items: items('timeline.') },
     { label: 'Heat maps', items: items('play.heat.') },
     ...items('-', 'play.save-inputs'),

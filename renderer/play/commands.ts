@@ -125,6 +125,7 @@ export const PLAY_COMMANDS = inCategory('Play', [
     checked: () => usePlay.getState().isFollowing,
     run: () => usePlay.setState(({ isFollowing }) => ({ isFollowing: !isFollowing })),
   },
+  { id: 'play.mute', label: 'Mute the sounds', keys: ['Ctrl+Shift+M'], ...preferenceToggle('muted') },
   { id: 'play.remove-threat', label: 'Remove the threat', enabled: hasRun, run: () => moveThreat(undefined) },
   { id: 'play.save-inputs', label: 'Save the inputs…', icon: Download, enabled: hasRun, run: saveInputs },
   { id: 'view.show.cones', label: 'View cones', ...preferenceToggle('showCones') },

@@ -23,6 +23,7 @@ const preferencesSchema = z.object({
   showGrid: flag(true),
   showBackFaces: flag(false),
   showScaleFigure: flag(false),
+  muted: flag(false),
   fadeWalls: flag(true),
   snapToGrid: flag(true),
   snapToAngle: flag(true),

@@ -103,7 +103,27 @@ typedef struct {
   navpack_placed placed;
   double size[3];
   bool open;
+  uint32_t key; /* The index of the pickup that unlocks it, or NAVPACK_NONE. */
 } navpack_gate;
+
+typedef enum {
+  NAVPACK_WEAPON,
+  NAVPACK_AMMUNITION,
+  NAVPACK_HEALTH,
+  NAVPACK_KEY,
+  NAVPACK_NOTE,
+  NAVPACK_LOOT
+} navpack_item;
+
+typedef struct {
+  navpack_placed placed;
+  double respawn;  /* Seconds, or 0 for never. */
+  uint32_t amount; /* Shots or points of health, or NAVPACK_NONE for the usual. */
+  navpack_item item;
+  navpack_text text;
+  navpack_text weapon; /* The id of the weapon that it is, or that its ammunition fits. */
+  navpack_text holder; /* The id of the destructible or NPC that leaves it behind. */
+} navpack_pickup;
 
 typedef enum {
   NAVPACK_WAYPOINTS,
@@ -112,6 +132,7 @@ typedef enum {
   NAVPACK_DESTRUCTIBLES,
   NAVPACK_COVER,
   NAVPACK_GATES,
+  NAVPACK_PICKUPS,
   NAVPACK_TAGS,
   NAVPACK_PAIRS,
   NAVPACK_COMMANDS,
@@ -330,14 +351,29 @@ static inline bool navpack_get_gate(const navpack *pack, uint32_t index, navpack
   navpack__placed(&cursor, &gate->placed);
   navpack__point(&cursor, gate->size);
   gate->open = navpack__below(&cursor, 2) == 1;
+  /* It is stored one higher, so that 0 is none. */
+  gate->key = navpack__below(&cursor, navpack_count(pack, NAVPACK_PICKUPS) + 1) - 1;
   return cursor.sound;
 }
 
-/* The index of the waypoint, group, NPC, destructible, cover point or gate with an id, or NAVPACK_NONE. */
+static inline bool navpack_get_pickup(const navpack *pack, uint32_t index, navpack_pickup *pickup) {
+  navpack__cursor cursor;
+  if (!navpack__begin(&cursor, pack, NAVPACK_PICKUPS, index)) return false;
+  navpack__placed(&cursor, &pickup->placed);
+  pickup->respawn = navpack__f64(&cursor);
+  pickup->amount = navpack__u32(&cursor);
+  pickup->item = (navpack_item)navpack__below(&cursor, NAVPACK_LOOT + 1);
+  pickup->text = navpack__text(&cursor);
+  pickup->weapon = navpack__optional_text(&cursor);
+  pickup->holder = navpack__optional_text(&cursor);
+  return cursor.sound;
+}
+
+/* The index of the waypoint, group, NPC, destructible, cover point, gate or pickup with an id, or NAVPACK_NONE. */
 static inline uint32_t navpack_find(const navpack *pack, navpack_table table, const char *id) {
   size_t length = strlen(id);
   navpack__cursor cursor;
-  if ((unsigned)table > NAVPACK_GATES) return NAVPACK_NONE;
+  if ((unsigned)table > NAVPACK_PICKUPS) return NAVPACK_NONE;
   for (uint32_t index = 0; navpack__begin(&cursor, pack, table, index); index++) {
     navpack_text own = navpack__text(&cursor);
     if (own.length == length && memcmp(own.text, id, length) == 0) return index;
@@ -372,7 +408,7 @@ static inline bool navpack__adopt(navpack *pack, const uint8_t *tag, navpack__se
     char tag[5];
     uint32_t least_size;
   } known[NAVPACK_TABLE_COUNT] = {
-      {"WAYP", 64}, {"GRUP", 20}, {"NPCS", 72}, {"DSTR", 96}, {"COVR", 56}, {"GATE", 72},
+      {"WAYP", 64}, {"GRUP", 20}, {"NPCS", 72}, {"DSTR", 96}, {"COVR", 56}, {"GATE", 72}, {"PICK", 72},
       {"TAGS", 4},  {"PAIR", 16}, {"CMND", 12}, {"GMEM", 4},  {"STRS", 1},  {"SCEN", 1},
   };
   for (int table = 0; table < NAVPACK_TABLE_COUNT; table++) {
@@ -410,6 +446,7 @@ static inline bool navpack__is_sound(const navpack *pack, navpack_table table, u
     navpack_destructible destructible;
     navpack_cover cover;
     navpack_gate gate;
+    navpack_pickup pickup;
     navpack_text tag;
     navpack_pair pair;
     navpack_command command;
@@ -422,6 +459,7 @@ static inline bool navpack__is_sound(const navpack *pack, navpack_table table, u
     case NAVPACK_DESTRUCTIBLES: return navpack_get_destructible(pack, index, &record.destructible);
     case NAVPACK_COVER: return navpack_get_cover(pack, index, &record.cover);
     case NAVPACK_GATES: return navpack_get_gate(pack, index, &record.gate);
+    case NAVPACK_PICKUPS: return navpack_get_pickup(pack, index, &record.pickup);
     case NAVPACK_TAGS: return navpack_get_tag(pack, index, &record.tag);
     case NAVPACK_PAIRS: return navpack_get_pair(pack, index, &record.pair);
     case NAVPACK_COMMANDS: return navpack_get_command(pack, index, &record.command);

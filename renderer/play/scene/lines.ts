@@ -4,6 +4,7 @@ import { PLAYER } from '#shared/sim/inputs.ts';
 import type { Frame } from '#shared/sim/recording/frame.ts';
 import { countBefore } from '#shared/sim/recording/journal.ts';
 import { hidesAi } from '../../first-person/store.ts';
+import { muzzleOf } from '../../shots/muzzle.ts';
 import { COLORS } from '../../viewport/colors.ts';
 import { lineMaterials } from '../../viewport/materials/strokes.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
@@ -23,7 +24,7 @@ function addTracers(lines: LineList, now: number): void {
   for (const { type, time, position, to } of pastEvents(TRACER_SECONDS)) {
     if (type !== 'fired' || !position || !to) continue;
     const age = Math.max(0, now - time) / TRACER_SECONDS;
-    lines.line(lerp(position, to, age * age), to, { color: '#fff0a8', width: 2.5 - 1.5 * age });
+    lines.line(lerp(muzzleOf(position, to), to, age * age), to, { color: '#fff0a8', width: 2.5 - 1.5 * age });
   }
 }
 

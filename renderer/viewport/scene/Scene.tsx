@@ -8,6 +8,7 @@ import { TacticsScene } from '../../ai/TacticsScene.tsx';
 import { ItemsScene } from '../../items/ItemsScene.tsx';
 import { MeshScene } from '../../mesh-edit/MeshScene.tsx';
 import { PlayScene } from '../../play/scene/PlayScene.tsx';
+import { ShotsScene } from '../../shots/ShotsScene.tsx';
 import { usePreferences } from '../../state/preferences.ts';
 import { COLORS } from '../colors.ts';
 import { Grid } from './Grid.tsx';
@@ -49,6 +50,7 @@ export function Scene(): ReactElement {
       <CharacterScene />
       <PlayScene />
       <ItemsScene />
+      <ShotsScene />
       <DestructionScene />
       {isEditing && <Ghosts />}
       {isEditing && showScaleFigure && <ScaleFigure />}

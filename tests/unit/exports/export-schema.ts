@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { JSON_FORMAT, JSON_VERSION } from '#shared/formats/json/exporter.ts';
 import { AXES } from '#shared/formats/writing/axes.ts';
-import { COVER_HEIGHTS, GROUP_MODES, PEEK_SIDES } from '#shared/nav/markup.ts';
+import { COVER_HEIGHTS, GROUP_MODES, ITEM_TYPES, PEEK_SIDES } from '#shared/nav/markup.ts';
 import { published } from '../level/json-schemas.ts';
 
 const point = z.tuple([z.number(), z.number(), z.number()]);
@@ -97,7 +97,21 @@ export const exportSchema = z.object({
     peek: z.array(z.enum(PEEK_SIDES)),
     object: z.string().describe('The destructible or gate that gives the cover.').optional(),
   }),
-  gates: listOf({ ...placed, size, open: z.boolean() }),
+  gates: listOf({
+    ...placed,
+    size,
+    open: z.boolean(),
+    key: z.string().describe('The id of the pickup that unlocks it.').optional(),
+  }),
+  pickups: listOf({
+    ...placed,
+    item: z.enum(ITEM_TYPES),
+    weapon: z.string().describe('The id of the weapon that it is, or that its ammunition fits.').optional(),
+    amount: z.number().describe('Shots, or points of health. Left out, two magazines or 25.').optional(),
+    text: z.string(),
+    respawn: z.number().describe('Seconds until it is back.').optional(),
+    holder: z.string().describe('The destructible or NPC that leaves it behind.').optional(),
+  }),
   scenario: z
     .record(z.string(), z.array(z.record(z.string(), z.unknown())))
     .describe(

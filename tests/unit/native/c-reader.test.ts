@@ -86,7 +86,11 @@ describe.runIf(canBuild('g++', 'int main() {}', SANITIZED))('the C reader', () =
       { high: 0, peek: [1, 0, 1], object: hex('keg') },
       { high: 1, peek: [0, 0, 0], object: '', rotation: 90 },
     ]);
-    expect(pack.gates).toMatchObject([{ id: hex('hatchway'), size: [2, 3, 0.3], open: 1 }]);
+    expect(pack.gates).toMatchObject([{ id: hex('hatchway'), size: [2, 3, 0.3], open: 1, key: 1 }]);
+    expect(pack.pickups).toMatchObject([
+      { item: 1, weapon: hex('rifle'), amount: 12, respawn: 2.5, text: '', holder: '' },
+      { item: 3, weapon: '', amount: -1, respawn: 0, text: hex('Worn'), holder: hex('keg') },
+    ]);
   });
 
   test('reads the pack of version 1', () => {

@@ -99,6 +99,7 @@ static void obstacles(const navpack *pack) {
   navpack_destructible item;
   navpack_cover cover;
   navpack_gate gate;
+  navpack_pickup pickup;
   printf("\"destructibles\":[");
   for (uint32_t index = 0; navpack_get_destructible(pack, index, &item); index++) {
     placed(&item.placed);
@@ -117,7 +118,15 @@ static void obstacles(const navpack *pack) {
   for (uint32_t index = 0; navpack_get_gate(pack, index, &gate); index++) {
     placed(&gate.placed);
     point("size", gate.size);
-    printf("\"open\":%d},", gate.open);
+    printf("\"open\":%d,\"key\":%d},", gate.open, (int)gate.key);
+  }
+  printf("],\"pickups\":[");
+  for (uint32_t index = 0; navpack_get_pickup(pack, index, &pickup); index++) {
+    placed(&pickup.placed);
+    text("text", pickup.text);
+    text("weapon", pickup.weapon);
+    text("holder", pickup.holder);
+    printf("\"item\":%d,\"amount\":%d,\"respawn\":%.17g},", (int)pickup.item, (int)pickup.amount, pickup.respawn);
   }
   printf("],");
 }

@@ -74,7 +74,7 @@ describe('a pack', () => {
   it('holds a level with nothing in it', async () => {
     const empty = {
       meshes: [await bakeMesh(sceneOf([]))],
-      markup: { waypoints: [], groups: [], npcs: [], destructibles: [], cover: [], gates: [] },
+      markup: { waypoints: [], groups: [], npcs: [], destructibles: [], cover: [], gates: [], pickups: [] },
     };
     expect(readPack(writePack(empty), 'empty.navpack')).toEqual(empty);
     expect(runtime.loadPack(writePack(empty)).findPath([0, 0, 0], [1, 0, 0]).status).toBe('off-mesh');
@@ -86,7 +86,7 @@ describe('a pack', () => {
 
   it('of version 1 still opens', () => {
     const nav = runtime.loadPack(readFileSync(new URL('../../fixtures/version-1.navpack', import.meta.url)));
-    expect(nav.markup).toEqual({ ...SAMPLE_MARKUP, cover: [], gates: [] });
+    expect(nav.markup).toEqual({ ...SAMPLE_MARKUP, cover: [], gates: [], pickups: [] });
     expect(nav.findPath([-5, 0, -3], [5, 0, -3]).length).toBeCloseTo(14, -0.3);
     expect(nav.findPath([-5, 0, -3], [5, 0, -3], { exclude: ['mud'] }).tokens[1].link).toBe('rope');
   });

@@ -47,7 +47,31 @@ export const SAMPLE_MARKUP: Markup = {
     },
     { id: 'jamb', name: 'Jamb', position: [-1, 0, 0], rotation: 90, height: 'high', peek: [] },
   ],
-  gates: [{ id: 'hatchway', name: '', position: [20, 0, 0], rotation: 90, size: [2, 3, 0.3], open: true }],
+  gates: [
+    {
+      id: 'hatchway',
+      name: '',
+      position: [20, 0, 0],
+      rotation: 90,
+      size: [2, 3, 0.3],
+      open: true,
+      key: 'brass',
+    },
+  ],
+  pickups: [
+    {
+      id: 'shots',
+      name: '',
+      position: [1, 0, 1],
+      rotation: 0,
+      item: 'ammunition',
+      text: '',
+      weapon: 'rifle',
+      amount: 12,
+      respawn: 2.5,
+    },
+    { id: 'brass', name: 'Key', position: [2, 0, 1], rotation: 5, item: 'key', text: 'Worn', holder: 'keg' },
+  ],
   destructibles: [
     {
       id: 'keg',
