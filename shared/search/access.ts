@@ -2,7 +2,7 @@ import { NO_AREA, type NavLink, type NavMesh } from '../nav/nav-mesh.ts';
 import { Reachability } from '../nav/reachability.ts';
 import { labelZones, type ZoneLink } from '../nav/zones.ts';
 import { isBlocked, type LiveBlockers, type Standing } from './live-blockers.ts';
-import { findRegions, type Regions } from './regions.ts';
+import { regionsOf, type Regions } from './regions.ts';
 
 /** Each entry is an area's name or id, or a link's traversal or id. One that names nothing has no effect. */
 export interface PathFilter {
@@ -107,7 +107,7 @@ export class AccessCache {
   constructor(mesh: NavMesh, blockers: LiveBlockers) {
     this.mesh = mesh;
     this.blockers = blockers;
-    this.regions = findRegions(mesh);
+    this.regions = regionsOf(mesh);
   }
 
   /** As the blockers stand now, but for the `broken` ones. */

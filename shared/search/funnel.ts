@@ -15,22 +15,41 @@ export interface Bend {
   readonly vertex: number;
 }
 
+export interface TautPath {
+  /** The portals that the path goes through. */
+  readonly route: readonly number[];
+  readonly bends: readonly Bend[];
+}
+
 /** Squared metres within which a point counts as on a portal. */
 const ON_PORTAL = 1e-12;
 /** Metres by which corners that were cut from one straight edge can be out of line. */
 const IN_LINE = 0.005;
 
-/** The bends of the shortest line, seen from above, from `start` to `goal` through a route of portals. */
-export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3, goal: Vec3): Bend[] {
-  const { vertices, portalEnds } = mesh;
-  const bends: Bend[] = [];
+/** Kept from one call to the next, so that no list has to grow. */
+const bendBuffer: Bend[] = [];
+let gateBuffer = new Float64Array(0);
+
+/**
+ * The bends of the shortest line, seen from above, from `start` to `goal` through a route of portals, or through
+ * those from `firstStep` up to `endStep`.
+ */
+export function pullString(
+  mesh: NavMesh,
+  route: readonly number[],
+  start: Vec3,
+  goal: Vec3,
+  firstStep = 0,
+  endStep = route.length,
+): Bend[] {
   // A funnel has no inside when its apex lies on its portal.
-  let first = 0;
-  while (first < route.length && isOnPortal(mesh, route[first], start)) first++;
-  let end = route.length;
+  let first = firstStep;
+  while (first < endStep && isOnPortal(mesh, route[first], start)) first++;
+  let end = endStep;
   while (end > first && isOnPortal(mesh, route[end - 1], goal)) end--;
 
-  const gates = listGates(mesh, route, end, goal);
+  const gates = listGates(mesh, route, first, end, goal);
+  let bendCount = 0;
   let apexX = start[0];
   let apexZ = start[2];
   // The funnel's two sides, measured from the apex. A side of no length lets everything in.
@@ -73,32 +92,34 @@ export function pullString(mesh: NavMesh, route: readonly number[], start: Vec3,
     // One side has crossed the other, whose tip becomes the apex. Carry on from the portal after it.
     step = bendSide === LEFT ? leftStep : rightStep;
     if (step === end) break;
-    const vertex = portalEnds[2 * route[step] + bendSide];
-    bends.push({ step, side: bendSide, vertex });
-    apexX = vertices[3 * vertex];
-    apexZ = vertices[3 * vertex + 2];
+    bendBuffer[bendCount++] = { step, side: bendSide, vertex: mesh.portalEnds[2 * route[step] + bendSide] };
+    apexX = gates[4 * step + 2 * bendSide];
+    apexZ = gates[4 * step + 2 * bendSide + 1];
     rightX = rightZ = leftX = leftZ = 0;
   }
-  return bends;
+  return bendBuffer.slice(0, bendCount);
 }
 
-/** Kept from one call to the next, so that nothing is allocated. */
-let gateBuffer = new Float64Array(0);
-
-/** x and z of the right and the left end of the route's first portals, and then of the goal twice. */
-function listGates(mesh: NavMesh, route: readonly number[], count: number, goal: Vec3): Float64Array {
-  if (gateBuffer.length < 4 * count + 4) gateBuffer = new Float64Array(8 * count + 4);
+/** By step: x and z of the right and the left end of each portal, and at `end` those of the goal twice. */
+function listGates(
+  mesh: NavMesh,
+  route: readonly number[],
+  first: number,
+  end: number,
+  goal: Vec3,
+): Float64Array {
+  if (gateBuffer.length < 4 * end + 4) gateBuffer = new Float64Array(8 * end + 4);
   const gates = gateBuffer;
   const all = gatesOf(mesh);
-  for (let step = 0; step < count; step++) {
+  for (let step = first; step < end; step++) {
     const at = 4 * route[step];
     gates[4 * step] = all[at];
     gates[4 * step + 1] = all[at + 1];
     gates[4 * step + 2] = all[at + 2];
     gates[4 * step + 3] = all[at + 3];
   }
-  gates[4 * count] = gates[4 * count + 2] = goal[0];
-  gates[4 * count + 1] = gates[4 * count + 3] = goal[2];
+  gates[4 * end] = gates[4 * end + 2] = goal[0];
+  gates[4 * end + 1] = gates[4 * end + 3] = goal[2];
   return gates;
 }
 

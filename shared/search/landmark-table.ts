@@ -1,4 +1,5 @@
 import type { NavMesh } from '../nav/nav-mesh.ts';
+import { districtsOf, type Districts } from './districts/districts.ts';
 import { NodeHeap } from './node-heap.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
 
@@ -17,42 +18,71 @@ export function landmarksOf(graph: PortalGraph): LandmarkTable {
 }
 
 /**
- * The cost from every node to the landmarks of its connected part. It is measured with all blockers open, no
- * filter and every link two-way, so it never overestimates whatever a query closes.
+ * The cost from every node to the landmarks of its connected part, which are doors of districts. It is measured
+ * with all blockers open, no filter and every link two-way, so it never overestimates whatever a query closes.
  */
 export class LandmarkTable {
   /** `LANDMARK_COUNT` for each node. */
   readonly distances: Float32Array;
+  /** 1 for each node whose distances are there. In a covered part, `fillAround` gives the others theirs. */
+  readonly isKnown: Uint8Array;
   private readonly graph: PortalGraph;
+  private readonly districts: Districts;
+  /** By the leaders of districts. */
   private readonly isCovered: Uint8Array;
   private readonly open: NodeHeap;
-  /** For each node, the cell to look across when it is expanded. */
-  private readonly cellsBeyond: Uint32Array;
-  /** For each node of a covered part, the two cells that it leads into. */
-  private readonly sides: Int32Array;
+  /** For each door in a sweep, the exit by which it was reached. */
+  private readonly arrivals: Int32Array;
 
   constructor(graph: PortalGraph) {
     this.graph = graph;
+    this.districts = districtsOf(graph);
     this.distances = new Float32Array(LANDMARK_COUNT * graph.nodeCount);
+    this.isKnown = new Uint8Array(graph.nodeCount);
     this.isCovered = new Uint8Array(graph.costs.length);
     this.open = new NodeHeap(graph.nodeCount);
-    this.cellsBeyond = new Uint32Array(graph.nodeCount);
-    this.sides = new Int32Array(2 * graph.nodeCount).fill(-1);
+    this.arrivals = new Int32Array(graph.nodeCount);
   }
 
-  /** Measures the part that holds a polygon, unless that has been done. Parts never searched cost nothing. */
+  /** Measures the doors of the part that holds a polygon, unless that has been done. */
   cover(polygon: number): void {
-    if (this.isCovered[polygon]) return;
-    const nodes = this.claimPart(polygon);
-    if (nodes.length === 0) return;
+    const { exitNodes } = this.graph;
+    const { keys } = this.open;
+    if (this.isCovered[this.districts.leaders[polygon]]) return;
+    // In order, so that the table does not depend on which query came first.
+    const doors = Int32Array.from(this.claimPart(polygon)).sort();
+    const nodes = doors.map((exit) => exitNodes[exit]);
 
-    // Each landmark is the node furthest from all before it, which spreads them round the rim.
-    const nearestLandmark = new Float64Array(nodes.length).fill(Infinity);
-    let source = nodes.reduce((least, node) => Math.min(least, node));
-    for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
-      this.forget(nodes);
-      this.spreadFrom(source);
-      source = this.noteDistances(landmark, nodes, nearestLandmark);
+    // Each landmark is the door furthest from all before it, which spreads them round the rim.
+    const nearestLandmark = new Float64Array(doors.length).fill(Infinity);
+    let furthest = 0;
+    for (let landmark = 0; landmark < LANDMARK_COUNT && doors.length > 0; landmark++) {
+      for (let index = 0; index < nodes.length; index++) keys[nodes[index]] = Infinity;
+      this.spreadFrom(doors[furthest]);
+      furthest = 0;
+      for (let index = 0; index < nodes.length; index++) {
+        const node = nodes[index];
+        this.distances[LANDMARK_COUNT * node + landmark] = keys[node];
+        this.isKnown[node] = 1;
+        nearestLandmark[index] = Math.min(nearestLandmark[index], keys[node]);
+        if (nearestLandmark[index] > nearestLandmark[furthest]) furthest = index;
+      }
+    }
+  }
+
+  /** Fills the rows of the district that an inner node lies in, from those of its doors. */
+  fillAround(innerNode: number): void {
+    const { mesh, nodePortals, exitNodes, costs } = this.graph;
+    const polygon = mesh.portalTargets[nodePortals[innerNode]];
+    const { doorCount, slotCount, exits, metres } = this.districts.around(polygon);
+    const costPerMetre = Math.min(DEAREST_COST, costs[polygon]);
+    for (let slot = doorCount; slot < slotCount; slot++) {
+      const node = exitNodes[exits[2 * slot]];
+      this.isKnown[node] = 1;
+      for (let door = 0; door < doorCount; door++) {
+        const step = costPerMetre * metres[slot * doorCount + door];
+        this.lowerRow(node, exitNodes[exits[2 * door]], step, door === 0);
+      }
     }
   }
 
@@ -62,94 +92,72 @@ export class LandmarkTable {
     endNode: number,
     polygon: number,
   ): void {
-    const { distances } = this;
-    const first = exitStarts[polygon];
-    const row = LANDMARK_COUNT * endNode;
     const costPerMetre = Math.min(DEAREST_COST, costs[polygon]);
-    const end = exitStarts[polygon + 1];
-    if (first === end) distances.fill(0, row, row + LANDMARK_COUNT);
-    for (let exit = first; exit < end; exit++) {
+    if (exitStarts[polygon] === exitStarts[polygon + 1])
+      this.distances.fill(0, LANDMARK_COUNT * endNode, LANDMARK_COUNT * (endNode + 1));
+    for (let exit = exitStarts[polygon]; exit < exitStarts[polygon + 1]; exit++) {
       const node = exitNodes[exit];
+      if (!this.isKnown[node]) this.fillAround(node);
       const step = costPerMetre * nodeDistance(positions, endNode, node);
-      for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
-        const distance = step + distances[LANDMARK_COUNT * node + landmark];
-        distances[row + landmark] = exit === first ? distance : lesser(distance, distances[row + landmark]);
-      }
+      this.lowerRow(endNode, node, step, exit === exitStarts[polygon]);
     }
   }
 
-  // Each pass over the nodes is a small method of its own, which an engine compiles within the first sweep.
-  private forget(nodes: readonly number[]): void {
-    const { keys } = this.open;
-    for (let index = 0; index < nodes.length; index++) keys[nodes[index]] = Infinity;
-  }
-
-  /** Keeps what a sweep found, and returns the node that is now furthest from every landmark. */
-  private noteDistances(landmark: number, nodes: readonly number[], nearestLandmark: Float64Array): number {
+  /** Lets a node reach the landmarks by a step to another. */
+  private lowerRow(node: number, other: number, step: number, isFirst: boolean): void {
     const { distances } = this;
-    const { keys } = this.open;
-    let furthest = 0;
-    for (let index = 0; index < nodes.length; index++) {
-      const node = nodes[index];
-      distances[LANDMARK_COUNT * node + landmark] = keys[node];
-      const distance = Math.min(nearestLandmark[index], keys[node]);
-      nearestLandmark[index] = distance;
-      // Ties go to the lower node, so that the table does not depend on which query came first.
-      const winsTie = node < nodes[furthest];
-      const most = nearestLandmark[furthest];
-      if (winsTie ? distance >= most : distance > most) furthest = index;
+    for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
+      const at = LANDMARK_COUNT * node + landmark;
+      const distance = step + distances[LANDMARK_COUNT * other + landmark];
+      distances[at] = isFirst ? distance : lesser(distance, distances[at]);
     }
-    return nodes[furthest];
   }
 
-  /** Marks the part's cells as covered, notes the sides of its nodes, and returns those. */
+  /** Marks the part's districts as covered, and returns an exit through each of their doors. */
   private claimPart(seed: number): number[] {
-    const { exitStarts, exitNodes, exitTargets } = this.graph;
-    const nodes: number[] = [];
-    const pending = [seed];
-    this.isCovered[seed] = 1;
-    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-      for (let exit = exitStarts[cell]; exit < exitStarts[cell + 1]; exit++) {
-        const node = exitNodes[exit];
-        const neighbour = exitTargets[exit];
-        const isNew = this.sides[2 * node] < 0;
-        if (isNew) nodes.push(node);
-        this.sides[isNew ? 2 * node : 2 * node + 1] = neighbour;
+    const { leaders } = this.districts;
+    const doors: number[] = [];
+    const pending = [leaders[seed]];
+    this.isCovered[leaders[seed]] = 1;
+    for (let leader = pending.pop(); leader !== undefined; leader = pending.pop()) {
+      const { doorCount, exits } = this.districts.around(leader);
+      for (let door = 0; door < doorCount; door++) {
+        const neighbour = leaders[this.graph.exitTargets[exits[2 * door]]];
+        if (neighbour > leader) doors.push(exits[2 * door]);
         if (this.isCovered[neighbour]) continue;
         this.isCovered[neighbour] = 1;
         pending.push(neighbour);
       }
     }
-    return nodes;
+    return doors;
   }
 
-  /** Dijkstra to every node of the part. The distances are left in the heap's keys. */
-  private spreadFrom(source: number): void {
-    const { open } = this;
-    open.keys[source] = 0;
-    // The order in which the sides were noted depends on the first query, and must not settle a tie.
-    const sides = this.sides.slice(2 * source, 2 * source + 2).sort();
-    for (const cell of sides) this.lookAcross(source, cell);
-    while (open.size > 0) {
-      const node = open.pop();
-      this.lookAcross(node, this.cellsBeyond[node]);
-    }
+  /** Dijkstra to every door of the part. The distances are left in the heap's keys. */
+  private spreadFrom(exit: number): void {
+    const { open, graph } = this;
+    open.keys[graph.exitNodes[exit]] = 0;
+    this.lookBeyond(exit);
+    this.lookBeyond(graph.exitTwins[exit]);
+    while (open.size > 0) this.lookBeyond(this.arrivals[open.pop()]);
   }
 
-  private lookAcross(node: number, cell: number): void {
-    const { open } = this;
+  private lookBeyond(arrival: number): void {
+    const { open, districts } = this;
     const { keys } = open;
-    const { exitStarts, exitNodes, exitTargets, positions, costs } = this.graph;
-    const costPerMetre = Math.min(DEAREST_COST, costs[cell]);
-    const end = exitStarts[cell + 1];
-    for (let exit = exitStarts[cell]; exit < end; exit++) {
-      const next = exitNodes[exit];
+    const { exitNodes, exitTargets, positions, costs } = this.graph;
+    const node = exitNodes[arrival];
+    const costPerMetre = Math.min(DEAREST_COST, costs[exitTargets[arrival]]);
+    const { doorCount, exits, hasTable, metres } = districts.around(exitTargets[arrival]);
+    const row = districts.slotBeyond(arrival) * doorCount;
+    for (let door = 0; door < doorCount; door++) {
+      const next = exitNodes[exits[2 * door]];
       if (keys[next] <= keys[node]) continue;
-      const distance = keys[node] + costPerMetre * nodeDistance(positions, node, next);
+      const step = hasTable ? metres[row + door] : nodeDistance(positions, node, next);
+      const distance = keys[node] + costPerMetre * step;
       if (distance >= keys[next]) continue;
       const isNew = keys[next] === Infinity;
       keys[next] = distance;
-      this.cellsBeyond[next] = exitTargets[exit];
+      this.arrivals[next] = exits[2 * door];
       if (isNew) open.push(next);
       else open.lower(next);
     }

@@ -7,13 +7,18 @@ const SAME_PLACE = 1e-4;
 
 /** One token for each point of the path. */
 export function tokensOf(legs: readonly Leg[]): PathToken[] {
+  if (legs.length === 1) {
+    // Most paths. A list that is made at its full length leaves less for the collector.
+    const points = pointsOf(legs[0]);
+    return points.map((position, index) => ({ type: index < points.length - 1 ? 'move' : 'stop', position }));
+  }
   const tokens: PathToken[] = [];
   let isLanding = false;
   for (const leg of legs) {
     const points = pointsOf(leg);
     const end = points[points.length - 1];
     // A link that starts where the agent stands needs no move first, unless there is a landing to tell of.
-    const isStill = legs.length > 1 && points.length === 2 && distance(points[0], end) < SAME_PLACE;
+    const isStill = points.length === 2 && distance(points[0], end) < SAME_PLACE;
     const needsMove = !isStill || (isLanding && leg !== legs[legs.length - 1]);
     const first = tokens.length;
     if (needsMove) {

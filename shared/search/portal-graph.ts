@@ -7,6 +7,10 @@ import { listExits, type Exits } from './graph-exits.ts';
 export interface ExtraCosts {
   /** The whole cost of a step across a cell, in either direction. */
   stepCost(cell: number, from: number, to: number): number;
+  /** What passing a node costs. Half is paid on the step to it and half on the step from it. */
+  readonly tollAt: (node: number) => number;
+  /** The polygons across which a step may cost more or less than the ground and its tolls. */
+  scoredPolygons(): Iterable<number>;
 }
 
 /**
@@ -30,6 +34,7 @@ export class PortalGraph implements Exits {
   readonly exitStarts: Uint32Array;
   readonly exitNodes: Uint32Array;
   readonly exitTargets: Uint32Array;
+  readonly exitTwins: Uint32Array;
   /** For each cell, what a metre across it costs. */
   readonly costs: Float64Array;
   /** The least and the most that a metre of any polygon costs. */
@@ -64,6 +69,7 @@ export class PortalGraph implements Exits {
     this.exitStarts = exits.exitStarts;
     this.exitNodes = exits.exitNodes;
     this.exitTargets = exits.exitTargets;
+    this.exitTwins = exits.exitTwins;
 
     this.costs = cellCosts(mesh);
     const ground = mesh.areas.length > 0 ? this.costs.subarray(0, mesh.polygonCount) : Float64Array.of(1);

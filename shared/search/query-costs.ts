@@ -19,8 +19,7 @@ const BERTH = 1.2;
 export class QueryCosts implements ExtraCosts {
   private readonly graph: PortalGraph;
   private readonly field: ScoreField;
-  /** What passing a node costs. Half is paid on the step to it and half on the step from it. */
-  private readonly tollAt: (node: number) => number;
+  readonly tollAt: (node: number) => number;
   private readonly standpoints = new Map<number, Vec3>();
 
   constructor(graph: PortalGraph, field: ScoreField, tollAt: (node: number) => number) {
@@ -40,6 +39,10 @@ export class QueryCosts implements ExtraCosts {
     const aside = distance(a, pointAt(positions, from)) + distance(b, pointAt(positions, to));
     const scored = metres + ASIDE_COST * aside + this.leastExcess(cell, a, b);
     return costs[cell] * Math.max(this.field.leastFactor * metres, scored) + tolls;
+  }
+
+  scoredPolygons(): Iterable<number> {
+    return this.field.polygons();
   }
 
   /** Where a path would pass a node: for a portal whose middle lies in a score, the best place along it. */

@@ -1,3 +1,4 @@
+import { memoize } from '../base/memoize.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 
 /**
@@ -17,7 +18,9 @@ export interface Regions {
 
 const UNCLAIMED = -1;
 
-export function findRegions(mesh: NavMesh): Regions {
+export const regionsOf = memoize(findRegions);
+
+function findRegions(mesh: NavMesh): Regions {
   const { polygonCount, portalStarts, portalTargets } = mesh;
   const ofPolygon = new Int32Array(polygonCount).fill(UNCLAIMED);
   const polygons = new Uint32Array(polygonCount);

@@ -36,6 +36,11 @@ export class ScoreField {
     }
   }
 
+  /** Those that any score may reach into. */
+  polygons(): Iterable<number> {
+    return this.ofPolygons.keys();
+  }
+
   touches(polygon: number): boolean {
     return this.ofPolygons.has(polygon);
   }

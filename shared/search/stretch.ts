@@ -1,8 +1,9 @@
 import { lengthAlong, pointAt, type Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
+import type { TautPath } from './funnel.ts';
 import { groundOfCost, type Ground } from './ground.ts';
-import { pullTaut, type TautPath } from './taut-path.ts';
+import { pullTaut } from './taut-path.ts';
 
 /** A part of a path that is walked over ground of one cost. */
 export interface Stretch extends TautPath {

@@ -4,16 +4,11 @@ import { segmentDistanceSquared } from '../geometry/plan.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
-import { pullString, type Bend } from './funnel.ts';
+import { pullString, type Bend, type TautPath } from './funnel.ts';
+import { shorterBends } from './pull-again.ts';
 import { isBarred, type Ground } from './ground.ts';
 import { straightRoute } from './straight-route.ts';
 import { walledVertices } from './walled-vertices.ts';
-
-export interface TautPath {
-  /** The portals that the path goes through. */
-  readonly route: readonly number[];
-  readonly bends: readonly Bend[];
-}
 
 /** More polygons than meet at any vertex of a sound mesh. */
 const LARGEST_FAN = 64;
@@ -36,15 +31,11 @@ export function pullTaut(
 function tighten(ground: Ground, found: readonly number[], start: MeshPoint, goal: MeshPoint): TautPath {
   const { mesh } = ground;
   let path: TautPath = { route: found, bends: pullString(mesh, found, start.position, goal.position) };
-  let length = planLength(mesh, path, start.position, goal.position);
   for (;;) {
     const route = crossOpenVertices(ground, path);
-    if (!route) return path;
-    const shorter = { route, bends: pullString(mesh, route, start.position, goal.position) };
-    const shorterLength = planLength(mesh, shorter, start.position, goal.position);
-    if (!(shorterLength < length)) return path;
-    path = shorter;
-    length = shorterLength;
+    const bends = route && shorterBends(mesh, path, route, start.position, goal.position);
+    if (!bends) return path;
+    path = { route, bends };
   }
 }
 
@@ -52,25 +43,24 @@ function tighten(ground: Ground, found: readonly number[], start: MeshPoint, goa
 function crossOpenVertices(ground: Ground, { route, bends }: TautPath): number[] | undefined {
   const { mesh } = ground;
   const walled = walledVertices(mesh);
-  const rerouted: number[] = [];
-  let copied = 0;
-  for (const { step, side, vertex } of bends) {
+  let rerouted: number[] | undefined;
+  // From the goal back, so that the steps before a detour keep their places.
+  let untouched = route.length;
+  for (let index = bends.length - 1; index >= 0; index--) {
+    const { step, side, vertex } = bends[index];
     if (walled[vertex]) continue;
-    let first = step;
-    while (first > 0 && endsAt(mesh, route[first - 1], side, vertex)) first--;
-    if (first < copied) continue;
     let last = step;
     while (last + 1 < route.length && endsAt(mesh, route[last + 1], side, vertex)) last++;
+    if (last >= untouched) continue;
+    let first = step;
+    while (first > 0 && endsAt(mesh, route[first - 1], side, vertex)) first--;
 
     const before = mesh.portalTargets[mesh.portalTwins[route[first]]];
     const detour = walkRound(ground, vertex, 1 - side, before, mesh.portalTargets[route[last]]);
     if (!detour) continue;
-    while (copied < first) extend(mesh, rerouted, route[copied++]);
-    for (const portal of detour) extend(mesh, rerouted, portal);
-    copied = last + 1;
+    rerouted ??= route.slice();
+    untouched = replaceSteps(mesh, rerouted, first, last + 1, detour);
   }
-  if (copied === 0) return undefined;
-  while (copied < route.length) extend(mesh, rerouted, route[copied++]);
   return rerouted;
 }
 
@@ -106,28 +96,34 @@ function endsAt({ vertices, portalEnds }: NavMesh, portal: number, side: number,
 
 export function joinRoutes(mesh: NavMesh, first: readonly number[], second: readonly number[]): number[] {
   const route = [...first];
-  for (const portal of second) extend(mesh, route, portal);
+  replaceSteps(mesh, route, route.length, route.length, second);
   return route;
 }
 
-/** Adds a portal to a route, where going straight back through the last one cancels both. */
-function extend({ portalTwins }: NavMesh, route: number[], portal: number): void {
-  if (route.length > 0 && route[route.length - 1] === portalTwins[portal]) route.pop();
-  else route.push(portal);
-}
-
-function planLength({ vertices }: NavMesh, { bends }: TautPath, start: Vec3, goal: Vec3): number {
-  let length = 0;
-  let x = start[0];
-  let z = start[2];
-  for (let index = 0; index <= bends.length; index++) {
-    const nextX = index < bends.length ? vertices[3 * bends[index].vertex] : goal[0];
-    const nextZ = index < bends.length ? vertices[3 * bends[index].vertex + 2] : goal[2];
-    length += Math.sqrt((nextX - x) * (nextX - x) + (nextZ - z) * (nextZ - z));
-    x = nextX;
-    z = nextZ;
-  }
-  return length;
+/**
+ * Puts a detour in place of some steps of a route. Going straight back through a portal cancels both steps.
+ * Returns how many steps at the route's start are as they were.
+ */
+function replaceSteps(
+  { portalTwins }: NavMesh,
+  route: number[],
+  firstStep: number,
+  endStep: number,
+  detour: readonly number[],
+): number {
+  let kept = firstStep;
+  const added: number[] = [];
+  const cancels = (portal: number): boolean => {
+    const last = added.length > 0 ? added[added.length - 1] : kept > 0 && route[kept - 1];
+    if (last !== portalTwins[portal]) return false;
+    if (added.pop() === undefined) kept--;
+    return true;
+  };
+  for (const portal of detour) if (!cancels(portal)) added.push(portal);
+  let end = endStep;
+  while (end < route.length && cancels(route[end])) end++;
+  route.splice(kept, end - kept, ...added);
+  return kept;
 }
 
 /** Rounding can make the funnel bend at a vertex that the path only brushes. */
@@ -136,8 +132,8 @@ function withoutStraightBends(
   bends: readonly Bend[],
   start: Vec3,
   goal: Vec3,
-): Bend[] {
-  const kept: Bend[] = [];
+): readonly Bend[] {
+  let kept: Bend[] | undefined;
   let fromX = start[0];
   let fromZ = start[2];
   for (let index = 0; index < bends.length; index++) {
@@ -145,10 +141,13 @@ function withoutStraightBends(
     const z = vertices[3 * bends[index].vertex + 2];
     const toX = index + 1 < bends.length ? vertices[3 * bends[index + 1].vertex] : goal[0];
     const toZ = index + 1 < bends.length ? vertices[3 * bends[index + 1].vertex + 2] : goal[2];
-    if (segmentDistanceSquared(fromX, fromZ, toX, toZ, x, z) < IN_LINE) continue;
-    kept.push(bends[index]);
+    if (segmentDistanceSquared(fromX, fromZ, toX, toZ, x, z) < IN_LINE) {
+      kept ??= bends.slice(0, index);
+      continue;
+    }
+    kept?.push(bends[index]);
     fromX = x;
     fromZ = z;
   }
-  return kept;
+  return kept ?? bends;
 }

@@ -3,10 +3,10 @@
 import type { MeshPoint } from '../nav/polygon-locator.ts';
 import { crossingAt, crossingShare } from './crossings.ts';
 import { refract, type CutWalk } from './refraction.ts';
-import { pullString } from './funnel.ts';
+import { pullString, type TautPath } from './funnel.ts';
 import type { PortalGraph } from './portal-graph.ts';
 import { cornersOf, costOf, pullStretch, type Stretch } from './stretch.ts';
-import { pullTaut, type TautPath } from './taut-path.ts';
+import { pullTaut } from './taut-path.ts';
 
 /** The cheapest line on foot that can be found near a route of portals. */
 export function walkAlong(

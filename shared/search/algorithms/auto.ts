@@ -1,11 +1,11 @@
-import { BestFirstSearch } from '../best-first-search.ts';
+import { DistrictSearch } from '../districts/district-search.ts';
 import type { Algorithm } from '../graph-search.ts';
 
 export const auto: Algorithm = {
   id: 'auto',
   label: 'Automatic',
-  help: 'The fastest good search: the straight line where nothing is cheaper, and otherwise A* that keeps out of dead ends and expands only where the way forks.',
+  help: 'The fastest good search: the straight line where nothing is cheaper, and otherwise A* that crosses a whole district of polygons at each step.',
   usesHeuristic: true,
   triesStraightLine: true,
-  searches: { mesh: (graph) => new BestFirstSearch(graph, { skipsPassages: true }) },
+  searches: { mesh: (graph) => new DistrictSearch(graph) },
 };

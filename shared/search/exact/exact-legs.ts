@@ -1,10 +1,9 @@
 import { leftOf, segmentDistanceSquared } from '../../geometry/plan.ts';
 import { lengthAlong, pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
-import { LEFT, RIGHT, type Bend } from '../funnel.ts';
+import { LEFT, RIGHT, type Bend, type TautPath } from '../funnel.ts';
 import type { Leg } from '../journey.ts';
 import type { Stretch } from '../stretch.ts';
-import type { TautPath } from '../taut-path.ts';
 import { linkEnd } from './corners.ts';
 import type { SightGraph } from './sight-graph.ts';
 import { trailBetween } from './trails.ts';
