@@ -67,13 +67,13 @@ export class Stack {
   }
 
   /** Lends it to C, with a zero after it. */
-  withText(text: string, use: (start: number, size: number) => void): void {
+  withText(text: string, borrow: (start: number, size: number) => void): void {
     const encoded = encoder.encode(text);
     const start = this.api.malloc(encoded.length + 1);
     if (start === 0) throw new RangeError('Lua has no room for a text.');
     this.bytes.set(encoded, start);
     this.bytes[start + encoded.length] = 0;
-    use(start, encoded.length);
+    borrow(start, encoded.length);
     this.api.free(start);
   }
 

@@ -1,5 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
+import { seededRandom } from '#shared/geometry/random.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
+import { SCRIPT_FUNCTIONS } from '#shared/sim/scripts/api/index.ts';
 import { run } from '../sim/stages.ts';
 import { errorsIn, printedIn, simulationOf, yard } from './scripted.ts';
 
@@ -166,4 +168,36 @@ test('scripts past the most are reported once, and not run', () => {
   const events = run(simulationOf(stage, Object.fromEntries(sources)), 0.2);
   expect(printedIn(events)).toHaveLength(256);
   expect(errorsIn(events)).toEqual([{ object: 's256', reason: expect.stringContaining('first 256') }]);
+});
+
+test('no arguments make a function fail in a way of its own, or spoil the run', () => {
+  const awkward = [
+    'nil',
+    '"guard"',
+    '"player"',
+    '"gate"',
+    '"crate"',
+    '"__proto__"',
+    '"hold"',
+    '0',
+    '1e6',
+    '{ 1e6, -1e6, 1e6 }',
+    '{ -1e6, 0, 0 }',
+    'print',
+  ];
+  const random = seededRandom(1);
+  const pick = () => awkward[Math.floor(random() * awkward.length)];
+  const simulation = simulationOf(stage, {});
+  for (const { name, parameters } of SCRIPT_FUNCTIONS) {
+    for (let tried = 0; tried < 60; tried++) {
+      const code = `${name}(${parameters.map((key) => (key.endsWith('?') && tried % 2 ? 'nil' : pick())).join()})`;
+      expect(simulation.scripts.evaluate(code).error ?? 'must be', code).toMatch(
+        /must be|there is no|not in the level|has a body|needs three/,
+      );
+    }
+    simulation.step();
+  }
+  const copy = simulationOf(stage, {});
+  copy.restore(simulation.snapshot());
+  expect([run(copy, 1), copy.hash()]).toEqual([run(simulation, 1), simulation.hash()]);
 });

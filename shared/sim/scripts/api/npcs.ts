@@ -49,7 +49,16 @@ export const NPC_FUNCTIONS: readonly ApiFunction[] = [
       const detail = npcs.detail(npc.index);
       const { name, faction, squad, state, alert, target, order, patrol, waypoint, weapon } = detail;
       return {
-        ...{ name, faction, squad, state, alert, target, order, patrol, waypoint, weapon },
+        name,
+        faction,
+        squad,
+        state,
+        alert,
+        target,
+        order,
+        patrol,
+        waypoint,
+        weapon,
         position: positionOf(npc),
         heading: [crowd.headings[2 * npc.index], 0, crowd.headings[2 * npc.index + 1]],
         alert_level: detail.alertLevel,
