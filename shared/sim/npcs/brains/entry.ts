@@ -22,13 +22,13 @@ interface BooleanParameter extends Described {
   readonly default: boolean;
 }
 
-interface ChoiceParameter extends Described {
+export interface ChoiceParameter extends Described {
   readonly type: 'choice';
   readonly options: readonly string[];
   readonly default: string;
 }
 
-interface TextParameter extends Described {
+export interface TextParameter extends Described {
   readonly type: 'text';
   readonly default: string;
 }
