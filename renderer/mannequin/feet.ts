@@ -18,8 +18,24 @@ export interface PlacedFoot {
   readonly lead: number;
 }
 
-/** A height in the world, and the rise over the run toward the toe. */
-type Footing = readonly [height: number, slope: number];
+interface Footing {
+  /** In the world. */
+  readonly height: number;
+  /** The rise over the run toward the toe. */
+  readonly slope: number;
+  /** 1 where there is floor to roll on, and 0 where it juts over the edge of a step. */
+  readonly heel: number;
+  readonly toe: number;
+}
+
+function between(from: Footing, to: Footing, share: number): Footing {
+  return {
+    height: mix(from.height, to.height, share),
+    slope: mix(from.slope, to.slope, share),
+    heel: mix(from.heel, to.heel, share),
+    toe: mix(from.toe, to.toe, share),
+  };
+}
 
 /** Metres from the body's height within which a floor counts, and how that grows with each metre away. */
 const FLOOR_REACH = 0.5;
@@ -46,7 +62,9 @@ function footingAt(figure: Figure, ground: Ground, rows: Float32Array, foot: num
   const [heel, toe] = [floorAt(HEEL) ?? middle, floorAt(TOE) ?? middle];
   const slope = (toe - heel) / (TOE - HEEL);
   const isEven = Math.abs(heel - slope * HEEL - middle) < UNEVEN * figure.scale;
-  return isEven ? [middle, slope / figure.scale] : [Math.max(heel, middle, toe), 0];
+  if (isEven) return { height: middle, slope: slope / figure.scale, heel: 1, toe: 1 };
+  const height = Math.max(heel, middle, toe);
+  return { height, slope: 0, heel: Number(heel > height - UNEVEN), toe: Number(toe > height - UNEVEN) };
 }
 
 function footingOf(figure: Figure, ground: Ground, rows: Float32Array, foot: number): Footing {
@@ -55,13 +73,12 @@ function footingOf(figure: Figure, ground: Ground, rows: Float32Array, foot: num
   const from = footingAt(figure, ground, rows, foot, FOOT.fromX);
   const to = footingAt(figure, ground, rows, foot, FOOT.toX);
   // Up early and down late, to clear the edges of steps.
-  const share = smoothStep(to[0] > from[0] ? 1.3 * swing : 1.3 * swing - 0.3);
-  return [mix(from[0], to[0], share), mix(from[1], to[1], swing)];
+  return between(from, to, smoothStep(to.height > from.height ? 1.3 * swing : 1.3 * swing - 0.3));
 }
 
 /** Radians, toe down. It lands on its heel and pushes off from its toe. */
-function rollAt(lead: number, lift: number): number {
-  return clamp(-2.3 * (lead + 0.08), 0, 0.9) - clamp(lead - 0.14, 0, 0.22) + 1.6 * lift;
+function rollAt(lead: number, lift: number, { heel, toe }: Footing): number {
+  return toe * clamp(-2.3 * (lead + 0.08), 0, 0.9) - heel * clamp(lead - 0.14, 0, 0.22) + 1.6 * lift;
 }
 
 /** From −1 to 1 and back as it climbs. */
@@ -80,9 +97,9 @@ export function placeFoot(figure: Figure, ground: Ground, side: 0 | 1, limpness:
   const { ticks, at, root } = figure;
   const foot = FEET[side];
   const before = footingOf(figure, ground, ticks.before, at + foot);
-  const now = footingOf(figure, ground, ticks.now, at + foot);
+  const footing = between(before, footingOf(figure, ground, ticks.now, at + foot), ticks.share);
   const grounded = Math.max(0, 1 - figure.value(MOTION.airborne) - figure.value(MOTION.climbing) - limpness);
-  const height = mix(root[1], mix(before[0], now[0], ticks.share), grounded);
+  const height = mix(root[1], footing.height, grounded);
   const onFloor = figure.placeOf(figure.value(foot + FOOT.x), height, figure.value(foot + FOOT.z));
   const lift = figure.value(foot + FOOT.lift) / figure.scale;
   const walking = offTheGround(figure, add(onFloor, [0, lift, 0]), SIDES[side]);
@@ -90,8 +107,8 @@ export function placeFoot(figure: Figure, ground: Ground, side: 0 | 1, limpness:
 
   const turn = figure.turnOf(foot + FOOT.headingX) * (1 - limpness) + SIDES[side] * (0.08 + 0.5 * limpness);
   const lead = sole[0] * Math.sin(turn) + sole[2] * Math.cos(turn);
-  const flat = oriented(sole, turn, -Math.atan(mix(before[1], now[1], ticks.share)) * grounded);
-  const roll = rollAt(lead, lift) + 0.5 * limpness;
+  const flat = oriented(sole, turn, -Math.atan(footing.slope) * grounded);
+  const roll = rollAt(lead, lift, footing) + 0.5 * limpness;
   const rolled = oriented(sole, turn, roll - Math.asin(flat.z[1]));
   const pivot = roll > 0 ? TOE : HEEL;
   const contact = add(sole, transformDirection(flat, [0, 0, pivot]));

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { BIRDS } from '../../flocks/birds.ts';
 import { Mannequins } from '../../mannequin/Mannequins.tsx';
 import { hasRun, usePlay } from '../store.ts';
 import { CONES } from './cones.ts';
@@ -14,6 +15,7 @@ export function PlayScene(): ReactElement | null {
       <LiveInstances draw={CONES} />
       <LiveInstances draw={LINES} />
       <Mannequins />
+      <LiveInstances draw={BIRDS} />
     </>
   );
 }
