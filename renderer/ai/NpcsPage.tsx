@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { flock as FLOCK } from '#shared/kinds/flock.ts';
 import { npc as NPC } from '#shared/kinds/npc.ts';
 import { count, quantity } from '#shared/kinds/quantity.ts';
 import { spawner as SPAWNER, spawnPoint as SPAWN_POINT } from '#shared/kinds/spawner.ts';
@@ -93,14 +94,14 @@ function otherAdditions(): MenuEntry[] {
   const prefabs = [...currentResolver().prefabs.values()].filter(({ kind }) => kind === NPC.name);
   return [
     ...prefabs.map(({ id, name }) => action(`Add ${inSentence(name)}`, () => chooseTool(toolIdOf(NPC), id))),
-    ...items('-', `tool.${toolIdOf(SPAWNER)}`, `tool.${toolIdOf(SPAWN_POINT)}`),
+    ...items('-', ...[SPAWNER, SPAWN_POINT, FLOCK].map((kind) => `tool.${toolIdOf(kind)}`)),
   ];
 }
 
 export function NpcsPage(): ReactElement {
   const hasSpawner = useSession(() => selectedSpawner() !== undefined);
   const hasAny = useDocument(({ committed }) =>
-    [NPC, SPAWNER].some(({ name }) => objectsOfKind(committed.objects, name).length > 0),
+    [NPC, SPAWNER, FLOCK].some(({ name }) => objectsOfKind(committed.objects, name).length > 0),
   );
   const buttons = (
     <>

@@ -1,8 +1,7 @@
 // Tools that reach into a run. Each click is an input, so it is on the timeline and rewinds.
 import { Crosshair, Flag, Flame, Hand, Skull, Volume2 } from 'lucide-react';
 import { create } from 'zustand';
-import { clamp } from '#shared/base/values.ts';
-import { add, scale, type Vec3 } from '#shared/geometry/vec3.ts';
+import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { SimInput } from '#shared/sim/inputs.ts';
 import { ORDERS } from '#shared/sim/npcs/order-list.ts';
 import { EMPTY_SCENARIO, type Scenario } from '#shared/sim/scenario.ts';
@@ -11,10 +10,10 @@ import { notify } from '../state/notices.ts';
 import { setHovered } from '../state/session.ts';
 import { floorAlong } from '../tools/placing.ts';
 import type { Pointer, Tool } from '../tools/tool.ts';
-import { closestOnAxis } from '../viewport/camera/lens.ts';
 import { pickVisibleMarker } from '../viewport/picking/objects.ts';
-import { heightOf, headOf, type NpcHit, pickNpc } from './picking.ts';
+import { pickNpc } from './picking.ts';
 import { sendInput } from './run.ts';
+import { shotAt } from './shot-at.ts';
 import { hasRun, momentStore, usePlay } from './store.ts';
 import { moveThreat } from './threat.ts';
 import { nameOf, watchNpc } from './watching.ts';
@@ -37,18 +36,6 @@ function propUnder(pointer: Pointer, ...lists: (keyof Scenario)[]): string | und
   return lists.some((list) => scenario[list].some((entry) => entry.id === id)) ? id : undefined;
 }
 
-/** Metres. The NPC looks into where a shot came from, so that must be on its floor and not at the camera. */
-const SHOT_RANGE = 3;
-
-/** A shot from the camera's side, which lands as high on the body as the click did on the figure. */
-function shotAt({ npc, feet }: NpcHit, { ray }: Pointer): { position: Vec3; from: Vec3 } {
-  const drawnHeight = headOf(npc, feet)[1] - feet[1];
-  const rise = closestOnAxis(ray, feet, [0, 1, 0]) ?? drawnHeight / 2;
-  const position = add(feet, [0, heightOf(npc) * clamp(rise / drawnHeight, 0, 1), 0]);
-  const [x, , z] = ray.direction;
-  return { position, from: add(position, scale([x, 0, z], -SHOT_RANGE / (Math.hypot(x, z) || 1))) };
-}
-
 function damageAt(pointer: Pointer): SimInput | undefined {
   const amount = pointer.shift ? undefined : useToolSettings.getState().damage;
   const hit = pickNpc(pointer);
@@ -56,7 +43,7 @@ function damageAt(pointer: Pointer): SimInput | undefined {
     const target = propUnder(pointer, 'destructibles');
     return target === undefined ? undefined : { do: 'damage', target, amount };
   }
-  return { do: 'damage', target: hit.npc.id, amount, ...shotAt(hit, pointer) };
+  return { do: 'damage', target: hit.npc.id, amount, ...shotAt(hit, pointer.ray) };
 }
 
 function igniteAt(pointer: Pointer): SimInput | undefined {

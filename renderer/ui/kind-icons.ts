@@ -1,5 +1,6 @@
 import {
   Bandage,
+  Bird,
   Bomb,
   LassoSelect,
   Pyramid,
@@ -50,6 +51,7 @@ export const KIND_ICONS: Readonly<Record<Kind['icon'], LucideIcon>> = {
   pin: MapPin,
   route: Route,
   person: PersonStanding,
+  bird: Bird,
   bomb: Bomb,
   area: SquareDashed,
   outline: LassoSelect,

@@ -11,6 +11,7 @@ import { seed } from './seed.ts';
 import { block } from './block.ts';
 import { destructible } from './destructible.ts';
 import { fire } from './fire.ts';
+import { flock } from './flock.ts';
 import { gate } from './gate.ts';
 import { pickup } from './pickup.ts';
 import { switchKind } from './switch.ts';
@@ -40,6 +41,7 @@ const ALL: readonly Kind[] = [
   npc,
   spawner,
   spawnPoint,
+  flock,
   playerStart,
   cover,
   brain,

@@ -52,6 +52,7 @@ export type KindIcon =
   | 'pin'
   | 'route'
   | 'person'
+  | 'bird'
   | 'bomb'
   | 'area'
   | 'outline'

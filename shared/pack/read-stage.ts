@@ -1,6 +1,7 @@
 import { messageOf } from '../base/input-error.ts';
 import type { TriangleSoup } from '../geometry/soup.ts';
 import { EMPTY_SCENARIO, type Scenario, type Stage } from '../sim/scenario.ts';
+import { FLOCK_SHAPES } from './flock-shapes.ts';
 import { NPC_SHAPES } from './npc-shapes.ts';
 import { PackReader } from './pack-reader.ts';
 import { PLAYER_SHAPES } from './player-shapes.ts';
@@ -31,6 +32,7 @@ function readScenario(pack: PackReader, agents: readonly string[]): Scenario {
     for (const [list, shapes] of Object.entries<ShapesOf<object>>({
       ...NPC_SHAPES,
       ...PROP_SHAPES,
+      ...FLOCK_SHAPES,
       ...PLAYER_SHAPES,
     })) {
       listOf(recordOf(shapes))(scenario[list as keyof Scenario], list);

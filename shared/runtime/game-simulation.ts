@@ -12,6 +12,7 @@ import type { Scenario, Stage } from '../sim/scenario.ts';
 import type { ScriptHost } from '../sim/scripts/contract.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { asBytes, expectSeconds, listed, PACK_NAME, type PackBytes } from './arguments.ts';
+import { type BirdState, birdStateOf } from './bird-states.ts';
 import { checkedInput, type GameInput } from './game-input.ts';
 import { type Queries, queriesOf } from './queries.ts';
 
@@ -42,6 +43,8 @@ export interface GameSimulation {
   npcs(): NpcState[];
   /** Destructibles, gates, fires, switches and triggers. */
   props(): PropView[];
+  /** Of all the flocks. A bird keeps its place in the list. */
+  birds(): BirdState[];
   /** The body that `enter` gave the player. Its position and eyes are blended between the last two ticks. */
   player(): PlayerState | undefined;
   /** Shots in flight, blended likewise. */
@@ -162,6 +165,10 @@ class Game implements GameSimulation {
       weapon,
       position: lerp(positionBefore, position, Math.max(0, this.#owed)),
     }));
+  }
+
+  birds(): BirdState[] {
+    return this.#run.flocks.views().map((bird) => birdStateOf(bird, Math.max(0, this.#owed)));
   }
 
   castRay(from: Vec3, to: Vec3): ReturnType<GameSimulation['castRay']> {

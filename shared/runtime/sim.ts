@@ -4,6 +4,7 @@ export { PackError } from '../pack/pack-error.ts';
 export type { SimEvent } from '../sim/events.ts';
 export type { PropView as PropState } from '../sim/props/contract.ts';
 export type { Scenario } from '../sim/scenario.ts';
+export type { BirdState } from './bird-states.ts';
 export type { GameInput } from './game-input.ts';
 export {
   type GameSimulation,

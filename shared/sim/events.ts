@@ -15,6 +15,8 @@ export type EventType =
   | 'ordered'
   | 'animation'
   | 'emitted'
+  // Flocks
+  | 'scattered'
   // Weapons
   | 'impact'
   | 'reloading'

@@ -6,6 +6,8 @@ import { secondsAt, TICK } from './clock.ts';
 import type { Crowd } from './crowd/contract.ts';
 import { createCrowd } from './crowd/crowd.ts';
 import type { SimEvent } from './events.ts';
+import type { Flocks } from './flocks/contract.ts';
+import { createFlocks } from './flocks/flocks.ts';
 import type { SimInput } from './inputs.ts';
 import type { Items } from './items/contract.ts';
 import { createItems } from './items/items.ts';
@@ -34,6 +36,7 @@ export interface Snapshot {
   readonly crowd: unknown;
   readonly npcs: unknown;
   readonly items: unknown;
+  readonly flocks: unknown;
   readonly body: unknown;
   readonly scripts: unknown;
   readonly shots: unknown;
@@ -48,6 +51,7 @@ export class Simulation implements World {
   readonly crowd: Crowd;
   readonly npcs: Npcs;
   readonly items: Items;
+  readonly flocks: Flocks;
   readonly body: PlayerBody;
   readonly scripts: Scripts;
   readonly shots: Shots;
@@ -71,6 +75,7 @@ export class Simulation implements World {
     this.npcs = npcs;
     this.scripts = createScripts(npcs, scriptHost);
     this.body = createBody(this);
+    this.flocks = createFlocks(this, seed);
     this.shots = createShots(this);
   }
 
@@ -100,6 +105,7 @@ export class Simulation implements World {
     this.shots.step();
     this.items.step();
     this.props.step();
+    this.flocks.step();
     this.navigator.conditions.scores.advance(TICK);
     this.tick++;
     return this.events;
@@ -115,6 +121,7 @@ export class Simulation implements World {
       crowd: this.crowd.snapshot(),
       npcs: this.npcs.snapshot(),
       items: this.items.snapshot(),
+      flocks: this.flocks.snapshot(),
       body: this.body.snapshot(),
       scripts: this.scripts.snapshot(),
       shots: this.shots.snapshot(),
@@ -131,6 +138,7 @@ export class Simulation implements World {
     this.crowd.restore(snapshot.crowd);
     this.npcs.restore(snapshot.npcs);
     this.items.restore(snapshot.items);
+    this.flocks.restore(snapshot.flocks);
     this.body.restore(snapshot.body);
     this.scripts.restore(snapshot.scripts);
     this.shots.restore(snapshot.shots);

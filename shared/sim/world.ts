@@ -3,6 +3,7 @@ import type { Vec3 } from '../geometry/vec3.ts';
 import type { Navigator } from '../search/navigator.ts';
 import type { Crowd } from './crowd/contract.ts';
 import type { SimEvent } from './events.ts';
+import type { Flocks } from './flocks/contract.ts';
 import type { Items } from './items/contract.ts';
 import type { Npcs } from './npcs/contract.ts';
 import type { PlayerBody } from './player/contract.ts';
@@ -38,6 +39,7 @@ export interface World {
   readonly props: Props;
   readonly scripts: Scripts;
   readonly items: Items;
+  readonly flocks: Flocks;
   readonly body: PlayerBody;
   readonly shots: Shots;
 }

@@ -28,6 +28,7 @@ const keenestHearingIn = memoize(({ npcs, spawners }: NpcScenario): number =>
 export function makeNoise(troupe: Troupe, { position, radius, heard, isFootfall, maker }: Noise): void {
   const { world, roster } = troupe;
   const { positions } = world.crowd;
+  world.flocks.hear(position, radius, heard);
   const listeners = npcsNear(troupe, position, radius * keenestHearingIn(roster.scenario))
     .filter((npc) => npc.mind.target === NOBODY && npc !== maker && (!isFootfall || isEnemy(npc, THE_PLAYER)))
     .sort((first, second) => first.index - second.index);

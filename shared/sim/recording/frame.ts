@@ -3,6 +3,7 @@ import { rotateByYaw } from '../../geometry/angles.ts';
 import { add, pointAt, scale, type Vec3 } from '../../geometry/vec3.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
 import type { WalkStatus } from '../crowd/contract.ts';
+import type { BirdView } from '../flocks/contract.ts';
 import type { ItemsView } from '../items/contract.ts';
 import type { MotionFrame } from '../motion/layout.ts';
 import type { NpcDetail, NpcView } from '../npcs/contract.ts';
@@ -39,6 +40,7 @@ export interface Frame {
   readonly motions?: MotionFrame;
   readonly props: readonly PropView[];
   readonly items: ItemsView;
+  readonly birds: readonly BirdView[];
   /** The threat marker, or the body while it lives. */
   readonly player?: Player;
   /** Absent unless the player has entered. It stays, with no health, after death. */
@@ -85,6 +87,7 @@ export function frameOf(simulation: Simulation, request: FrameRequest, posesBefo
     posesBefore: posesBefore ?? poses,
     props: props.views(),
     items: simulation.items.view(),
+    birds: simulation.flocks.views(),
     player,
     body: simulation.body.view(),
     projectiles: simulation.shots.projectiles(),

@@ -47,7 +47,7 @@ test('navwright/sim offers these names', () => {
   const run = sim.loadSimulation(writePack(yard));
   expect(namesOf(lua)).toBe('lua');
   expect(namesOf(sim)).toBe('PackError loadSimulation');
-  expect(namesOf(run)).toBe('castRay hash navigation npcs props reload scenario send time update');
+  expect(namesOf(run)).toBe('birds castRay hash navigation npcs props reload scenario send time update');
   expect(namesOf(run.navigation)).toBe(QUERIES);
   expect(namesOf(run.npcs()[0])).toBe(
     'agent aiming alert alive color crouching faction health id link lookAt name position reload rotation sightAngle sightRange speed state weapon',
