@@ -1,16 +1,18 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import type { PanelImperativeHandle } from 'react-resizable-panels';
+import { useScriptEditor } from '../scripts/state.ts';
 import { useSession } from '../state/session.ts';
 import { useBrainEditor } from './state.ts';
 
 /** Of the window's height. The level stays in view above it. */
 const SHARE = 0.58;
 
-/** The panel grows while it shows a graph, and goes back afterwards unless the user has resized it. */
+/** The panel grows while it shows a graph or code, and goes back afterwards unless the user has resized it. */
 export function useRoomForGraph(panel: RefObject<PanelImperativeHandle | null>, leastAfter: number): void {
-  const isOnTab = useSession((session) => session.bottomTab === 'brain');
+  const tab = useSession((session) => session.bottomTab);
   const hasBrain = useBrainEditor((editor) => editor.brain !== undefined);
-  const needsRoom = isOnTab && hasBrain;
+  const hasScript = useScriptEditor((editor) => editor.open !== undefined);
+  const needsRoom = (tab === 'brain' && hasBrain) || (tab === 'script' && hasScript);
   const grown = useRef<{ from: number; to: number }>(undefined);
   useEffect(() => {
     const handle = panel.current;

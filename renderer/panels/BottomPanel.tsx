@@ -3,6 +3,9 @@ import type { ComponentType, ReactElement } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { BrainPanel } from '../brains/BrainPanel.tsx';
 import { TimelinePanel } from '../play/timeline/TimelinePanel.tsx';
+import { ConsolePanel } from '../scripts/console/ConsolePanel.tsx';
+import { useLiveScripts } from '../scripts/live.ts';
+import { ScriptPanel } from '../scripts/ScriptPanel.tsx';
 import { useProblemCount } from '../state/problems.ts';
 import { type BottomTab, useSession } from '../state/session.ts';
 import { Guard } from '../ui/Guard.tsx';
@@ -14,6 +17,8 @@ const TABS: readonly { id: BottomTab; label: string; Panel: ComponentType }[] = 
   { id: 'replay', label: 'Search replay', Panel: ReplayPanel },
   { id: 'timeline', label: 'Timeline', Panel: TimelinePanel },
   { id: 'brain', label: 'Brain', Panel: BrainPanel },
+  { id: 'script', label: 'Script', Panel: ScriptPanel },
+  { id: 'console', label: 'Console', Panel: ConsolePanel },
   { id: 'problems', label: 'Problems', Panel: ProblemsPanel },
   { id: 'history', label: 'History', Panel: HistoryPanel },
 ];
@@ -21,6 +26,7 @@ const TABS: readonly { id: BottomTab; label: string; Panel: ComponentType }[] = 
 export function BottomPanel(): ReactElement {
   const tab = useSession((session) => session.bottomTab);
   const problemCount = useProblemCount();
+  const stoppedCount = useLiveScripts(({ stops }) => stops.size);
   return (
     <Tabs.Root
       className="bottom-panel"
@@ -34,6 +40,9 @@ export function BottomPanel(): ReactElement {
             {label}
             {id === 'problems' && problemCount > 0 && (
               <span className="count">{formatCount(problemCount)}</span>
+            )}
+            {id === 'console' && stoppedCount > 0 && (
+              <span className="count">{formatCount(stoppedCount)} stopped</span>
             )}
           </Tabs.Trigger>
         ))}

@@ -3,6 +3,7 @@ import { ownValue } from '#shared/base/values.ts';
 import { displayName } from '#shared/level/level.ts';
 import type { BrainGraph, Call, Test, Transition, TreeNode } from '#shared/sim/npcs/brains/graph.ts';
 import { entryOf } from '#shared/sim/npcs/library/index.ts';
+import { scriptCallOf } from '../../scripts/script-call.ts';
 import { findPart } from './parts.ts';
 
 export function labelOf({ type }: Call): string {
@@ -27,7 +28,8 @@ export function callInWords(call: Call): string {
 }
 
 function testInWords(test: Test): string {
-  const words = callInWords(test)
+  // A script's function says more than that it is one.
+  const words = (scriptCallOf(test)?.function || callInWords(test))
     .replace(/^(state )?is /, '')
     .replace(/^has an? /, 'has ');
   if (!test.not) return words;

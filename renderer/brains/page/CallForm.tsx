@@ -2,9 +2,13 @@ import type { ReactElement } from 'react';
 import { withChanges } from '#shared/base/values.ts';
 import type { Call } from '#shared/sim/npcs/brains/graph.ts';
 import { entryOf } from '#shared/sim/npcs/library/index.ts';
+import type { ScriptCall } from '#shared/sim/scripts/contract.ts';
 import { type Binding, bindPart } from '../../pages/fields/binding.ts';
 import { bindKey, FieldRow } from '../../pages/fields/FieldEditor.tsx';
 import { TextEditor } from '../../pages/fields/simple-editors.tsx';
+import { FunctionRow, ScriptRow } from '../../scripts/CallRows.tsx';
+import { TEMPLATES } from '../../scripts/templates.ts';
+import { scriptCallOf } from '../../scripts/script-call.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { X } from 'lucide-react';
 import { Hint, Row } from '../../ui/layout.tsx';
@@ -20,10 +24,25 @@ export function CallForm<Use extends Call>({ binding }: { readonly binding: Bind
     (call, changed) => withChanges(call, { args: Object.keys(changed).length > 0 ? changed : undefined }),
   );
   const ignored = Object.keys(given).filter((key) => !Object.hasOwn(entry.parameters, key));
+  const scriptCall = scriptCallOf({ type, args: given });
+  const setScriptCall = (call: ScriptCall): void => args.apply((all) => ({ ...all, ...call }));
+  const plainParameters = Object.entries(entry.parameters).filter(
+    ([key]) => !scriptCall || !(key in scriptCall),
+  );
   return (
     <>
       <Hint>{entry.help}</Hint>
-      {Object.entries(entry.parameters).map(([key, parameter]) => (
+      {scriptCall && (
+        <>
+          <ScriptRow
+            call={scriptCall}
+            template={entry.role === 'condition' ? TEMPLATES.condition : TEMPLATES.action}
+            onChange={setScriptCall}
+          />
+          <FunctionRow call={scriptCall} onChange={setScriptCall} />
+        </>
+      )}
+      {plainParameters.map(([key, parameter]) => (
         <FieldRow
           key={key}
           field={parameter}

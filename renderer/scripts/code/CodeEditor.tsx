@@ -1,0 +1,127 @@
+import { indentWithTab, isolateHistory } from '@codemirror/commands';
+import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
+import { Compartment, EditorState } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { clamp } from '#shared/base/values.ts';
+import type { ScriptProblem } from '#shared/sim/scripts/contract.ts';
+import { runCommand } from '../../commands/command.ts';
+import { useDocument } from '../../state/document.ts';
+import { watch } from '../../state/watch.ts';
+import { noteTyped } from '../drafts.ts';
+import { findScript, type Script, useScriptEditor } from '../state.ts';
+import { luaEditing } from './lua.ts';
+import { markProblem, PROBLEM_MARKS } from './problem-marks.ts';
+
+/** By script. Each keeps its cursor and its own undo while another is open. */
+const putAside = new Map<string, EditorState>();
+watch(
+  useDocument,
+  (document) => [document.id],
+  () => putAside.clear(),
+);
+
+const locking = new Compartment();
+
+function runs(command: string): () => boolean {
+  return () => {
+    runCommand(command);
+    return true;
+  };
+}
+
+/** Tab indents, so Escape is the way out: to the bar above, from where Tab goes on as ever. */
+function leave(view: EditorView): boolean {
+  view.dom.closest('.script-panel')?.querySelector('select')?.focus();
+  return true;
+}
+
+function freshState(id: string): EditorState {
+  const extensions = [
+    keymap.of([
+      { key: 'Mod-s', run: runs('script.save') },
+      { key: 'Mod-Enter', run: runs('script.apply') },
+      ...searchKeymap,
+    ]),
+    luaEditing('Code'),
+    keymap.of([indentWithTab, { key: 'Escape', run: leave }]),
+    PROBLEM_MARKS,
+    lineNumbers(),
+    highlightActiveLine(),
+    highlightActiveLineGutter(),
+    highlightSelectionMatches(),
+    search({ top: true }),
+    locking.of([]),
+    EditorState.allowMultipleSelections.of(true),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) noteTyped(id, state.doc.toString());
+    }),
+  ];
+  return EditorState.create({ doc: findScript(id)?.text, extensions });
+}
+
+/** For a change from outside, such as the level's undo. The editor's own undo can take it back. */
+function showText(view: EditorView, text: string): void {
+  const { doc, selection } = view.state;
+  if (doc.toString() === text) return;
+  const anchor = Math.min(selection.main.anchor, text.length);
+  const changes = { from: 0, to: doc.length, insert: text };
+  view.dispatch({ changes, selection: { anchor }, annotations: isolateHistory.of('full') });
+}
+
+function goToLine(view: EditorView, number: number): void {
+  const { doc } = view.state;
+  const { to, text } = doc.line(clamp(number, 1, doc.lines));
+  const anchor = to - text.trimStart().length;
+  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+}
+
+interface CodeEditorProps {
+  readonly script: Script;
+  readonly problem?: ScriptProblem;
+}
+
+/** Give it the script's id as its key. */
+export default function CodeEditor({
+  script: { id, text, isLocked },
+  problem,
+}: CodeEditorProps): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(undefined);
+  const jump = useScriptEditor((state) => state.jump);
+
+  useEffect(() => {
+    const state = putAside.get(id) ?? freshState(id);
+    const scrollTo = EditorView.scrollIntoView(state.selection.main, { y: 'center' });
+    const view = new EditorView({ state, scrollTo, parent: frame.current ?? undefined });
+    const opening = useDocument.getState().id;
+    editor.current = view;
+    return () => {
+      if (useDocument.getState().id === opening) putAside.set(id, view.state);
+      view.destroy();
+    };
+  }, [id]);
+
+  // From the store: more may have been typed since this was rendered.
+  useEffect(() => editor.current && showText(editor.current, findScript(id)?.text ?? text), [id, text]);
+  useEffect(() => editor.current && markProblem(editor.current, problem), [problem]);
+  useEffect(
+    () => editor.current?.dispatch({ effects: locking.reconfigure(EditorState.readOnly.of(isLocked)) }),
+    [isLocked],
+  );
+
+  useEffect(() => {
+    if (!jump || !editor.current) return;
+    if (jump.line !== undefined) goToLine(editor.current, jump.line);
+    editor.current.focus();
+    useScriptEditor.setState({ jump: undefined });
+  }, [jump]);
+
+  return <div ref={frame} className="code-editor" />;
+}
