@@ -1,37 +1,9 @@
-import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
-import { TICK } from '#shared/sim/clock.ts';
-import { momentStore, usePlay } from '../play/store.ts';
-import { scrubTo } from '../play/timeline/Ruler.tsx';
-import { formatRunTime } from '../play/timeline/view.ts';
+import { type ReactElement, useEffect } from 'react';
+import { Scrubber } from '../play/Scrubber.tsx';
+import { usePlay } from '../play/store.ts';
 import { nameOf } from '../play/watching.ts';
 import { Select } from '../ui/Select.tsx';
 import { useThinker } from './live.ts';
-
-function Scrubber(): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    const show = (): void => {
-      const { time, end } = momentStore.getState();
-      if (!input.current) return;
-      input.current.max = String(end);
-      input.current.valueAsNumber = time;
-      input.current.setAttribute('aria-valuetext', formatRunTime(time));
-    };
-    show();
-    return momentStore.subscribe(show);
-  }, []);
-  return (
-    <input
-      ref={input}
-      type="range"
-      className="grow"
-      aria-label="Time in the run"
-      min={0}
-      step={TICK}
-      onInput={(event) => scrubTo(event.currentTarget.valueAsNumber)}
-    />
-  );
-}
 
 /** Whose thoughts light the graph, and at what time. The timeline's tab is hidden while this one is open. */
 export function RunControls({ brain }: { readonly brain: string }): ReactElement {

@@ -5,6 +5,8 @@ import { runCommand } from '../commands/command.ts';
 import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
 import { spellChord } from '../commands/chords.ts';
 import { IS_MAC } from '../commands/keymap.ts';
+import { Scrubber } from '../play/Scrubber.tsx';
+import { hasRun, usePlay } from '../play/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/Select.tsx';
 import { Tooltip } from '../ui/Tooltip.tsx';
@@ -83,6 +85,7 @@ function OpenScript({ script }: { script: Script }): ReactElement {
 
 export function ScriptPanel(): ReactElement {
   const script = useOpenScript();
+  const isLive = usePlay(hasRun);
   if (!script) {
     return (
       <div className="panel-empty script-bar">
@@ -105,7 +108,7 @@ export function ScriptPanel(): ReactElement {
         <TypedNote script={script} />
         <RunNote id={script.id} />
         {script.isLocked && <Note icon={Lock}>Locked in the outliner</Note>}
-        <span className="grow" />
+        {isLive ? <Scrubber /> : <span className="grow" />}
         <CommandButton id="script.reference" label="Reference" />
       </div>
       <OpenScript key={script.id} script={script} />

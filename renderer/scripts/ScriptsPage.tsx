@@ -1,4 +1,4 @@
-import { CircleX, FileCode, SquareFunction } from 'lucide-react';
+import { Brain, Cable, CircleX, FileCode, SquareFunction } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '#shared/base/text.ts';
 import { script as SCRIPT } from '#shared/kinds/script.ts';
@@ -7,9 +7,8 @@ import { editBrain, goToPart } from '../brains/navigation.ts';
 import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
 import { bindCommonKey } from '../pages/fields/level-bindings.ts';
 import { TextEditor } from '../pages/fields/simple-editors.tsx';
-import { currentResolver, turnToPageOf, useDocument } from '../state/document.ts';
+import { turnToPageOf, useDocument } from '../state/document.ts';
 import { select } from '../state/selection.ts';
-import { iconOf } from '../ui/kind-icons.ts';
 import { ButtonRow, Hint, Row, Section, Warning } from '../ui/layout.tsx';
 import { goToCode, showScript } from './actions.ts';
 import { NewScriptButton } from './NewScriptButton.tsx';
@@ -27,6 +26,10 @@ function useUses(id: string): Use[] {
 function ScriptRow({ script, isOpen }: { script: Script; isOpen: boolean }): ReactElement {
   const { id, name, source, isTyped, isDeleted } = script;
   const uses = useUses(id);
+  const open = (): void => {
+    select(isDeleted ? [] : [id]);
+    showScript(id);
+  };
   const problem = useOutline(source)?.problem;
   const notes = [
     isDeleted && 'deleted',
@@ -35,7 +38,7 @@ function ScriptRow({ script, isOpen }: { script: Script; isOpen: boolean }): Rea
   ];
   return (
     <li>
-      <button type="button" className="list-button" aria-current={isOpen} onClick={() => showScript(id)}>
+      <button type="button" className="list-button" aria-current={isOpen} onClick={open}>
         <FileCode aria-hidden />
         <span className="grow">{name}</span>
         <span className="muted">{notes.filter(Boolean).join(', ')}</span>
@@ -62,7 +65,7 @@ function goToUse({ user, part }: Use): void {
 }
 
 function UseRow({ use, isMissing }: { use: Use; isMissing: boolean }): ReactElement {
-  const Icon = iconOf(currentResolver().kindOf(use.user));
+  const Icon = use.part === undefined ? Cable : Brain;
   return (
     <li>
       <button type="button" className="list-button" onClick={() => goToUse(use)}>

@@ -5,6 +5,7 @@ import { deleteObjects, draftObject } from '../actions/objects.ts';
 import { saveLevel } from '../files/save-level.ts';
 import { edit, useDocument } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
+import { select } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
 import { commitDrafts } from './drafts.ts';
 import { type Script, useScriptEditor } from './state.ts';
@@ -28,7 +29,7 @@ export function addScript(name: string, text: string): string {
   const id = idMaker([...objects, ...drafted])(SCRIPT.name);
   const object = draftObject(SCRIPT, { id, name, source: linesOfCode(text) });
   edit(`Add the script ${name}`, (transaction) => transaction.insert([object]));
-  useSession.setState({ page: SCRIPT.page });
+  select([id]);
   goToCode(id);
   return id;
 }

@@ -55,6 +55,7 @@ export const SCRIPT_COMMANDS = inCategory('Scripts', [
   {
     id: 'script.apply',
     label: 'Apply the code without saving the level',
+    keys: ['Ctrl+Enter'],
     enabled: isTyped,
     run: withOpenScript(({ id }) => commitDrafts([id])),
   },

@@ -66,9 +66,9 @@ end
 `;
 
 export const TEMPLATES = {
-  action: { label: 'New brain action', name: 'Action', source: ACTION, function: 'follow_player' },
-  condition: { label: 'New brain condition', name: 'Condition', source: CONDITION, function: 'is_alone' },
-  trigger: { label: 'New trigger script', name: 'Trigger', source: TRIGGER, function: 'raise_alarm' },
+  action: { label: 'New brain action', name: 'Follow the player', source: ACTION, function: 'follow_player' },
+  condition: { label: 'New brain condition', name: 'Alone', source: CONDITION, function: 'is_alone' },
+  trigger: { label: 'New trigger script', name: 'Alarm', source: TRIGGER, function: 'raise_alarm' },
   flow: { label: 'New level flow', name: 'Level flow', source: FLOW },
   empty: { label: 'New empty script', name: 'Script', source: '' },
 } satisfies Record<string, Template>;

@@ -31,7 +31,7 @@ function usesInBrain(user: LevelObject): Use[] {
 }
 
 function usesInWire(user: LevelObject): Use[] {
-  const { do: action, target = '', function: name = '' } = valuesOf(WIRE, user);
+  const { do: action, target, function: name = '' } = valuesOf(WIRE, user);
   return action === 'call' ? [{ script: target, function: name, user }] : [];
 }
 

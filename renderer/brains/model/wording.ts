@@ -12,6 +12,8 @@ export function labelOf({ type }: Call): string {
 
 /** Those that were given, and the first even if it was not, as in "Wait" and "2 s". */
 export function argumentsOf({ type, args = {} }: Call): string {
+  const called = scriptCallOf({ type, args })?.function;
+  if (called) return `${called}(${args.argument ?? ''})`;
   const parameters = Object.entries(entryOf(type)?.parameters ?? {});
   const words = parameters.flatMap(([key, parameter], index) => {
     const isTelling = index === 0 && parameter.type !== 'boolean';
@@ -29,7 +31,7 @@ export function callInWords(call: Call): string {
 
 function testInWords(test: Test): string {
   // A script's function says more than that it is one.
-  const words = (scriptCallOf(test)?.function || callInWords(test))
+  const words = (scriptCallOf(test)?.function ? argumentsOf(test) : callInWords(test))
     .replace(/^(state )?is /, '')
     .replace(/^has an? /, 'has ');
   if (!test.not) return words;

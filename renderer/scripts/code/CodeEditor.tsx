@@ -42,6 +42,14 @@ function leave(view: EditorView): boolean {
   return true;
 }
 
+const UNTIL_A_KEY_MS = 3_600_000;
+
+/** Someone who is only tabbing through passes on: Tab indents once the code has been clicked or typed in. */
+const PASSING_THROUGH = EditorView.domEventObservers({
+  focus: (_, view) => view.setTabFocusMode(UNTIL_A_KEY_MS),
+  click: (_, view) => view.setTabFocusMode(false),
+});
+
 function freshState(id: string): EditorState {
   const extensions = [
     keymap.of([
@@ -51,6 +59,7 @@ function freshState(id: string): EditorState {
     ]),
     luaEditing('Code'),
     keymap.of([indentWithTab, { key: 'Escape', run: leave }]),
+    PASSING_THROUGH,
     PROBLEM_MARKS,
     lineNumbers(),
     highlightActiveLine(),

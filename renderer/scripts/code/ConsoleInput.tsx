@@ -51,7 +51,7 @@ export default function ConsoleInput(): ReactElement {
       extensions: [
         keymap.of(consoleKeys()),
         luaEditing('Lua to evaluate'),
-        placeholder('Lua, such as npc.all()     Shift+Enter adds a line, ↑ recalls'),
+        placeholder('Lua, such as npc.all(). Shift+Enter adds a line'),
         EditorView.lineWrapping,
       ],
     });

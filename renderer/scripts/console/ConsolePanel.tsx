@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, CircleX, Dot, Eraser, Flag, type LucideIcon 
 import { lazy, memo, type ReactElement, Suspense, useEffect, useRef } from 'react';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { seekJustAfter } from '../../play/run.ts';
+import { Scrubber } from '../../play/Scrubber.tsx';
 import { hasRun, momentStore, usePlay } from '../../play/store.ts';
 import { useSampled } from '../../play/use-sampled.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -69,7 +70,9 @@ function Output(): ReactElement {
   const entries = useConsole((state) => state.entries);
   const clearedAt = useConsole((state) => state.clearedAt);
   const log = useRef<HTMLDivElement>(null);
-  useEffect(() => void log.current?.scrollTo(0, 0), [entries]);
+  useEffect(() => {
+    log.current?.scrollTo(0, 0);
+  }, [entries]);
 
   const now = shownSeconds();
   const lines = consoleLines(
@@ -106,6 +109,7 @@ export function ConsolePanel(): ReactElement {
         <Suspense fallback={<progress aria-label="Loading the console" />}>
           <ConsoleInput />
         </Suspense>
+        <Scrubber />
         <IconButton icon={Eraser} label="Clear the console" onClick={clearConsole} />
       </div>
     </div>
