@@ -4,11 +4,13 @@ import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
+  closeCompletion,
+  completionStatus,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, StreamLanguage } from '@codemirror/language';
 import { lua } from '@codemirror/legacy-modes/mode/lua';
-import type { Extension } from '@codemirror/state';
+import { type Extension, Prec } from '@codemirror/state';
 import { drawSelection, EditorView, highlightSpecialChars, keymap, tooltips } from '@codemirror/view';
 import { HELP_BY_NAME } from '../reference.ts';
 import { completeIds, completeNames } from './completion.ts';
@@ -26,6 +28,12 @@ const LANGUAGE = StreamLanguage.define({
   },
 });
 
+/** A list that is only about to open must not use up the key. */
+function forgetComingList(view: EditorView): boolean {
+  if (completionStatus(view.state) === 'pending') closeCompletion(view);
+  return false;
+}
+
 export function luaEditing(label: string): Extension {
   return [
     LANGUAGE,
@@ -36,6 +44,7 @@ export function luaEditing(label: string): Extension {
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
+    Prec.highest(keymap.of([{ key: 'Escape', run: forgetComingList }])),
     autocompletion({ override: [completeNames, completeIds], icons: false }),
     hoverHelp,
     // The panel would clip them.
