@@ -8,6 +8,7 @@ import { Outliner } from '../panels/Outliner.tsx';
 import { Palette } from '../panels/Palette.tsx';
 import { PlayFrame } from '../play/PlayFrame.tsx';
 import { hasRun, usePlay } from '../play/store.ts';
+import { LevelOutcome } from '../scripts/LevelOutcome.tsx';
 import { useDocument } from '../state/document.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { Guard } from '../ui/Guard.tsx';
@@ -71,6 +72,7 @@ export function Workspace(): ReactElement {
                 <div className="played">
                   <Viewport />
                   <PlayFrame />
+                  <LevelOutcome />
                 </div>
               </Guard>
             </Panel>

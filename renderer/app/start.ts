@@ -29,6 +29,7 @@ import { startFindingFlaws } from '../mesh-edit/flaws.ts';
 import { startFollowingSelectedMesh } from '../mesh-edit/state.ts';
 import { startPlay } from '../play/service.ts';
 import { startSounds } from '../shots/sound/service.ts';
+import { startScripts } from '../scripts/start.ts';
 import { useApp } from '../state/app.ts';
 import { isDialogOpen } from '../state/dialogs.ts';
 import { askHost, host } from '../state/host.ts';
@@ -61,6 +62,7 @@ const SERVICES = [
   startDestruction,
   startCharacters,
   startBrainEditor,
+  startScripts,
   startTactics,
   startAutosave,
   startWatchingFiles,

@@ -8,6 +8,7 @@ import { useHeat } from '../lab/heat.ts';
 import { useLab } from '../lab/state.ts';
 import { useMeshEdit } from '../mesh-edit/state.ts';
 import { usePlay } from '../play/store.ts';
+import { useScriptEditor } from '../scripts/state.ts';
 import { useApp } from '../state/app.ts';
 import { useDocument } from '../state/document.ts';
 import { useNav } from '../state/nav.ts';
@@ -38,6 +39,7 @@ export function watchCommandStates(listener: () => void): () => void {
       usePlay,
       useFirstPerson,
       useBrainEditor,
+      useScriptEditor,
       useSight,
     ],
     listener,

@@ -7,6 +7,7 @@ import { BRAIN_COMMANDS, reachingIntoGraphs } from '../brains/commands.ts';
 import { LAB_COMMANDS } from '../lab/commands.ts';
 import { MESH_COMMANDS, reachingIntoMeshes } from '../mesh-edit/commands.ts';
 import { PLAY_COMMANDS } from '../play/commands.ts';
+import { SCRIPT_COMMANDS } from '../scripts/commands.ts';
 import type { CommandSource } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS, recentCommands, sampleCommands } from './file-commands.tsx';
@@ -26,6 +27,7 @@ const FIXED = [
   ...PLAY_COMMANDS,
   ...NAV_COMMANDS,
   ...AI_COMMANDS,
+  ...SCRIPT_COMMANDS,
   ...LAB_COMMANDS,
   ...DESTRUCTION_COMMANDS,
   ...CHARACTER_COMMANDS,

@@ -91,6 +91,13 @@ function levelMenu(): MenuEntry[] {
     },
     { label: 'NPCs', items: items('ai.add.', '-', 'ai.generate.', 'tool.ai.') },
     { label: 'Brains', items: items('brain.show', 'brain.new.', '-', 'brain.part.', '-', 'brain.view.') },
+    {
+      label: 'Scripts',
+      items: [
+        ...items('script.show', 'script.console', 'script.reference', '-', 'script.new.', 'script.import'),
+        ...items('-', 'script.save', 'script.apply', 'script.revert', '-', 'script.file.', 'script.delete'),
+      ],
+    },
     { label: 'Search replay', items: items('replay.', '-', 'search.') },
     {
       label: 'Search lab',

@@ -9,6 +9,7 @@ import { FactionsPage } from '../ai/FactionsPage.tsx';
 import { NpcsPage } from '../ai/NpcsPage.tsx';
 import { BrainsPage } from '../brains/page/BrainsPage.tsx';
 import { PlayPage } from '../play/page/PlayPage.tsx';
+import { ScriptsPage } from '../scripts/ScriptsPage.tsx';
 import { useSearch } from '../state/search.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
 import { activeTool } from '../tools/index.ts';
@@ -41,6 +42,7 @@ const SPECIAL_PAGES: Readonly<Record<string, ComponentType | undefined>> = {
   brains: BrainsPage,
   factions: FactionsPage,
   cover: CoverPage,
+  scripts: ScriptsPage,
   pathfinding: PathfindingPage,
   play: PlayPage,
   export: ExportPage,

@@ -10,6 +10,7 @@ import { CommandIconButton } from '../../commands/CommandButton.tsx';
 import { type Binding, bindToLevel } from '../../pages/fields/binding.ts';
 import { FieldRow } from '../../pages/fields/FieldEditor.tsx';
 import { bindField } from '../../pages/fields/level-bindings.ts';
+import { FunctionRow } from '../../scripts/CallRows.tsx';
 import { currentLevel } from '../../state/document.ts';
 import { Hint, Section } from '../../ui/layout.tsx';
 import { valuesOf } from '../values.ts';
@@ -47,6 +48,7 @@ function bindEnd(object: LevelObject, end: End): Binding<unknown> {
 
 function keysThatApply({ do: action, order }: WireSpec): Key[] {
   const details: Key[] = [];
+  if (action === 'call') details.push('function');
   if (action === 'damage') details.push('amount');
   const takes = action === 'order' ? ORDERS.find(({ id }) => id === order)?.takes : undefined;
   if (action === 'order') details.push('order');
@@ -67,6 +69,7 @@ function narrowed(key: Key, spec: WireSpec): Field {
 export function WireFields({ object }: { object: LevelObject }): ReactElement {
   const spec = valuesOf(wire, object);
   const locked = isLocked(currentLevel(), object);
+  const call = { script: spec.target, function: spec.function ?? '' };
   const bind = (key: Key): Binding<unknown> =>
     key === 'source' || key === 'target'
       ? bindEnd(object, key)
@@ -75,9 +78,17 @@ export function WireFields({ object }: { object: LevelObject }): ReactElement {
     <Section title="Wire" actions={<CommandIconButton id="edit.delete" />}>
       {locked && <Hint>Locked. Unlock it in the outliner to change it.</Hint>}
       <fieldset key={object.id} disabled={locked} aria-label="Properties">
-        {keysThatApply(spec).map((key) => (
-          <FieldRow key={key} field={narrowed(key, spec)} binding={bind(key)} owners={[object]} />
-        ))}
+        {keysThatApply(spec).map((key) =>
+          key === 'function' ? (
+            <FunctionRow
+              key={key}
+              call={call}
+              onChange={(chosen) => bind(key).apply(() => chosen.function)}
+            />
+          ) : (
+            <FieldRow key={key} field={narrowed(key, spec)} binding={bind(key)} owners={[object]} />
+          ),
+        )}
       </fieldset>
     </Section>
   );

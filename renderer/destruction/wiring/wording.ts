@@ -36,6 +36,7 @@ const EFFECTS: Partial<Record<WireAction, (target: string, wire: WireSpec) => st
   damage: (target, { amount }) =>
     amount === undefined ? `destroy ${target}` : `damage ${target} by ${formatNumber(amount)} hp`,
   order: (target, { order }) => `give ${target} the order “${order}”`,
+  call: (target, wire) => `call ${wire.function || 'a function'} in ${target}`,
   spawn: (target) => `spawn from ${target}`,
 };
 
