@@ -14,7 +14,7 @@ import { placingAt } from './placing.ts';
 import { type BodySettings, bodySettingsOf } from './specs.ts';
 import { type BodyState, capsuleOf, type Self } from './state.ts';
 import { groundOf } from './surroundings.ts';
-import { usableOf, use } from './using.ts';
+import { usableOf, workUsable } from './using.ts';
 
 /** Metres under the lowest thing in the level. */
 const ABYSS = 20;
@@ -66,7 +66,7 @@ class LiveBody implements PlayerBody {
     if (state.health <= 0) return;
     this.show(state);
     soundFootfalls(self, movement);
-    if (state.actions.includes('use')) use(self);
+    if (state.actions.includes('use')) workUsable(self);
     workWeapon(self);
     state.actions = [];
   }

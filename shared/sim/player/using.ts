@@ -40,7 +40,7 @@ export function usableOf(self: Self): Usable | undefined {
   return nearest?.usable;
 }
 
-export function use(self: Self): void {
+export function workUsable(self: Self): void {
   const { world, state } = self;
   const usable = usableOf(self);
   if (!usable) return;
