@@ -109,8 +109,3 @@ const ROUTINE: ReadonlySet<EventType> = new Set([
 export function isRoutine({ type }: SimEvent): boolean {
   return ROUTINE.has(type);
 }
-
-/** The same for inputs: what the player's hands do from moment to moment. */
-export function isRoutineInput(input: SimInput): boolean {
-  return input.do === 'controls' || input.do === 'act' || input.do === 'equip';
-}
