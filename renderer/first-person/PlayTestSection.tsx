@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { playerStart } from '#shared/kinds/player-start.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { AddButtons } from '../pages/KindPage.tsx';
 import { ButtonRow, Hint, Section } from '../ui/layout.tsx';
 
 /** For the Play page. */
@@ -11,6 +13,7 @@ export function PlayTestSection(): ReactElement {
         <CommandButton id="play-test.here" />
         <CommandButton id="play-test.start" />
         <CommandButton id="play-test.controls" />
+        <AddButtons kind={playerStart} />
       </ButtonRow>
     </Section>
   );

@@ -135,6 +135,7 @@ function refuseTooManySamples({ npcs }: Simulation, { seconds, sample }: Simulat
 
 function whyMissed(input: TimedInput, objects: Subject['objects'], { crowd }: Simulation): string {
   const target = 'target' in input ? input.target : '';
+  if (input.do === 'equip') return `the player carries no weapon "${target}" at ${input.time} s.`;
   const object = objects.find(({ id }) => id === target);
   if (object?.kind) {
     return `"${input.do}" does not apply to the ${object.kind} "${target}", or its layer is switched off.`;

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { CarriedSection } from '../../items/CarriedSection.tsx';
 import { PlayTestSection } from '../../first-person/PlayTestSection.tsx';
+import { Properties } from '../../pages/Properties.tsx';
 import { Hint, Section } from '../../ui/layout.tsx';
 import { hasRun, logStore, usePlay } from '../store.ts';
 import { stuckEvents } from '../stuck.ts';
@@ -60,12 +61,14 @@ export function PlayPage(): ReactElement {
   const hasBreakpoints = usePlay((play) => play.breakpoints.length > 0);
   return (
     <>
+      {!isLive && <Properties page="play" />}
       {isLive && <NpcSection />}
       {isLive && <StuckSection />}
       {isLive && <CarriedSection />}
       <RunSection />
       {(isLive || hasBreakpoints) && <BreakSection />}
       <PlayTestSection />
+      {isLive && <Properties page="play" />}
       <PageTop />
       {!isLive && (
         <Section title="Playing">

@@ -58,7 +58,8 @@ export function entryFilter(topic: string, text: string): (log: Log) => readonly
   const { takes } = TOPICS.find(({ value }) => value === topic) ?? TOPICS[0];
   const words = text.toLowerCase().split(/\s+/).filter(Boolean);
   const isListed = (entry: Entry): boolean => {
-    if (!('do' in entry) && !takes?.(entry)) return false;
+    // Controls change in nearly every tick, and would bury the other inputs.
+    if ('do' in entry ? entry.do === 'controls' : !takes?.(entry)) return false;
     const said = words.length > 0 ? entryInWords(entry).toLowerCase() : '';
     return words.every((word) => said.includes(word));
   };
