@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import type { Rolldown, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { licenceNotices } from './electron/launch/licence-notices.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
@@ -17,6 +18,7 @@ export function nodeTarget(
   return {
     root,
     publicDir: false,
+    plugins: [licenceNotices().write],
     ssr: { noExternal: true },
     // Bundled CommonJS packages still expect it.
     define: format === 'es' ? { __dirname: 'import.meta.dirname' } : {},
@@ -48,7 +50,7 @@ function runtimeTarget(): UserConfig {
   return {
     root,
     publicDir: false,
-    plugins: [{ name: 'runtime-types', writeBundle: writeTypes }],
+    plugins: [{ name: 'runtime-types', writeBundle: writeTypes }, licenceNotices().write],
     build: {
       target: 'es2022',
       outDir: join(root, 'dist/runtime'),
@@ -77,13 +79,19 @@ const withoutNodeModuleWarnings: Rolldown.InputOptions = {
   },
 };
 
+const rendererNotices = licenceNotices();
+
 /** What `npm run build` makes. `npm run build -- renderer cli` makes only those. */
 export const targets: Record<string, UserConfig> = {
   renderer: {
     root: join(root, 'renderer'),
     base: './',
-    plugins: [react()],
-    worker: { format: 'es', rolldownOptions: withoutNodeModuleWarnings },
+    plugins: [react(), rendererNotices.write],
+    worker: {
+      format: 'es',
+      plugins: () => [rendererNotices.collect],
+      rolldownOptions: withoutNodeModuleWarnings,
+    },
     build: {
       target: 'es2023',
       outDir: join(root, 'dist/renderer'),

@@ -43,6 +43,9 @@ test('the packaged app has its fuses set, and needs nothing outside its archive'
   });
   expect(readdirSync(app).sort()).toEqual(['LICENSE', 'dist', 'package.json', 'resources']);
   expect(readdirSync(join(app, 'dist')).sort()).toEqual(['main', 'preload', 'renderer']);
+  // Of the page, and of a worker.
+  const notices = readFileSync(join(app, 'dist/renderer/THIRD-PARTY.txt'), 'utf8');
+  for (const name of ['react', '@recast-navigation/wasm']) expect(notices).toContain(`== ${name} `);
   const { main } = JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'));
   const imported = [...readFileSync(join(app, main), 'utf8').matchAll(/^import .*"(.+)";$/gm)].map(
     ([, name]) => name,
