@@ -1,9 +1,11 @@
 // Keeps the characters' files, their problems and the markers that they replace in step with the level.
 import { fileNameOf } from '#shared/base/paths.ts';
 import { npc } from '#shared/kinds/npc.ts';
+import { findObject } from '#shared/level/object-index.ts';
 import { watchObjects } from '../destruction/values.ts';
 import { rigModels } from '../models/libraries.ts';
 import { noteUse } from '../models/library.ts';
+import { workerReader } from '../models/worker-reader.ts';
 import { useDocument } from '../state/document.ts';
 import { setPresence } from '../state/markers.ts';
 import { type ListedProblem, setProblems } from '../state/problems.ts';
@@ -11,7 +13,6 @@ import { watch } from '../state/watch.ts';
 import { resetWorkshop, showCharacterOf, useWorkshop } from './page/workshop.ts';
 import type { Character } from './rig/character.ts';
 import { allWearers, characterIn, costumeOf } from './wardrobe.ts';
-import { findObject } from '#shared/level/object-index.ts';
 
 /** Further NPCs keep their markers while the level is edited. */
 const MOST_STANDING = 200;
@@ -61,6 +62,7 @@ function publish(): void {
 }
 
 export function startCharacters(): void {
+  rigModels.readWith(workerReader((worker) => worker.readTexturedRig));
   const follow = (): void => {
     rigModels.want(findUsers());
     publish();

@@ -28,11 +28,12 @@ interface LibraryState<Model> {
 
 export class Library<Model extends Loaded> {
   readonly store = create<LibraryState<Model>>(() => ({ files: new Map(), users: new Map() }));
-  private readonly reader: Reader<Model>;
+  private reader: Reader<Model> | undefined;
   /** For each file, the reading that counts. */
   private readonly readings = new Map<string, Promise<ModelFile<Model>>>();
 
-  constructor(reader: Reader<Model>) {
+  /** Apart from its making, so that what only looks models up needs no host. */
+  readWith(reader: Reader<Model>): void {
     this.reader = reader;
   }
 
@@ -63,7 +64,7 @@ export class Library<Model extends Loaded> {
     if (users.size === known.size && [...users].every(isSame)) return;
     const files = new Map(Array.from(users.keys(), (path) => [path, known.get(path) ?? {}]));
     this.store.setState({ files, users });
-    if (users.size === 0) this.reader.rest();
+    if (users.size === 0) this.reader?.rest();
     for (const path of users.keys()) {
       if (!known.has(path)) void this.load(path);
     }
@@ -77,6 +78,7 @@ export class Library<Model extends Loaded> {
   }
 
   private async load(path: string): Promise<void> {
+    if (!this.reader) return;
     const reading = this.reader.read(path).then(
       (model): ModelFile<Model> => ({ model }),
       (error: unknown): ModelFile<Model> => ({ error: messageOf(error) }),

@@ -59,7 +59,7 @@ export class Idling {
   }
 
   private draw(number: number, start: number): Turn | undefined {
-    const clip = this.character.pick(this.action, scramble(this.seed + number));
+    const clip = this.character.pick(this.action, scramble(this.seed) + number);
     if (!clip) return undefined;
     const { rate, blend } = this.character.playingOf(clip, this.action);
     const lap = clip.duration / rate || SHORTEST_TURN;

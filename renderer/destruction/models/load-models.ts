@@ -2,6 +2,7 @@
 import { destructible } from '#shared/kinds/destructible.ts';
 import { propModels } from '../../models/libraries.ts';
 import { noteUse } from '../../models/library.ts';
+import { workerReader } from '../../models/worker-reader.ts';
 import { useDocument } from '../../state/document.ts';
 import { setProblems } from '../../state/problems.ts';
 import { watch } from '../../state/watch.ts';
@@ -40,6 +41,7 @@ function findUsers(): Map<string, string[]> {
 }
 
 export function startLoadingModels(): void {
+  propModels.readWith(workerReader((worker) => worker.readModel));
   const follow = (): void => propModels.want(findUsers());
   useModels.subscribe(listProblems);
   watch(

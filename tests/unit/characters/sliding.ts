@@ -1,5 +1,6 @@
 // Measures foot sliding on the bones as they are drawn, in a simulated patrol.
-import type { Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
+import type { RigPart } from '#shared/formats/gltf/rig.ts';
 import { secondsAt, TICK, ticksIn } from '#shared/sim/clock.ts';
 import type { SimEvent } from '#shared/sim/events.ts';
 import { frameOf } from '#shared/sim/recording/frame.ts';
@@ -8,8 +9,9 @@ import type { Stage } from '#shared/sim/scenario.ts';
 import { Animator } from '../../../renderer/characters/motion/animator.ts';
 import type { Cues } from '../../../renderer/characters/motion/cues.ts';
 import { cuesOf, floorOf } from '../../../renderer/characters/motion/run-cues.ts';
-import { placeOf } from '../../../renderer/characters/rig/body.ts';
-import type { Character } from '../../../renderer/characters/rig/character.ts';
+import { placeOf, skinMatrix } from '../../../renderer/characters/rig/body.ts';
+import { Character } from '../../../renderer/characters/rig/character.ts';
+import { Pose } from '../../../renderer/characters/rig/pose.ts';
 import { slab, stageOf } from '../sim/stages.ts';
 
 /** Corners of 90° both ways and a hairpin, with two stops, one of them before the hairpin. */
@@ -55,40 +57,80 @@ export function recordCues(stage: Stage, seconds: number, framesATick = 3): Cues
 export interface Sliding {
   /** What planted feet slid, over what the body travelled while they were planted. */
   readonly share: number;
-  /** The same over the whole distance, for one foot. It is never the larger. */
-  readonly shareOfPatrol: number;
   /** The share of the distance that a foot was planted for. */
   readonly planted: number;
 }
 
-/**
- * A foot is planted between two frames if the lower of its heel and ball is within `tolerance` metres of the floor
- * in both. That asks neither how fast it moves nor what the animator believes. The floor must be at 0.
- */
-export function slidingOf(
+/** For each foot, points of it in a pose. */
+export type FootPoints = (pose: Pose) => Vector3[][];
+
+/** The heel and the ball, as the bones carry them. */
+export const bonePoints =
+  ({ body }: Character): FootPoints =>
+  (pose) =>
+    body.legs.map(({ sole }) => sole.map((point) => placeOf(pose, point)));
+
+/** The vertices of the soles, skinned as the shader skins them. They owe nothing to the bones that were found. */
+export function skinPoints({ body: { rig, skeleton, fit } }: Character): FootPoints {
+  const skinned = (pose: Pose) => {
+    const matrices = rig.joints.map((joint) => skinMatrix(new Matrix4(), pose, joint));
+    return ({ part, vertex }: { part: RigPart; vertex: number }) =>
+      [0, 1, 2, 3].reduce((sum, slot) => {
+        const moved = new Vector3()
+          .fromArray(part.positions, 3 * vertex)
+          .applyMatrix4(matrices[part.joints[4 * vertex + slot]]);
+        return sum.addScaledVector(moved, part.weights[4 * vertex + slot]);
+      }, new Vector3());
+  };
+  const atRest = skinned(new Pose(skeleton).compose(fit));
+  const low = rig.parts
+    .flatMap((part) => Array.from({ length: part.positions.length / 3 }, (_, vertex) => ({ part, vertex })))
+    .filter((corner) => !corner.part.isRigid && atRest(corner).y < 0.02);
+  const feet = [1, -1].map((side) => low.filter((corner) => side * atRest(corner).x > 0));
+  return (pose) => feet.map((corners) => corners.map(skinned(pose)));
+}
+
+/** For each frame, where the points are. */
+export function traceFeet(
   character: Character,
   seed: number,
   stage: Stage,
   patrol: readonly Cues[],
-  tolerance = 0.02,
-): Sliding {
+  pointsOf = bonePoints(character),
+) {
   const animator = new Animator(character, seed);
-  const soles = patrol.map((cues) => {
+  return patrol.map((cues) => {
     animator.update(cues, floorOf(stage));
-    return character.body.legs.map(({ sole }) => sole.map((point) => placeOf(animator.pose, point)));
+    return { body: cues.position, feet: pointsOf(animator.pose) };
   });
+}
+
+/**
+ * A foot is planted between two frames if its lowest point is within `tolerance` metres of the floor in both. That
+ * asks neither how fast it moves nor what the animator believes. The floor must be at 0.
+ */
+export function slidingOf(trace: ReturnType<typeof traceFeet>, tolerance = 0.02): Sliding {
   const level = (from: Vector3, to: Vector3) => Math.hypot(to.x - from.x, to.z - from.z);
   let [slid, whilePlanted, travelled] = [0, 0, 0];
-  for (let frame = 1; frame < patrol.length; frame++) {
-    const moved = level(patrol[frame - 1].position, patrol[frame].position);
-    soles[frame].forEach((after, leg) => {
-      const before = soles[frame - 1][leg];
-      const lower = after[0].y < after[1].y ? 0 : 1;
+  for (let frame = 1; frame < trace.length; frame++) {
+    const moved = level(trace[frame - 1].body, trace[frame].body);
+    trace[frame].feet.forEach((after, foot) => {
+      const before = trace[frame - 1].feet[foot];
+      const lowest = after.reduce((best, { y }, point) => (y < after[best].y ? point : best), 0);
       travelled += moved;
-      if (Math.max(before[lower].y, after[lower].y) > tolerance) return;
-      slid += level(before[lower], after[lower]);
+      if (Math.max(before[lowest].y, after[lowest].y) > tolerance) return;
+      slid += level(before[lowest], after[lowest]);
       whilePlanted += moved;
     });
   }
-  return { share: slid / whilePlanted, shareOfPatrol: slid / travelled, planted: whilePlanted / travelled };
+  return { share: slid / whilePlanted, planted: whilePlanted / travelled };
+}
+
+/** The control: each gait is said to go twice as fast as it does, and nothing holds the feet. */
+export function mismatched(character: Character): Character {
+  const speeds = Object.entries(character.measuredSettings().clips ?? {});
+  const clips = Object.fromEntries(
+    speeds.map(([name, clip]) => [name, { groundSpeed: 2 * clip.groundSpeed! }]),
+  );
+  return new Character(character.body.rig, { clips, placeFeet: false });
 }
