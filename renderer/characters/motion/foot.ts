@@ -36,10 +36,13 @@ export interface Footing {
 export interface FootGoal {
   readonly ankle: Vector3;
   readonly rotation: Quaternion;
+  readonly ball: Vector3;
+  /** Level, and to the foot's right. */
+  readonly across: Vector3;
 }
 
 export class Foot {
-  /** The height of the floor under it, eased. */
+  /** The height of the floor under the middle of its sole, eased. */
   floor = 0;
   private readonly shift = new Vector3();
   private twist = 0;
@@ -96,17 +99,19 @@ export class Foot {
 
     const points = ends.map((point) => point.clone().add(ankle));
     this.held = isDown ? points : undefined;
-    this.followFloor(points, lower, footing);
-    return { ankle: ankle.setY(this.floor + lift - ends[lower].y), rotation };
+    this.followFloor(points, footing);
+    const tilted = (ends[0].y + ends[1].y - sole[0].y - sole[1].y) / 2;
+    ankle.y = this.floor + lift - sole[lower].y - tilted;
+    return { ankle, rotation, ball: ends[1].add(ankle), across };
   }
 
   /** Across the edge of a step, it stands level on the upper one. */
-  private followFloor([heel, ball]: Vector3[], lower: number, { floorAt, origin, elapsed }: Footing): void {
+  private followFloor([heel, ball]: Vector3[], { floorAt, origin, elapsed }: Footing): void {
     const under = ({ x, z }: Vector3): number => floorAt(x, origin.y, z) ?? origin.y;
     const [back, middle, front] = [heel, heel.clone().lerp(ball, 0.5), ball].map(under);
     const isSlope = Math.abs(middle - (back + front) / 2) < EVENNESS;
     const pitch = isSlope ? Math.atan2(front - back, Math.hypot(ball.x - heel.x, ball.z - heel.z)) : 0;
-    const floor = isSlope ? [back, front][lower] : Math.max(back, front);
+    const floor = isSlope ? middle : Math.max(back, front);
     this.pitch = MathUtils.damp(this.pitch, pitch, FLOOR_RATE, elapsed);
     // A change that a slope could make is followed at once, and a step is eased.
     const isGradual = Math.abs(floor - this.floor) < 0.03;

@@ -18,7 +18,7 @@ export const ASSUMED_SPEEDS: Readonly<Record<string, number>> = {
 /** A gait gives way to the next at twice its own speed, or halfway to the other's, and has at this many times that. */
 const CHANGE_OVER = 1.2;
 const SHORTEST_STRIDE = 0.3;
-const LONGEST_STRIDE = 1.15;
+const LONGEST_STRIDE = 1.1;
 
 interface Gait extends Pick<ClipMeasure, 'cycles' | 'firstStance' | 'swings'> {
   readonly clip: RigClip;

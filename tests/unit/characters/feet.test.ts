@@ -107,6 +107,6 @@ test.each([
   const onFloor = (gaps: number[]) => gaps.filter((gap) => Math.abs(gap) < 0.02).length / gaps.length;
   const gaps = gapsOf(character);
   expect(gaps.length).toBeGreaterThan(100);
-  expect(onFloor(gaps)).toBeGreaterThan(0.85);
+  expect(onFloor(gaps)).toBeGreaterThan(0.95);
   expect(onFloor(gapsOf(new Character(rig, { placeFeet: false })))).toBeLessThan(0.6);
 });
