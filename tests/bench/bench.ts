@@ -4,6 +4,7 @@ import { bakeSuite } from './suites/bake.ts';
 import { blockersSuite } from './suites/blockers.ts';
 import { crowdSuite } from './suites/crowd.ts';
 import { editorSuite } from './suites/editor.ts';
+import { feetSuite } from './suites/feet.ts';
 import { gridSuite } from './suites/grid.ts';
 import { importSuite } from './suites/import.ts';
 import { leaksSuite } from './suites/leaks.ts';
@@ -18,6 +19,7 @@ const SUITES: readonly Suite[] = [
   gridSuite,
   crowdSuite,
   soakSuite,
+  feetSuite,
   importSuite,
   editorSuite,
   replaySuite,

@@ -70,6 +70,16 @@ const VALUES_OF_TYPE: Readonly<Record<string, fc.Arbitrary<unknown>>> = {
   color: fc.constantFrom('#000000', '#C08a4e'),
   text,
   // A path is stored otherwise than it is held, which model-paths.test.ts covers.
+  rig: fc.record(
+    {
+      turn: fc.constantFrom(0, 90, 180),
+      hidden: fc.array(fc.string()),
+      actions: fc.dictionary(fc.string(), fc.dictionary(fc.string(), fc.nat(9), { noNullPrototype: true }), {
+        noNullPrototype: true,
+      }),
+    },
+    { requiredKeys: [], noNullPrototype: true },
+  ),
   file: fc.constant(''),
   tags: few(text),
   info: pairsOf(plainValue),
