@@ -34,6 +34,11 @@ export function smoothStep(share: number): number {
   return within * within * (3 - 2 * within);
 }
 
+/** For a phase below 2. It is much faster than `%`. */
+function wrapped(phase: number): number {
+  return phase < 1 ? phase : phase - 1;
+}
+
 /** Moves the feet of one figure after another. `at` is where the figure's row starts. */
 export class Footsteps {
   private rows: Float32Array = new Float32Array(0);
@@ -84,7 +89,7 @@ export class Footsteps {
     const hurry = Math.max(this.hurryOf(MOTION.leftFoot, moved), this.hurryOf(MOTION.rightFoot, moved));
     const advance = Math.min(Math.max(this.pace, hurry), MOST_ADVANCE);
     for (const foot of FEET) this.move(foot, advance);
-    rows[at + MOTION.phase] = (rows[at + MOTION.phase] + advance) % 1;
+    rows[at + MOTION.phase] = wrapped(rows[at + MOTION.phase] + advance);
   }
 
   private strideShare(): number {
@@ -110,7 +115,7 @@ export class Footsteps {
   }
 
   private phaseOf(foot: number): number {
-    return (this.rows[this.at + MOTION.phase] + (foot === MOTION.leftFoot ? 0 : 0.5)) % 1;
+    return wrapped(this.rows[this.at + MOTION.phase] + (foot === MOTION.leftFoot ? 0 : 0.5));
   }
 
   private isSettled(foot: number): boolean {
@@ -137,7 +142,8 @@ export class Footsteps {
   private move(foot: number, advance: number): void {
     const { rows, duty, pace } = this;
     const own = this.at + foot;
-    const [before, swing] = [this.phaseOf(foot), rows[own + FOOT.swing]];
+    const before = this.phaseOf(foot);
+    const swing = rows[own + FOOT.swing];
     const phase = before + advance;
     if (swing === 0 && phase <= duty) return this.keepInReach(foot);
 

@@ -234,6 +234,24 @@ test('it climbs a link with its hands over its head, and the view tells of the l
   expect(linkNow()?.phase).toBe('down');
 });
 
+test("the player's body is followed while it is there, through a death and a new start", async () => {
+  const recording = await record([slab(20, 20)]);
+  const row = () => recording.motions.frame.player;
+  expect(row()).toHaveLength(0);
+  recording.give({ do: 'enter', position: [0, 0, -5] });
+  recording.give({ do: 'controls', move: [0, 1], held: ['crouch'] });
+  advance(recording, 40);
+  expect(row()[MOTION.travelled]).toBeCloseTo(recording.simulation.body.view()!.position[2] + 5, 0);
+  expect(row()[MOTION.crouch]).toBe(1);
+  recording.give({ do: 'damage', target: 'player' });
+  advance(recording, 5);
+  expect(row()[MOTION.diedAt]).toBe(41);
+  recording.give({ do: 'enter', position: [5, 0, 0] });
+  advance(recording, 1);
+  expect(row()[MOTION.diedAt]).toBeLessThan(0);
+  expect(row()[MOTION.x]).toBeCloseTo(5);
+});
+
 test('a waypoint asks for a clip with only what it overrides', async () => {
   const commands = [
     { do: 'animate', clip: 'wave' },

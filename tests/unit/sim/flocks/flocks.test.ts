@@ -76,6 +76,15 @@ test('an NPC who walks up scatters them, unless they are tame', async () => {
   expect(await reasons(0)).toEqual([]);
 });
 
+test('tame birds still flee from the footsteps of a player who runs past', async () => {
+  const simulation = await start([slab(30, 30), flock({ size: [3, 5, 3], restTime: 600, shyness: 0 })]);
+  const events = run(simulation, 3, [
+    { time: 0, do: 'enter', position: [0, 0, -12] },
+    { time: 0, do: 'controls', move: [0, 1], held: ['run'] },
+  ]);
+  expect(events.find(({ type }) => type === 'scattered')?.reason).toMatch(/^heard .*step/);
+});
+
 test('in any box, no bird leaves it, passes through the level, or stands off the mesh', async () => {
   const walls = [
     block([0, 0, 0], [0.05, 5, 14]),
