@@ -178,22 +178,30 @@ function CommandsEditor({
   const row = (index: number): ReactNode => {
     const { label, fields } = variants[index];
     const command = bindItem(binding, index);
+    const all = Object.entries(fields).map(([key, argument]) => ({
+      key,
+      props: {
+        field: argument,
+        label: `${label}: ${argument.label}`,
+        binding: bindKey(command, key, argument),
+      },
+    }));
     return (
       <>
         <span className="command-name">{label}</span>
-        {Object.entries(fields).map(([key, argument]) => (
-          <FieldEditor
-            key={key}
-            field={argument}
-            label={`${label}: ${argument.label}`}
-            binding={bindKey(command, key, argument)}
-          />
-        ))}
+        {all.length > 0 && <FieldEditor {...all[0].props} />}
         <IconButton
           icon={X}
           label={`Remove ${label}`}
           onClick={() => binding.apply((list) => list.toSpliced(index, 1))}
         />
+        {all.length > 1 && (
+          <div className="command-options">
+            {all.slice(1).map(({ key, props }) => (
+              <FieldRow key={key} {...props} />
+            ))}
+          </div>
+        )}
       </>
     );
   };
