@@ -5,7 +5,7 @@ import { add, lerp } from '#shared/geometry/vec3.ts';
 import { TICKS_A_SECOND } from '#shared/sim/clock.ts';
 import type { PlayerView } from '#shared/sim/player/contract.ts';
 import type { Frame } from '#shared/sim/recording/frame.ts';
-import { clockTime } from '../play/playback.ts';
+import { clockAt } from '../play/playback.ts';
 import { momentStore, usePlay } from '../play/store.ts';
 import { cameraStore } from '../state/camera.ts';
 import { controlSettings } from './controls/settings.ts';
@@ -33,7 +33,9 @@ export function placeEyes(gaze?: Gaze): void {
   if (!frame?.body) return;
   const { body } = frame;
   const isRunning = usePlay.getState().status === 'running';
-  const share = isRunning ? clamp(clockTime() * TICKS_A_SECOND - frame.tick + 1, 0, 1 + FARTHEST_GUESS) : 1;
+  const share = isRunning
+    ? clamp(clockAt(performance.now()) * TICKS_A_SECOND - frame.tick + 1, 0, 1 + FARTHEST_GUESS)
+    : 1;
   const from = add(body.positionBefore, [0, body.eyesBefore, 0]);
   const position = lerp(from, add(body.position, [0, body.eyes, 0]), share);
   const { yaw, pitch } = gaze ?? recordedGaze(frame, body, share);

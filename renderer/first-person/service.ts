@@ -22,7 +22,7 @@ function followRecording(): void {
   if (mode !== wanted) useFirstPerson.setState({ mode: wanted });
 }
 
-function followMoment(): void {
+export function followMoment(): void {
   notePresence();
   if (isPlayingInPerson()) followSession();
   else followRecording();

@@ -26,6 +26,7 @@ type Driver = (tick: number) => readonly SimInput[];
 
 /** Seconds: the time that should be shown. */
 let clock = 0;
+let clockSetAt = 0;
 let animation: number | undefined;
 let pulse: number | undefined;
 let driver: Driver | undefined;
@@ -38,9 +39,9 @@ export function wantedTick(): number {
   return sought ?? momentStore.getState().frame?.tick ?? 0;
 }
 
-/** Seconds. While it runs, it is ahead of the shown time whenever a frame is on its way. */
-export function clockTime(): number {
-  return clock;
+/** Seconds of a going run at a `performance.now()`. It is ahead of the shown time whenever a frame is on its way. */
+export function clockAt(now: number): number {
+  return animation === undefined ? clock : clock + (usePlay.getState().speed * (now - clockSetAt)) / 1000;
 }
 
 /** The driver is asked at the last moment before the worker is told to step. */
@@ -66,13 +67,13 @@ export function requestStep(): void {
 export function startClock(): void {
   stopClock();
   clock = secondsAt(wantedTick());
-  let before = performance.now();
+  clockSetAt = performance.now();
   const advance = (): void => {
     const now = performance.now();
     const { speed } = usePlay.getState();
     const reached = secondsAt(wantedTick());
-    clock = Math.min(clock + (speed * (now - before)) / 1000, reached + TICK + speed * LONGEST_LEAD);
-    before = now;
+    clock = Math.min(clockAt(now), reached + TICK + speed * LONGEST_LEAD);
+    clockSetAt = now;
     if (clock > reached) refresh();
   };
   const show = (): void => {

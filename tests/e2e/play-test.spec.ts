@@ -25,6 +25,13 @@ test('the level is played from under the pointer, left, watched and played on', 
     expect(await game.place()).toMatchObject(entered);
     await editor.press('Delete', 'h', 'Control+D', 'p');
     await editor.holding('w', () => expect(game.part('hud-place')).toContainText(/, -[4-9]\.\d m/));
+    const drawnOfTwelve = await editor.page.evaluate(async () => {
+      const { rendering } = (window as any).navwright;
+      const first = rendering().frames;
+      for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame);
+      return rendering().frames - first;
+    });
+    expect(drawnOfTwelve).toBeGreaterThanOrEqual(11);
     await game.pause();
     await game.step(5);
   });
@@ -97,6 +104,26 @@ test('a death says why and offers another try, and a refused pointer lock leaves
   await editor.button(/Return to the editor/).click({ timeout: 60_000 });
   await expect(game.view).toHaveCount(0);
   await expect(editor.button('Go on playing')).toBeDisabled();
+});
+
+test('a fall out of the world can be taken back by five seconds', async ({ editor }) => {
+  await editor.openLevel([slab('ledge', 4, 4)]);
+  const game = new PlayTest(editor);
+  await editor.click([0, 0, 0], 'right');
+  await editor.menu('Play from here');
+  await game.isPlaying();
+  await expect.poll(() => game.time(), { timeout: 60_000 }).toBeGreaterThan(6);
+  const death = editor.page.getByRole('alertdialog', { name: 'You died' });
+  await editor.holding('w', () => expect(death).toContainText('fell out of the world'));
+  const diedAt = await game.time();
+
+  await expect(editor.button('Try again')).toBeFocused();
+  await editor.press('Tab', 'Enter', 'p');
+  await game.is('Paused');
+  await expect(game.part('hud-health')).toHaveText('100hp');
+  expect(await game.time()).toBeGreaterThan(diedAt - 5);
+  // The walk that was recorded is not walked again.
+  expect(await game.step(80)).toMatchObject({ x: 0, y: 0, z: 0 });
 });
 
 test('controls are rebound in the dialog and in their file, also while playing', async ({ editor }) => {

@@ -74,6 +74,7 @@ function Noticing({ frame }: { frame: Frame }): ReactElement | undefined {
   const [first, ...others] = watchersIn(frame);
   if (!first) return undefined;
   const { id, alert } = first.npc;
+  const onceSure = first.isInView ? 'Seen by' : 'Hunted by';
   return (
     <div
       className="hud-plate hud-noticing"
@@ -81,7 +82,7 @@ function Noticing({ frame }: { frame: Frame }): ReactElement | undefined {
       data-testid="hud-noticing"
     >
       <Eye aria-hidden />
-      {alert < 1 ? 'Being noticed by' : 'Seen by'} {nameOf(id)}
+      {alert < 1 ? 'Being noticed by' : onceSure} {nameOf(id)}
       {others.length > 0 && <span className="muted">and {others.length} more</span>}
     </div>
   );

@@ -13,6 +13,8 @@ const NEAR_MISS = 4;
 export interface Watcher {
   readonly npc: NpcView;
   readonly position: Vec3;
+  /** The player is in its view cone. Otherwise it has heard them, or been told. */
+  readonly isInView: boolean;
 }
 
 /** Degrees to the right of `yaw` at which `to` lies from `from`. */
@@ -37,10 +39,11 @@ export function watchersIn(frame: Frame): Watcher[] {
   const watchers = frame.npcs.flatMap((npc, index) => {
     if (!npc.alive || npc.alert === 0) return [];
     const isOnPlayer = npc.lookAt !== undefined && distance(npc.lookAt, body.position) < NEAR_MISS;
-    const isNoticing = isOnPlayer || (npc.alert < 1 && isInCone(frame, index, body.position));
-    return isNoticing ? [{ npc, position: pointAt(frame.poses.positions, index) }] : [];
+    const isInView = isInCone(frame, index, body.position);
+    const isNoticing = isOnPlayer || (npc.alert < 1 && isInView);
+    return isNoticing ? [{ npc, position: pointAt(frame.poses.positions, index), isInView }] : [];
   });
-  return watchers.sort((a, b) => b.npc.alert - a.npc.alert);
+  return watchers.sort((a, b) => b.npc.alert - a.npc.alert || Number(b.isInView) - Number(a.isInView));
 }
 
 export const isWound = ({ type, object }: SimEvent): boolean => type === 'hit' && object === PLAYER;
