@@ -5,7 +5,7 @@ import { expect, test } from './support/test.ts';
 const POSTERN = [-23, 1.3, 12.8];
 const ON_POSTERN = [-23.15, 1.5, 13.2];
 const BARREL = [-9, 0.5, 12.8];
-const ON_BARREL = [-9.3, 0.15, 12.95];
+const ON_BARREL = [-9.25, 0.85, 13.02];
 
 test('the outpost is entered by the postern, wound back, and replayed on the command line', async ({
   editor,
@@ -93,11 +93,10 @@ test('the outpost is entered by the postern, wound back, and replayed on the com
   await test.step('wound back, the barrel is whole, the gate is shut and the key is not yet taken', async () => {
     await editor.press('Shift+F8');
     await expect(game.view).toHaveAttribute('data-mode', 'watching');
-    const ruin = await editor.colorAt(ON_BARREL);
+    await expect.poll(() => warmthAt(ON_BARREL), { timeout: 60_000 }).toBeLessThan(80);
     await game.scrubTo(atBarrel);
     await expect(game.part('hud-weapon')).toContainText(/Rifle\s*18/);
-    await expect.poll(() => warmthAt(ON_BARREL)).toBeGreaterThan(50);
-    expect(await editor.colorAt(ON_BARREL)).not.toEqual(ruin);
+    await expect.poll(() => warmthAt(ON_BARREL)).toBeGreaterThan(80);
     await game.scrubTo(Math.round(20 * atGate + 2) / 20);
     await expect.poll(() => warmthAt(ON_POSTERN)).toBeLessThan(15);
     await game.scrubTo(atGate);

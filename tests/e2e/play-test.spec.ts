@@ -87,6 +87,7 @@ test('a death says why and offers another try, and a refused pointer lock leaves
     Element.prototype.requestPointerLock = () => Promise.reject(new Error('Refused'));
   });
   const game = new PlayTest(editor);
+  await editor.choose('Speed of play', '0.25×');
   await editor.menu('Play', 'Play from the start');
   const death = editor.page.getByRole('alertdialog', { name: 'You died' });
   await expect(death).toContainText('was killed by Sentry', { timeout: 60_000 });

@@ -101,7 +101,7 @@ function Prompt({ body: { usable } }: { body: PlayerView }): ReactElement | unde
 
 /** The words and figures, which need only be renewed a few times a second. */
 function Readouts(): ReactElement | undefined {
-  const { frame } = useSampled(momentStore);
+  const { frame, hash } = useSampled(momentStore);
   if (!frame?.body) return undefined;
   const { body } = frame;
   const place = body.position.map((metres) => roundTo(metres, 1).toFixed(1)).join(', ');
@@ -110,7 +110,7 @@ function Readouts(): ReactElement | undefined {
       {pastEvents(SECONDS.wound).some(isWound) && <div className="hud-wounded" />}
       <Noticing frame={frame} />
       <Prompt body={body} />
-      <div className="hud-plate hud-place" data-testid="hud-place" data-tick={frame.tick}>
+      <div className="hud-plate hud-place" data-testid="hud-place" data-paused-at={hash && frame.tick}>
         {place} m · {Math.round(body.yaw)}°, {Math.round(body.pitch)}°
       </div>
       <div className="hud-corner left">

@@ -35,7 +35,7 @@ export class PlayTest extends Run {
         const clock = document.querySelector('[data-testid=run-time]')?.textContent ?? '';
         return {
           text: place?.textContent ?? '',
-          tick: Number(place?.dataset.tick),
+          tick: Number(place?.dataset.pausedAt),
           clock: Number.parseFloat(clock),
         };
       });
