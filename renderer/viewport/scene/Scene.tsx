@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { CharacterScene } from '../../characters/scene/CharacterScene.tsx';
 import { DestructionScene } from '../../destruction/DestructionScene.tsx';
+import { EyesSync } from '../../first-person/EyesSync.tsx';
 import { hidesAi, useFirstPerson, useIsFirstPerson } from '../../first-person/store.ts';
 import { GraphScene } from '../../graphs/scene/GraphScene.tsx';
 import { useCellsReplaceNavmesh } from '../../graphs/shown.ts';
@@ -34,6 +35,7 @@ export function Scene(): ReactElement {
     <>
       <color attach="background" args={[isEditing ? COLORS.background : COLORS.sky]} />
       <ViewSync />
+      {!isEditing && <EyesSync />}
       {isEditing && showGrid && <Grid />}
       <LevelGeometry />
       {showsAi && !showsCells && <NavmeshOverlay />}
