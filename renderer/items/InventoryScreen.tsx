@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { type KeyboardEvent, type ReactElement, useState } from 'react';
+import { Fragment, type KeyboardEvent, type ReactElement, useState } from 'react';
 import { IconButton } from '../ui/Button.tsx';
 import { type Belonging, useBelongings } from './belongings.ts';
 import { Browser } from './Browser.tsx';
@@ -25,6 +25,19 @@ const TABS: Readonly<Record<Tab, { label: string; empty: string; holds: (item: B
   },
 };
 const TAB_IDS = Object.keys(TABS) as Tab[];
+const KEYS: Readonly<Record<Tab, readonly (readonly [keys: string, does: string])[]>> = {
+  inventory: [
+    ['↑ ↓', 'choose'],
+    ['Enter', 'take in hand'],
+    ['→', 'journal'],
+    ['Esc', 'close'],
+  ],
+  journal: [
+    ['↑ ↓', 'choose'],
+    ['←', 'inventory'],
+    ['Esc', 'close'],
+  ],
+};
 
 function Screen({ tab, onClose }: InventoryScreenProps): ReactElement {
   const [shown, show] = useState(tab);
@@ -56,8 +69,11 @@ function Screen({ tab, onClose }: InventoryScreenProps): ReactElement {
         ))}
       </Tabs.Root>
       <p className="inventory-keys">
-        <kbd>↑ ↓</kbd> choose <kbd>Enter</kbd> take in hand <kbd>← →</kbd> inventory, journal <kbd>Esc</kbd>{' '}
-        close
+        {KEYS[shown].map(([keys, does]) => (
+          <Fragment key={keys}>
+            <kbd>{keys}</kbd> {does}
+          </Fragment>
+        ))}
       </p>
     </div>
   );

@@ -44,7 +44,7 @@ function addFlash(puffs: PuffList, event: SimEvent, age: number, moment: Moment)
   const held = object === PLAYER && isFirstPerson() ? heldMuzzle(moment) : undefined;
   const at = held ?? muzzleOf(position, to ?? add(position, facingOf(moment.frame, object)));
   // At arm's length it would hide what is aimed at.
-  const radius = (held ? 0.3 : 1) * (0.2 + 0.25 * heftOf(weapon));
+  const radius = (held ? 0.22 : 1) * (0.2 + 0.25 * heftOf(weapon));
   puffs.add({ at, color: FLAME, radius, opacity: 1 - (0.5 * age) / FLASH_SECONDS, heat: 1 });
 }
 

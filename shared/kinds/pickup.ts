@@ -1,5 +1,6 @@
-import type { Kind, MarkupContext } from '../level/kind.ts';
-import { ITEM_TYPES, type PickupMarkup } from '../nav/markup.ts';
+import { add, type Vec3 } from '../geometry/vec3.ts';
+import type { Kind, Marker, MarkupContext } from '../level/kind.ts';
+import { ITEM_TYPES, type ItemType, type PickupMarkup } from '../nav/markup.ts';
 import { ITEM_COLORS, type PickupSpec, RESPAWNING } from '../sim/items/specs.ts';
 import type { WeaponSpec } from '../sim/npcs/specs.ts';
 import { BUILT_IN_WEAPONS } from './built-in-minds.ts';
@@ -7,6 +8,29 @@ import * as common from './common-fields.ts';
 import { count, quantity } from './quantity.ts';
 
 const USUAL_WEAPON = 'rifle';
+const ARMS: readonly ItemType[] = ['weapon', 'ammunition'];
+
+/** The boxes over its base, by which each item is told from the others without its colour. */
+const OUTLINES: Readonly<Record<ItemType, readonly (readonly [lift: number, size: Vec3])[]>> = {
+  weapon: [
+    [0.5, [0.8, 0.12, 0.1]],
+    [0.3, [0.1, 0.2, 0.1]],
+  ],
+  ammunition: [
+    [0.25, [0.4, 0.1, 0.25]],
+    [0.42, [0.4, 0.1, 0.25]],
+  ],
+  health: [
+    [0.42, [0.5, 0.16, 0.16]],
+    [0.25, [0.16, 0.5, 0.15]],
+  ],
+  key: [
+    [0.2, [0.07, 0.35, 0.07]],
+    [0.55, [0.22, 0.22, 0.08]],
+  ],
+  note: [[0.25, [0.36, 0.48, 0.03]]],
+  loot: [[0.35, [0.25, 0.25, 0.25]]],
+};
 
 /** Those that a scenario must carry for these ids. One of the level's own, of the same id, wins. */
 export function builtInWeaponsAmong(ids: readonly string[], { exists }: MarkupContext): WeaponSpec[] {
@@ -14,7 +38,7 @@ export function builtInWeaponsAmong(ids: readonly string[], { exists }: MarkupCo
 }
 
 function weaponOf({ item, weapon }: PickupSpec, { exists }: MarkupContext): string | undefined {
-  if (item !== 'weapon' && item !== 'ammunition') return undefined;
+  if (!ARMS.includes(item)) return undefined;
   if (BUILT_IN_WEAPONS.has(weapon ?? '') || exists(weapon, 'weapon')) return weapon;
   return item === 'weapon' ? USUAL_WEAPON : undefined;
 }
@@ -88,15 +112,19 @@ export const pickup: Kind<PickupSpec> = {
     color: common.color(ITEM_COLORS.health),
   },
   summary: ({ item, weapon }) => (item === 'weapon' ? (weapon ?? USUAL_WEAPON) : item),
-  markers: ({ position, rotation, color }) => [
+  idleFields: ({ item }) => [
+    ...(ARMS.includes(item) ? [] : ['weapon']),
+    ...(RESPAWNING.includes(item) ? [] : ['amount', 'respawn']),
+  ],
+  markers: ({ position, rotation, item, color }) => [
     { shape: 'cylinder', position, rotation, size: [0.6, 0.06, 0.6], color },
-    {
+    ...OUTLINES[item].map(([lift, size]): Marker => ({
       shape: 'box',
-      position: [position[0], position[1] + 0.35, position[2]],
-      rotation: rotation + 45,
-      size: [0.3, 0.3, 0.3],
+      position: add(position, [0, lift, 0]),
+      rotation,
+      size,
       color,
-    },
+    })),
   ],
   markup: (values, context) => ({ pickups: [markupOf(values, context)] }),
   scenario(values, context) {

@@ -16,7 +16,7 @@ export interface HeldPose {
 
 /** No event that is older moves it. */
 export const SETTLING_SECONDS = 0.3;
-const AT_REST: Vec3 = [0.17, -0.17, -0.42];
+const AT_REST: Vec3 = [0.21, -0.2, -0.52];
 const TOWARD_THE_MIDDLE = 0.04;
 /** Radians a second. */
 const PACE = 6;

@@ -16,7 +16,7 @@ export const RESPAWNING: readonly ItemType[] = ['weapon', 'ammunition', 'health'
 /** Of what is dropped. The built-in prefabs have the same. */
 export const ITEM_COLORS: Readonly<Record<ItemType, string>> = {
   weapon: '#7fb2e5',
-  ammunition: '#d9a441',
+  ammunition: '#e0834a',
   health: '#6fcf8b',
   key: '#f2d15c',
   note: '#e8e2d0',
