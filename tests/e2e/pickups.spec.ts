@@ -101,7 +101,7 @@ test('pickups are placed, picked up, looked at in the inventory, fired and wound
 
   await page.evaluate(() => {
     const peaks: number[] = [];
-    const { start } = AudioBufferSourceNode.prototype;
+    const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
     Object.assign(window, { peaks });
     AudioBufferSourceNode.prototype.start = function (this: AudioBufferSourceNode) {
       peaks.push(this.buffer!.getChannelData(0).reduce((most, value) => Math.max(most, value), 0));
