@@ -30,6 +30,14 @@ function sharedFields(kinds: readonly Kind[]): [string, Field][] {
   );
 }
 
+/** Whether a field means nothing to any of them. */
+function isIdle(key: string, objects: readonly LevelObject[]): boolean {
+  const resolver = currentResolver();
+  return objects.every((object) =>
+    resolver.kindOf(object).idleFields?.(resolver.resolve(object)).includes(key),
+  );
+}
+
 function ObjectField({ objects, name, field }: ObjectsProps & { name: string; field: Field }): ReactElement {
   const resolver = currentResolver();
   const binding = bindField(objects, name, field.label);
@@ -128,9 +136,11 @@ export function Properties({ page }: { page: string }): ReactElement | null {
             />
           </Row>
         )}
-        {sharedFields(kinds).map(([name, field]) => (
-          <ObjectField key={name} objects={objects} name={name} field={field} />
-        ))}
+        {sharedFields(kinds)
+          .filter(([name]) => !isIdle(name, objects))
+          .map(([name, field]) => (
+            <ObjectField key={name} objects={objects} name={name} field={field} />
+          ))}
       </fieldset>
       {only && isRoute(only) && <RouteSummary id={only.id} />}
     </Section>

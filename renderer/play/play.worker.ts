@@ -3,10 +3,11 @@ import { expose } from 'comlink';
 import type { SimInput } from '#shared/sim/inputs.ts';
 import type { HeatKind } from '#shared/sim/recording/heat-sums.ts';
 import type { HeatMap } from '#shared/sim/recording/heat-survey.ts';
-import { LiveRun, type Report, type Wish } from '#shared/sim/recording/live-run.ts';
+import { LiveRun, type Wish } from '#shared/sim/recording/live-run.ts';
 import type { PastSearch } from '#shared/sim/recording/search-behind.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
 import type { Evaluation, ScriptHost } from '#shared/sim/scripts/contract.ts';
+import { abridged, type RelayedReport } from '../items/lying-relay.ts';
 
 const SLICE_MS = 50;
 
@@ -56,7 +57,7 @@ const api = {
     }, stage.scenario.scripts.length > 0),
   give: (input: SimInput): Promise<void> => inTurn(() => current().give(input), bringsLua(input)),
   evaluate: (code: string): Promise<Evaluation> => inTurn(() => current().evaluate(code), true),
-  report: (wish: Wish): Promise<Report> => inTurn(() => current().report(wish, timeSlice())),
+  report: (wish: Wish): Promise<RelayedReport> => inTurn(() => abridged(current().report(wish, timeSlice()))),
   heat: (kind: HeatKind): Promise<HeatMap> => inTurn(() => current().heat(kind, timeSlice())),
   searchBehind: (npc: string, tick: number): Promise<PastSearch | undefined> =>
     inTurn(() => current().searchBehind(npc, tick)),

@@ -8,6 +8,7 @@ import type { Report, Wish } from '#shared/sim/recording/live-run.ts';
 import { describeInput } from '#shared/sim/recording/wording.ts';
 import { latestOnly } from '../derived/latest.ts';
 import { isFirstPerson } from '../first-person/store.ts';
+import { completed } from '../items/lying-relay.ts';
 import { notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { WorkerStopped } from '../workers/worker-client.ts';
@@ -107,7 +108,8 @@ function takeWish(): Wish {
 async function askWorker(wish: Wish): Promise<Report> {
   const inputs = wish.until > wantedTick() ? (driver?.(wantedTick()) ?? []) : [];
   const given = inputs.map((input) => playClient.call((worker) => worker.give(input)));
-  const [report] = await Promise.all([playClient.call((worker) => worker.report(wish)), ...given]);
+  const reported = playClient.call((worker) => worker.report(wish)).then(completed);
+  const [report] = await Promise.all([reported, ...given]);
   return report;
 }
 

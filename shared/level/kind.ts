@@ -103,6 +103,8 @@ export interface Kind<Values extends Resolved = Resolved> {
   readonly fields: { readonly [Key in Exclude<keyof Values, keyof Resolved>]: Field };
   /** A few words beside its name in a list. */
   summary?(values: Values): string;
+  /** The keys of the fields that mean nothing with these values. Its page leaves them out. */
+  idleFields?(values: Values): readonly string[];
   markers?(values: Values): Marker[];
   sketch?(values: Values): Sketch;
   /** The radius of a ring that is drawn round it while it is selected. */

@@ -53,7 +53,7 @@ export function describeEvent(event: SimEvent, nameOf: Naming = String): string 
   const who = target === undefined ? '' : nameOf(target);
   const said =
     PHRASES[type]?.({ ...event, who, much: String(roundTo(amount, 1)) }) ?? `${type} ${who}`.trim();
-  return reason ? `${said}: ${reason}` : said;
+  return reason && reason !== nameOf(event.object) ? `${said}: ${reason}` : said;
 }
 
 export function describeInput(input: SimInput, nameOf: Naming = String): string {
