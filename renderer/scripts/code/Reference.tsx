@@ -22,7 +22,7 @@ export default function Reference(): ReactElement {
         value={query}
         onChange={(event) => setQuery(event.target.value)}
       />
-      <div>
+      <div role="document" aria-label="Functions of the API" tabIndex={0}>
         {sections.length === 0 && <Hint>No function has those words.</Hint>}
         {sections.map(({ label, entries }) => (
           <section key={label}>
