@@ -92,6 +92,7 @@ export const PLAY_COMMANDS = inCategory('Play', [
     label: 'Single step',
     icon: StepForward,
     keys: ['F6'],
+    whileTyping: true,
     repeats: true,
     enabled: isSettled,
     run: stepForward,
