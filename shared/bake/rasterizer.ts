@@ -2,17 +2,17 @@
 // triangle into rows, and reads each cell's heights off the outline of its row.
 import type { SpanColumns } from './span-columns.ts';
 
-/** A row of a triangle has at most five corners; the first is repeated to close the outline. */
-const MOST_OUTLINE_POINTS = 6;
+/** A row of a triangle has at most five corners. */
+const OUTLINE_POINTS = 5;
 
 /** Fills columns with the cells that triangles pass through. All lengths are in cells. */
 export class Rasterizer {
   private readonly columns: SpanColumns;
   private readonly side: number;
   private readonly ceiling: number;
-  /** The outline of the current row, without its z. */
-  private readonly xs = new Float64Array(MOST_OUTLINE_POINTS);
-  private readonly ys = new Float64Array(MOST_OUTLINE_POINTS);
+  /** The outline of the current row, without its z. The first point is repeated to close it. */
+  private readonly xs = new Float64Array(OUTLINE_POINTS + 1);
+  private readonly ys = new Float64Array(OUTLINE_POINTS + 1);
   /** The heights that the current row covers in each of its cells. */
   private readonly lows: Float64Array;
   private readonly highs: Float64Array;
@@ -28,12 +28,13 @@ export class Rasterizer {
 
   /** `points` has nine numbers a triangle, and `isFloor` one. */
   addTriangles(points: Float64Array, isFloor: Uint8Array): void {
+    const { ceiling } = this;
     for (let triangle = 0; triangle < isFloor.length; triangle++) {
       let a = 9 * triangle;
       let b = a + 3;
       let c = a + 6;
-      if (Math.max(points[a + 1], points[b + 1], points[c + 1]) < 0) continue;
-      if (Math.min(points[a + 1], points[b + 1], points[c + 1]) > this.ceiling) continue;
+      if (points[a + 1] < 0 && points[b + 1] < 0 && points[c + 1] < 0) continue;
+      if (points[a + 1] > ceiling && points[b + 1] > ceiling && points[c + 1] > ceiling) continue;
       if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
       if (points[b + 2] > points[c + 2]) [b, c] = [c, b];
       if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
@@ -41,77 +42,86 @@ export class Rasterizer {
     }
   }
 
-  /** The corners are offsets into `points`, in order of z. */
+  /**
+   * The corners are offsets into `points`, in order of z. A row's outline is where the lines before and after it cut
+   * the long edge and a short one, and the middle corner if that lies between.
+   */
   private addTriangle(points: Float64Array, a: number, b: number, c: number, isFloor: number): void {
-    const { xs, ys } = this;
+    const { side, ceiling, xs, ys } = this;
+    const nearX = points[a];
+    const nearY = points[a + 1];
     const nearZ = points[a + 2];
+    const middleX = points[b];
+    const middleY = points[b + 1];
     const middleZ = points[b + 2];
+    const farX = points[c];
+    const farY = points[c + 1];
     const farZ = points[c + 2];
     const firstRow = Math.floor(nearZ) | 0;
-    const lastRow = Math.min(this.side - 1, Math.max(firstRow, (Math.ceil(farZ) - 1) | 0));
+    const lastRow = Math.min(side - 1, Math.max(firstRow, (Math.ceil(farZ) - 1) | 0));
 
-    for (let row = Math.max(0, firstRow); row <= lastRow; row++) {
-      // Up the long edge, and back down the two short ones.
-      let count = 0;
-      if (row <= nearZ) this.copyPoint(count++, points, a);
-      else this.cutEdge(count++, points, a, c, row);
-      if (row + 1 >= farZ) {
-        this.copyPoint(count++, points, c);
+    let longX = nearX;
+    let longY = nearY;
+    let shortX = nearX;
+    let shortY = nearY;
+    // Row −1 only finds where the grid's edge cuts the triangle.
+    for (let row = Math.max(-1, firstRow); row <= lastRow; row++) {
+      const lastLongX = longX;
+      const lastLongY = longY;
+      const lastShortX = shortX;
+      const lastShortY = shortY;
+      const z = row + 1;
+      if (z >= farZ) {
+        longX = shortX = farX;
+        longY = shortY = farY;
       } else {
-        this.cutEdge(count++, points, a, c, row + 1);
-        if (row + 1 <= middleZ) this.cutEdge(count++, points, a, b, row + 1);
-        else this.cutEdge(count++, points, b, c, row + 1);
+        const longShare = (z - nearZ) / (farZ - nearZ);
+        longX = nearX + (farX - nearX) * longShare;
+        longY = nearY + (farY - nearY) * longShare;
+        const isFirst = z <= middleZ;
+        const share = isFirst ? (z - nearZ) / (middleZ - nearZ) : (z - middleZ) / (farZ - middleZ);
+        shortX = isFirst ? nearX + (middleX - nearX) * share : middleX + (farX - middleX) * share;
+        shortY = isFirst ? nearY + (middleY - nearY) * share : middleY + (farY - middleY) * share;
       }
-      if (middleZ >= row && middleZ <= row + 1) this.copyPoint(count++, points, b);
-      if (row > nearZ) {
-        if (row <= middleZ) this.cutEdge(count++, points, a, b, row);
-        else this.cutEdge(count++, points, b, c, row);
+      if (row < 0) continue;
+      const hasMiddle = middleZ >= row && middleZ <= z;
+      const bendX = hasMiddle ? middleX : shortX;
+      const bendY = hasMiddle ? middleY : shortY;
+
+      // A face that only touches a cell's edge is not in it, but a wall on that edge is in the cell after it.
+      const start = Math.floor(least(lastLongX, longX, shortX, bendX, lastShortX)) | 0;
+      const end = Math.max(start, (Math.ceil(most(lastLongX, longX, shortX, bendX, lastShortX)) - 1) | 0);
+      const first = Math.max(0, start);
+      const last = Math.min(side - 1, end);
+      const minY = least(lastLongY, longY, shortY, bendY, lastShortY);
+      const maxY = most(lastLongY, longY, shortY, bendY, lastShortY);
+      if (first > last || maxY < 0 || minY > ceiling) continue;
+
+      // Most rows are one cell long, or level to within a cell.
+      const ceiledY = Math.ceil(maxY);
+      if (start === end || ceiledY - Math.floor(minY) <= 1) {
+        const bottom = minY < 0 ? 0 : Math.min(ceiling - 1, minY | 0);
+        const top = Math.max(bottom + 1, ceiledY > ceiling ? ceiling : ceiledY | 0);
+        this.columns.addRun(row * side + first, row * side + last, bottom, top, isFloor);
+        continue;
       }
-      xs[count] = xs[0];
-      ys[count] = ys[0];
-      this.addRow(row, count, isFloor);
+      xs[0] = xs[OUTLINE_POINTS] = lastLongX;
+      ys[0] = ys[OUTLINE_POINTS] = lastLongY;
+      xs[1] = longX;
+      ys[1] = longY;
+      xs[2] = shortX;
+      ys[2] = shortY;
+      xs[3] = bendX;
+      ys[3] = bendY;
+      xs[4] = lastShortX;
+      ys[4] = lastShortY;
+      this.addSlopingRow(row, first, last, isFloor);
     }
   }
 
-  private copyPoint(slot: number, points: Float64Array, point: number): void {
-    this.xs[slot] = points[point];
-    this.ys[slot] = points[point + 1];
-  }
-
-  private cutEdge(slot: number, points: Float64Array, from: number, to: number, z: number): void {
-    const share = (z - points[from + 2]) / (points[to + 2] - points[from + 2]);
-    this.xs[slot] = points[from] + (points[to] - points[from]) * share;
-    this.ys[slot] = points[from + 1] + (points[to + 1] - points[from + 1]) * share;
-  }
-
-  private addRow(row: number, pointCount: number, isFloor: number): void {
-    const { xs, ys, lows, highs, side, ceiling } = this;
-    let minX = xs[0];
-    let maxX = minX;
-    let minY = ys[0];
-    let maxY = minY;
-    for (let point = 1; point < pointCount; point++) {
-      if (xs[point] < minX) minX = xs[point];
-      if (xs[point] > maxX) maxX = xs[point];
-      if (ys[point] < minY) minY = ys[point];
-      if (ys[point] > maxY) maxY = ys[point];
-    }
-    // A face that only touches a cell's edge is not in it, but a wall on that edge is in the cell after it.
-    const start = Math.floor(minX) | 0;
-    const end = Math.max(start, (Math.ceil(maxX) - 1) | 0);
-    const first = Math.max(0, start);
-    const last = Math.min(side - 1, end);
-    if (first > last || maxY < 0 || minY > ceiling) return;
-
-    // Most rows are one cell long, or level to within a cell.
-    if (start === end || Math.ceil(maxY) - Math.floor(minY) <= 1) {
-      const bottom = minY < 0 ? 0 : Math.min(ceiling - 1, minY | 0);
-      const top = Math.max(bottom + 1, Math.min(ceiling, Math.ceil(maxY)) | 0);
-      for (let x = first; x <= last; x++) this.columns.add(row * side + x, bottom, top, isFloor);
-      return;
-    }
-
-    for (let point = 0; point < pointCount; point++) {
+  private addSlopingRow(row: number, first: number, last: number, isFloor: number): void {
+    const { xs, lows, highs, side, ceiling } = this;
+    for (let point = 0; point < OUTLINE_POINTS; point++) {
       if (xs[point] <= xs[point + 1]) this.spreadEdge(point, point + 1, first, last);
       else this.spreadEdge(point + 1, point, first, last);
     }
@@ -122,7 +132,7 @@ export class Rasterizer {
       highs[x] = -Infinity;
       if (high < 0 || low > ceiling) continue;
       const bottom = low < 0 ? 0 : Math.min(ceiling - 1, low | 0);
-      const top = Math.max(bottom + 1, Math.min(ceiling, Math.ceil(high)) | 0);
+      const top = Math.max(bottom + 1, high > ceiling ? ceiling : Math.ceil(high) | 0);
       this.columns.add(row * side + x, bottom, top, isFloor);
     }
   }
@@ -147,4 +157,16 @@ export class Rasterizer {
       entry = exit;
     }
   }
+}
+
+/** `Math.min` and `Math.max` also look out for NaN and −0, which takes as long again. */
+function least(a: number, b: number, c: number, d: number, e: number): number {
+  const ab = a < b ? a : b;
+  const cd = c < d ? c : d;
+  const abcd = ab < cd ? ab : cd;
+  return abcd < e ? abcd : e;
+}
+
+function most(a: number, b: number, c: number, d: number, e: number): number {
+  return -least(-a, -b, -c, -d, -e);
 }

@@ -11,14 +11,19 @@ export interface SolidColumns {
   readonly buried: Uint8Array;
 }
 
+/** The spans of the last call, whose memory the next one takes over. */
+let lastSpans: Int32Array | undefined;
+
+/** The result is good until the next call. */
 export function solidColumns(job: TileJob, band: HeightBand): SolidColumns {
   const { side } = tileSpaceOf(job);
   const { climbCells, cellHeight } = job.settings;
   const points = inTileSpace(job, band.baseCell);
   const isFloor = new Uint8Array(job.blocksOnly.length);
   for (const { triangle } of band.floors) isFloor[triangle] = 1;
-  const columns = new SpanColumns(side * side, climbCells);
+  const columns = new SpanColumns(side * side, climbCells, lastSpans);
   new Rasterizer(columns, side, band.cellCount).addTriangles(points, isFloor);
+  lastSpans = columns.spans;
 
   const counter = new SkinCounter(columns, side, points);
   for (let triangle = 0; triangle < isFloor.length; triangle++) {

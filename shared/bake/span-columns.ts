@@ -12,9 +12,10 @@ export class SpanColumns {
   private readonly climbCells: number;
   private used: number = SPAN.size;
 
-  constructor(columnCount: number, climbCells: number) {
+  /** `room` is memory to start with, whatever it holds. */
+  constructor(columnCount: number, climbCells: number, room: Int32Array = new Int32Array(0)) {
     this.heads = new Int32Array(columnCount);
-    this.spans = new Int32Array(2 * SPAN.size * columnCount);
+    this.spans = room;
     this.climbCells = climbCells;
   }
 
@@ -47,6 +48,15 @@ export class SpanColumns {
       above = spans[above + SPAN.next];
     }
     spans[span + SPAN.next] = above;
+  }
+
+  /** The same in each column from `first` to `last`. */
+  addRun(first: number, last: number, bottom: number, top: number, isFloor: number): void {
+    const { heads } = this;
+    for (let column = first; column <= last; column++) {
+      if (heads[column] === NO_SPAN) heads[column] = this.allocate(bottom, top, isFloor, NO_SPAN);
+      else this.add(column, bottom, top, isFloor);
+    }
   }
 
   /** The higher top decides whether the span is floor, unless the two are within a step of each other. */

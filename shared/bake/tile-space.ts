@@ -15,6 +15,9 @@ const GRID_LIFT = 1 / 64;
 /** Lets a ramp of exactly the agent's slope count as walkable. */
 export const SLOPE_SLACK = 1e-5;
 
+/** Kept from one tile to the next: a new array of this size costs more to map than to fill. */
+let pointBuffer = new Float64Array(0);
+
 export interface TileSpace {
   /** The corner of the border, in cells from the world origin. */
   readonly originX: number;
@@ -32,13 +35,14 @@ export function tileSpaceOf({ column, row, settings }: TileJob): TileSpace {
   };
 }
 
-/** The job's triangles in tile space, with heights in cells above `baseCell`. */
+/** The job's triangles in tile space, with heights in cells above `baseCell`. Good until the next call. */
 export function inTileSpace(job: TileJob, baseCell: number): Float64Array {
   const { triangles } = job;
   const { originX, originZ } = tileSpaceOf(job);
   const stepsPerMetre = STEPS_PER_CELL / job.settings.cellSize;
   const cellsPerMetreUp = 1 / job.settings.cellHeight;
-  const points = new Float64Array(triangles.length);
+  if (pointBuffer.length < triangles.length) pointBuffer = new Float64Array(triangles.length);
+  const points = pointBuffer.subarray(0, triangles.length);
   for (let index = 0; index < triangles.length; index += 3) {
     points[index] = Math.floor(triangles[index] * stepsPerMetre + 0.5) / STEPS_PER_CELL - originX;
     points[index + 1] = triangles[index + 1] * cellsPerMetreUp - baseCell - GRID_LIFT;

@@ -1,4 +1,5 @@
 import type { NavMesh } from '../nav/nav-mesh.ts';
+import { lesser } from './branchless.ts';
 import { districtsOf, type Districts } from './districts/districts.ts';
 import { NodeHeap } from './node-heap.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
@@ -162,9 +163,4 @@ export class LandmarkTable {
       else open.lower(next);
     }
   }
-}
-
-/** `Math.min` branches, and the processor cannot guess which way. */
-function lesser(a: number, b: number): number {
-  return (a + b - Math.abs(a - b)) * 0.5;
 }

@@ -4,9 +4,13 @@ import { NONE, type Rings } from './rings.ts';
 /** Cones for each side of the mesh, beyond which a sweep is taken to be repeating itself. */
 const MANY = 2;
 
+/** Bits for the rims of a cone along which another could lie. None can beside a rim that grazes a wall's end. */
+export const LOOSE = { right: 1, left: 2, both: 3 } as const;
+
 /**
  * The cones of sight of one sweep, each of which comes into a polygon through a side. Every vertex in open ground
  * splits a cone, so they are taken nearest first, and those that wait side by side at one portal are joined again.
+ * One that has nothing to wait for is taken at once.
  */
 export class Cones {
   count = 0;
@@ -14,6 +18,8 @@ export class Cones {
   readonly parents: number[] = [];
   /** x and z along the right rim of each, and along the left. Zeros for all round. */
   readonly rims: number[] = [];
+  /** The `LOOSE` rims of each. */
+  readonly looseRims: number[] = [];
   /** The next cone that waits at the same side or, once they are joined, the next part to the left. */
   private readonly neighbours: number[] = [];
   /** The last cone on its way that came into ground which can close. Only cones with the same are joined. */
@@ -26,6 +32,8 @@ export class Cones {
   /** For each side, the rightmost cone that waits there. */
   private readonly waiting: Int32Array;
   private due = NONE;
+  /** The last cone that need not wait. `neighbours` leads from it to the others. */
+  private ready = NONE;
   private readonly known = new Set<string>();
   private readonly eye = new Float64Array(2);
 
@@ -40,41 +48,38 @@ export class Cones {
     if (this.known.size > 0) this.known.clear();
     this.count = 0;
     this.due = NONE;
+    this.ready = NONE;
     this.eye[0] = eyeX;
     this.eye[1] = eyeZ;
   }
 
-  /** A cone that is all round does not wait to be taken. */
-  add(entry: number, parent: number, rightX = 0, rightZ = 0, leftX = 0, leftZ = 0): void {
-    const { rims, histories } = this;
-    const { groups, polygons, twins } = this.rings;
-    // Where rounding or a seam has dented a polygon, a cone can circle a vertex for ever. Brent's method notices.
-    const depth = parent === NONE ? 0 : this.depths[parent] + 1;
-    if (depth > 0 && entry === this.milestones[parent]) return;
-    if (this.count > MANY * twins.length) {
-      const key = `${entry} ${rightX} ${rightZ} ${leftX} ${leftZ}`;
-      if (this.known.has(key)) return;
-      this.known.add(key);
-    }
-    const cone = this.count++;
-    const group = entry === NONE ? 0 : groups[polygons[entry]];
-    const isGate = parent === NONE || (group !== 0 && group !== groups[polygons[twins[entry]]]);
-    histories[cone] = isGate ? cone : histories[parent];
-    this.depths[cone] = depth;
-    this.milestones[cone] = (depth & (depth - 1)) === 0 ? entry : this.milestones[parent];
-    this.entries[cone] = entry;
-    this.parents[cone] = parent;
-    this.neighbours[cone] = NONE;
-    rims[4 * cone] = rightX;
-    rims[4 * cone + 1] = rightZ;
-    rims[4 * cone + 2] = leftX;
-    rims[4 * cone + 3] = leftZ;
-    if (rightX !== 0 || rightZ !== 0) this.enqueue(cone, entry);
+  /** A cone that is all round. It is never taken. */
+  addHome(entry: number, parent: number): void {
+    for (let rim = 0; rim < 4; rim++) this.rims[4 * this.count + rim] = 0;
+    this.admit(entry, parent, 0);
+  }
+
+  /**
+   * Write its `rims` first, as those of cone `count`: fractions passed as arguments would be boxed. `innerRims` are
+   * those that lie within the side, and not at its ends.
+   */
+  add(entry: number, parent: number, looseRims: number, innerRims: number): void {
+    const cone = this.admit(entry, parent, looseRims);
+    if (cone === NONE) return;
+    if ((looseRims & innerRims) !== 0) return this.enqueue(cone, entry);
+    this.neighbours[cone] = this.ready;
+    this.ready = cone;
   }
 
   /** The next cone to follow, widened by those that touch it; `NONE` when there are no more. */
   take(): number {
     const { rims, neighbours, histories, sides } = this;
+    if (this.ready !== NONE) {
+      const { ready } = this;
+      this.ready = neighbours[ready];
+      neighbours[ready] = NONE;
+      return ready;
+    }
     let cone = this.due;
     if (cone === NONE) {
       if (sides.size === 0) return NONE;
@@ -95,6 +100,7 @@ export class Cones {
       next = neighbours[next];
     }
     neighbours[last] = NONE;
+    this.looseRims[cone] = (this.looseRims[cone] & LOOSE.right) | (this.looseRims[last] & LOOSE.left);
     this.due = next;
     return cone;
   }
@@ -107,6 +113,28 @@ export class Cones {
       if (rims[4 * next + 1] * x > rims[4 * next] * z) part = next;
     }
     return part;
+  }
+
+  private admit(entry: number, parent: number, looseRims: number): number {
+    const { histories } = this;
+    const { isGate, twins } = this.rings;
+    // Where rounding or a seam has dented a polygon, a cone can circle a vertex for ever. Brent's method notices.
+    const depth = parent === NONE ? 0 : this.depths[parent] + 1;
+    if (depth > 0 && entry === this.milestones[parent]) return NONE;
+    if (this.count > MANY * twins.length) {
+      const key = `${entry} ${this.rims.slice(4 * this.count, 4 * this.count + 4).join()}`;
+      if (this.known.has(key)) return NONE;
+      this.known.add(key);
+    }
+    const cone = this.count++;
+    histories[cone] = parent === NONE || isGate[entry] === 1 ? cone : histories[parent];
+    this.depths[cone] = depth;
+    this.milestones[cone] = (depth & (depth - 1)) === 0 ? entry : this.milestones[parent];
+    this.entries[cone] = entry;
+    this.parents[cone] = parent;
+    this.neighbours[cone] = NONE;
+    this.looseRims[cone] = looseRims;
+    return cone;
   }
 
   private enqueue(cone: number, side: number): void {

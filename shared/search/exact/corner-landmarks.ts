@@ -1,6 +1,6 @@
 import { NodeHeap } from '../node-heap.ts';
 import { NONE } from './rings.ts';
-import type { SightGraph } from './sight-graph.ts';
+import { EDGE, type SightGraph } from './sight-graph.ts';
 
 export const LANDMARKS = 24;
 
@@ -60,7 +60,7 @@ export class CornerLandmarks {
 
   /** Dijkstra within a part. Returns the nodes, nearest first, and leaves their distances in the heap's keys. */
   private spread(open: NodeHeap, source: number, part: number): number[] {
-    const { firstEdges, lastEdges, targets, lengths } = this.graph;
+    const { firstEdges, lastEdges, edges, measures } = this.graph;
     const { keys } = open;
     const nodes: number[] = [];
     keys[source] = 0;
@@ -68,9 +68,9 @@ export class CornerLandmarks {
     while (open.size > 0) {
       const node = open.pop();
       nodes.push(node);
-      for (let edge = firstEdges[node]; edge < lastEdges[node]; edge++) {
-        const next = targets[edge];
-        const distance = keys[node] + lengths[edge];
+      for (let edge = firstEdges[node]; edge < lastEdges[node]; edge += EDGE.size) {
+        const next = edges[edge + EDGE.target];
+        const distance = keys[node] + measures[edge + EDGE.length];
         if (distance >= keys[next] || this.parts[next] !== part) continue;
         const isNew = keys[next] === Infinity;
         keys[next] = distance;
@@ -88,7 +88,8 @@ function isTooDense(graph: SightGraph): boolean {
   for (let node = 0; node < graph.corners.count; node += SAMPLE_STRIDE) {
     graph.connect(node);
     cones += graph.sweep.cones.count;
-    if (SAMPLE_STRIDE * cones > MOST_CONES || SAMPLE_STRIDE * graph.targets.length > MOST_EDGES) return true;
+    if (SAMPLE_STRIDE * cones > MOST_CONES || SAMPLE_STRIDE * (graph.edgesEnd / EDGE.size) > MOST_EDGES)
+      return true;
   }
   return false;
 }

@@ -8,6 +8,8 @@ const MARGIN = 1e-5;
 const LONGEST_NUDGE = 1e-3;
 /** In quarter turns. */
 const SPIKE = 1e-6;
+/** Radians by which a line may be misjudged. It allows for rounding. */
+export const SLACK = 1e-3;
 
 /**
  * The nodes at which a shortest path can bend: every corner that juts into the ground, or would if some
@@ -23,8 +25,12 @@ export class Corners {
   readonly causes: Int32Array;
   /** x and z of each node. There is room after them for the two ends of a query. */
   readonly places: Float64Array;
+  /** y of each corner. */
+  readonly heights: Float32Array;
   /** x and z along the first wall and along the last. Zeros where a path may turn any way. */
   readonly walls: Float64Array;
+  /** x and z of the unit vector that halves the solid angle between those walls, or zeros. */
+  private readonly inward: Float32Array;
   /** The corners that can be reached from each side's start: a chain of entries, each a node and the next entry. */
   readonly firstAtSide: Int32Array;
   /** The same for the link ends in each polygon. */
@@ -43,12 +49,16 @@ export class Corners {
     this.count = this.firstLinkEnd + 2 * mesh.links.length;
     this.walls = new Float64Array(4 * (this.count + 2));
     this.walls.set(walls);
+    this.inward = new Float32Array(2 * (this.count + 2));
     this.places = new Float64Array(2 * (this.count + 2));
+    this.heights = new Float32Array(this.firstLinkEnd);
     this.causes = new Int32Array(this.count + 2).fill(NONE);
     for (const [node, side] of this.sides.entries()) {
       if (rings.twins[side] !== NONE) this.causes[node] = rings.polygons[rings.twins[side]];
       this.places[2 * node] = rings.places[2 * side];
       this.places[2 * node + 1] = rings.places[2 * side + 1];
+      this.heights[node] = mesh.vertices[3 * rings.vertices[side] + 1];
+      this.halveWalls(node);
     }
     for (let end = 0; end < 2 * mesh.links.length; end++) {
       const point = linkEnd(mesh, end);
@@ -97,6 +107,34 @@ export class Corners {
     const first = dz * walls[4 * node] - dx * walls[4 * node + 1];
     const last = dz * walls[4 * node + 2] - dx * walls[4 * node + 3];
     return first * last >= -1e-9;
+  }
+
+  /**
+   * How a line from one node to another passes a corner at one of its ends. The sign tells on which side it has the
+   * walls, and the size, from 1 to 3, grows as it heads further away from them. It is 0 where the side is not clear.
+   */
+  leaning(corner: number, from: number, to: number): number {
+    const { places, inward } = this;
+    const dx = places[2 * to] - places[2 * from];
+    const dz = places[2 * to + 1] - places[2 * from + 1];
+    const length = Math.sqrt(dx * dx + dz * dz);
+    const aside = dz * inward[2 * corner] - dx * inward[2 * corner + 1];
+    if (Math.abs(aside) <= SLACK * length) return 0;
+    return Math.sign(aside) * (2 - (dx * inward[2 * corner] + dz * inward[2 * corner + 1]) / length);
+  }
+
+  private halveWalls(node: number): void {
+    const { walls } = this;
+    const at = 4 * node;
+    const firstLength = Math.sqrt(walls[at] * walls[at] + walls[at + 1] * walls[at + 1]);
+    const lastLength = Math.sqrt(walls[at + 2] * walls[at + 2] + walls[at + 3] * walls[at + 3]);
+    if (firstLength === 0 || lastLength === 0) return;
+    // The walls' sum points inward and so does that of their normals. One is long where the other is short.
+    const x = (walls[at] - walls[at + 1]) / firstLength + (walls[at + 2] + walls[at + 3]) / lastLength;
+    const z = (walls[at + 1] + walls[at]) / firstLength + (walls[at + 3] - walls[at + 2]) / lastLength;
+    const length = Math.sqrt(x * x + z * z);
+    this.inward[2 * node] = x / length;
+    this.inward[2 * node + 1] = z / length;
   }
 
   private addCorner(first: number, walls: number[]): void {

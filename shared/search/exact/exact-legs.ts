@@ -1,5 +1,5 @@
 import { leftOf, segmentDistanceSquared } from '../../geometry/plan.ts';
-import { lengthAlong, pointAt, type Vec3 } from '../../geometry/vec3.ts';
+import { lengthAlong, type Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { LEFT, RIGHT, type Bend, type TautPath } from '../funnel.ts';
 import type { Leg } from '../journey.ts';
@@ -31,9 +31,9 @@ export function legsThrough(
   });
 }
 
-export function positionOf({ mesh, corners, rings }: SightGraph, node: number): Vec3 {
+export function positionOf({ mesh, corners }: SightGraph, node: number): Vec3 {
   if (node >= corners.firstLinkEnd) return linkEnd(mesh, node - corners.firstLinkEnd).position;
-  return pointAt(mesh.vertices, rings.vertices[corners.sides[node]]);
+  return [corners.places[2 * node], corners.heights[node], corners.places[2 * node + 1]];
 }
 
 /** Its portals take a sweep from each corner, so they are found only for those who ask. */

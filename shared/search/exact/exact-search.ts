@@ -7,16 +7,11 @@ import { NodeHeap } from '../node-heap.ts';
 import type { PortalGraph } from '../portal-graph.ts';
 import type { TraceRecorder } from '../trace-recorder.ts';
 import { CornerLandmarks } from './corner-landmarks.ts';
+import { SLACK } from './corners.ts';
 import { legsThrough, positionOf } from './exact-legs.ts';
 import { GoalBound } from './goal-bound.ts';
 import { NONE } from './rings.ts';
-import { SightGraph } from './sight-graph.ts';
-
-const UNSEEN = 0;
-const OPEN = 1;
-const EXPANDED = 2;
-/** Radians by which a path may turn away from a corner and still count as taut. It allows for rounding. */
-const SLACK = 1e-3;
+import { EDGE, SightGraph } from './sight-graph.ts';
 
 /** Every search of a mesh shares these. No result depends on the queries that came before. */
 interface Prepared {
@@ -33,13 +28,21 @@ export class ExactSearch implements LineSearch {
   private readonly shared: Prepared;
   private readonly start: number;
   private readonly goal: number;
+  /**
+   * Nodes are numbered afresh, as visits, in the order in which a search reaches them. What it keeps of them then
+   * lies close together in memory. The start's visit is 0.
+   */
+  private visitCount = 0;
+  /** For each node. It is left from an earlier search unless `nodes` agrees. */
+  private readonly visits: Int32Array;
+  private readonly nodes: Int32Array;
   private readonly open: NodeHeap;
   private readonly g: Float64Array;
   private readonly h: Float64Array;
   private readonly parents: Int32Array;
-  /** 1 for a node that was reached by its link. */
+  /** 1 for a visit that was reached by its link. */
   private readonly isLanding: Uint8Array;
-  private readonly states: Uint8Array;
+  private readonly isExpanded: Uint8Array;
   /** The nodes' places are shared with other searches, so what expanding needs of the ends is kept here. */
   private readonly ends = new Float64Array(4);
   private bound: GoalBound | undefined = undefined;
@@ -58,7 +61,9 @@ export class ExactSearch implements LineSearch {
     this.h = new Float64Array(nodeCount);
     this.parents = new Int32Array(nodeCount);
     this.isLanding = new Uint8Array(nodeCount);
-    this.states = new Uint8Array(nodeCount);
+    this.isExpanded = new Uint8Array(nodeCount);
+    this.visits = new Int32Array(nodeCount);
+    this.nodes = new Int32Array(nodeCount);
   }
 
   begin({ recorder }: SearchSetup): void {
@@ -68,13 +73,13 @@ export class ExactSearch implements LineSearch {
     this.expanded = 0;
     this.state = 'searching';
     this.open.size = 0;
-    this.states.fill(UNSEEN);
+    this.visitCount = 0;
     sight.corners.place(start, { position: this.endPosition(start), polygon: graph.startPolygon });
     sight.corners.place(goal, { position: this.endPosition(goal), polygon: graph.goalPolygon });
     for (let index = 0; index < 4; index++) this.ends[index] = sight.corners.places[2 * start + index];
     recorder?.begin((node) => (node < start ? positionOf(sight, node) : this.endPosition(node)));
-    this.g[start] = 0;
-    this.reach(start, start);
+    this.g[0] = 0;
+    this.reach(start, 0, 0);
   }
 
   advance(mostExpansions: number): SearchState {
@@ -84,26 +89,27 @@ export class ExactSearch implements LineSearch {
     corners.polygons[this.goal] = this.graph.goalPolygon;
     for (let count = 0; count < mostExpansions && this.state === 'searching'; count++) {
       if (this.open.size === 0) return (this.state = 'exhausted');
-      const node = this.open.pop();
-      this.states[node] = EXPANDED;
+      const visit = this.open.pop();
+      const node = this.nodes[visit];
+      this.isExpanded[visit] = 1;
       this.expanded++;
       this.recorder?.expand(node);
       if (node === this.goal) this.state = 'found';
       else if (node === this.start) this.expandStart();
-      else this.expand(node);
+      else this.expand(node, visit);
     }
     return this.state;
   }
 
   cost(): number {
-    return this.g[this.goal];
+    return this.g[this.visits[this.goal]];
   }
 
   legs(start: MeshPoint, goal: MeshPoint): Leg[] {
     const walks: number[][] = [[this.goal]];
-    for (let node = this.goal; node !== this.start; node = this.parents[node]) {
-      if (this.isLanding[node]) walks.push([]);
-      walks[walks.length - 1].push(this.parents[node]);
+    for (let visit = this.visits[this.goal]; visit !== 0; visit = this.parents[visit]) {
+      if (this.isLanding[visit]) walks.push([]);
+      walks[walks.length - 1].push(this.nodes[this.parents[visit]]);
     }
     for (const walk of walks) walk.reverse();
     return legsThrough(this.shared.sight, this.graph.closed, walks.reverse(), start, goal);
@@ -122,53 +128,53 @@ export class ExactSearch implements LineSearch {
       this.bound.aim(goal, sweep.nodesSeen(goal, this.graph.closed));
     }
     for (const node of seen) {
-      if (this.states[node] !== UNSEEN || !this.isCorner(node)) continue;
-      this.g[node] = corners.distance(start, node);
-      this.reach(node, start);
+      const visit = this.visitTo(node);
+      if (visit < this.visitCount || !this.isCorner(node)) continue;
+      this.g[visit] = corners.distance(start, node);
+      this.reach(node, visit, 0);
     }
   }
 
-  private expand(node: number): void {
-    const { g, states, goal } = this;
+  private expand(node: number, parent: number): void {
+    const { g, isExpanded, goal } = this;
     const { sight } = this.shared;
-    const { corners, targets, lengths } = sight;
-    const { places, walls } = corners;
-    const x = places[2 * node];
-    const z = places[2 * node + 1];
-
-    // A taut path turns toward the walls that it brushes, and keeps them on that side. Both tests pass everything
-    // where it is not clear which side that is.
-    const parent = this.parents[node];
-    const inX = x - places[2 * parent];
-    const inZ = z - places[2 * parent + 1];
-    const wallsX = walls[4 * node] + walls[4 * node + 2];
-    const wallsZ = walls[4 * node + 1] + walls[4 * node + 3];
-    const wallsAside = inZ * wallsX - inX * wallsZ;
-    const inLength = Math.sqrt(inX * inX + inZ * inZ);
-    const hand = Math.abs(wallsAside) > SLACK * inLength ? Math.sign(wallsAside) : 0;
-
+    const { corners } = sight;
     sight.connect(node);
+    const { edges, measures } = sight;
+
+    // A taut path turns toward the walls that it brushes, and keeps them on that side. Everything passes where it is
+    // not clear which side that is.
+    const leaning = corners.leaning(node, this.nodes[this.parents[parent]], node);
+    const least = leaning > 0 ? 0 : leaning < 0 ? leaning - SLACK : -Infinity;
+    const most = leaning < 0 ? 0 : leaning > 0 ? leaning + SLACK : Infinity;
+
     const first = sight.firstEdges[node];
     // A link's end is no place to bend: whoever walks to it takes the link.
-    const isTakeOff = node >= corners.firstLinkEnd && !this.isLanding[node];
-    const last = isTakeOff ? first + 1 : sight.lastEdges[node];
-    for (let edge = first; edge < last; edge++) {
-      const next = targets[edge];
-      const cost = g[node] + lengths[edge];
-      if (states[next] !== UNSEEN && (states[next] === EXPANDED || cost >= g[next])) continue;
-      const outX = places[2 * next] - x;
-      const outZ = places[2 * next + 1] - z;
-      if (hand * (inZ * outX - inX * outZ) < -SLACK * inLength * lengths[edge]) continue;
-      if (hand * (outZ * wallsX - outX * wallsZ) < -SLACK * lengths[edge]) continue;
+    const isTakeOff = node >= corners.firstLinkEnd && !this.isLanding[parent];
+    const last = isTakeOff ? first + EDGE.size : sight.lastEdges[node];
+    for (let edge = first; edge < last && measures[edge + EDGE.leaning] <= most; edge += EDGE.size) {
+      if (measures[edge + EDGE.leaning] < least) continue;
+      const next = edges[edge + EDGE.target];
+      const visit = this.visitTo(next);
+      const cost = g[parent] + measures[edge + EDGE.length];
+      if (visit < this.visitCount && (isExpanded[visit] === 1 || cost >= g[visit])) continue;
       if (sight.canShut && (!this.isCorner(next) || sight.isShut(edge, this.graph.closed))) continue;
-      g[next] = cost;
-      this.reach(next, node, edge === first && node >= corners.firstLinkEnd);
+      g[visit] = cost;
+      this.reach(next, visit, parent, edge === first && node >= corners.firstLinkEnd);
     }
 
-    const cost = g[node] + (this.bound?.lastLegs[node] ?? Infinity);
-    if (isTakeOff || cost >= (states[goal] === OPEN ? g[goal] : Infinity)) return;
-    g[goal] = cost;
-    this.reach(goal, node);
+    if (isTakeOff || !this.bound?.seesGoal[node]) return;
+    const visit = this.visitTo(goal);
+    const cost = g[parent] + corners.distance(node, goal);
+    if (visit < this.visitCount && cost >= g[visit]) return;
+    g[visit] = cost;
+    this.reach(goal, visit, parent);
+  }
+
+  /** The one that it has, or else the next to be given out. */
+  private visitTo(node: number): number {
+    const visit = this.visits[node];
+    return visit < this.visitCount && this.nodes[visit] === node ? visit : this.visitCount;
   }
 
   private isCorner(node: number): boolean {
@@ -176,22 +182,33 @@ export class ExactSearch implements LineSearch {
     return cause === NONE || this.graph.closed[cause] !== 0;
   }
 
-  /** Puts a node whose g has just been set on the open list, or moves it up. */
-  private reach(node: number, parent: number, isByLink = false): void {
+  /** Puts a visit whose g has just been set on the open list, or moves it up. */
+  private reach(node: number, visit: number, parent: number, isByLink = false): void {
     const { open, g, h } = this;
     const { corners } = this.shared.sight;
-    const isNew = this.states[node] === UNSEEN;
+    const isNew = visit === this.visitCount;
     if (isNew) {
-      this.states[node] = OPEN;
-      h[node] = corners.distance(node, this.goal);
-      this.bound?.raise(node, h);
+      this.visitCount++;
+      this.visits[node] = visit;
+      this.nodes[visit] = node;
+      this.isExpanded[visit] = 0;
+      this.estimate(node, visit);
     }
-    this.parents[node] = parent;
-    this.isLanding[node] = Number(isByLink);
-    open.keys[node] = g[node] + h[node];
-    if (isNew) open.push(node);
-    else open.lower(node);
-    this.recorder?.open(node, parent, corners.polygons[node], g[node], h[node]);
+    this.parents[visit] = parent;
+    this.isLanding[visit] = Number(isByLink);
+    open.keys[visit] = g[visit] + h[visit];
+    if (isNew) open.push(visit);
+    else open.lower(visit);
+    this.recorder?.open(node, this.nodes[parent], corners.polygons[node], g[visit], h[visit]);
+  }
+
+  /** The straight line is worked out here, since `corners.distance` would come back boxed. */
+  private estimate(node: number, visit: number): void {
+    const { places } = this.shared.sight.corners;
+    const dx = places[2 * this.goal] - places[2 * node];
+    const dz = places[2 * this.goal + 1] - places[2 * node + 1];
+    this.h[visit] = Math.sqrt(dx * dx + dz * dz);
+    this.bound?.raise(node, this.h, visit);
   }
 
   private endPosition(node: number): Vec3 {

@@ -1,5 +1,6 @@
 import { edgeEnd, edgeStart, NO_AREA, type NavMesh } from '../../nav/nav-mesh.ts';
 import { openingsOf } from '../../nav/polygon-sides.ts';
+import { walledVertices } from '../walled-vertices.ts';
 
 export const NONE = -1;
 
@@ -11,15 +12,21 @@ export class Rings {
   readonly starts: Int32Array;
   /** The vertex at which each side starts, and its x and z. */
   readonly vertices: Int32Array;
-  readonly places: Float64Array;
+  readonly places: Float32Array;
   readonly next: Int32Array;
   readonly previous: Int32Array;
   readonly polygons: Int32Array;
   /** `NONE` for a wall. */
   readonly portals: Int32Array;
   readonly twins: Int32Array;
+  /** The polygon beyond each side; `NONE` for a wall. */
+  readonly neighbours: Int32Array;
+  /** 1 for each side that does not start at the end of a wall. */
+  readonly startsInOpen: Uint8Array;
   /** Polygons of one group open and close together. Those of group 0 never close. */
   readonly groups: Int32Array;
+  /** 1 for each side through which one comes into another group, and one that can close. */
+  readonly isGate: Uint8Array;
 
   constructor(mesh: NavMesh) {
     const vertices: number[] = [];
@@ -32,7 +39,7 @@ export class Rings {
     const count = vertices.length;
     this.vertices = new Int32Array(vertices);
     this.portals = new Int32Array(portals);
-    this.places = new Float64Array(2 * count);
+    this.places = new Float32Array(2 * count);
     this.next = new Int32Array(count);
     this.previous = new Int32Array(count);
     this.polygons = new Int32Array(count);
@@ -52,11 +59,26 @@ export class Rings {
     this.twins = this.portals.map((portal) =>
       portal === NONE ? NONE : portalSides[mesh.portalTwins[portal]],
     );
+    this.neighbours = new Int32Array(count).fill(NONE);
+    this.startsInOpen = new Uint8Array(count);
+    this.isGate = new Uint8Array(count);
+    this.describeSides(walledVertices(mesh));
   }
 
   /** The next side counter-clockwise that starts at the same place; `NONE` if a wall comes first. */
   turn(side: number): number {
     return this.twins[this.previous[side]];
+  }
+
+  private describeSides(walled: Uint8Array): void {
+    const { twins, polygons, groups } = this;
+    for (let side = 0; side < twins.length; side++) {
+      this.startsInOpen[side] = 1 - walled[this.vertices[side]];
+      if (twins[side] === NONE) continue;
+      const group = groups[polygons[side]];
+      this.neighbours[side] = polygons[twins[side]];
+      this.isGate[side] = Number(group !== 0 && group !== groups[this.neighbours[side]]);
+    }
   }
 }
 

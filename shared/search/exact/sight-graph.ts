@@ -5,6 +5,9 @@ import { NONE, Rings } from './rings.ts';
 import { Sweep } from './sweep.ts';
 import { trailOf } from './trails.ts';
 
+/** The numbers of an edge in `SightGraph.edges`. `gate` is where its cells start in `gateCells`. */
+export const EDGE = { target: 0, length: 1, leaning: 2, gate: 3, size: 4 } as const;
+
 /**
  * The lines that brush a corner at both ends, and the links. It is made with everything open, and each edge
  * lists the cells that could shut it, so one graph serves every filter and every state of the blockers.
@@ -14,13 +17,14 @@ export class SightGraph {
   readonly rings: Rings;
   readonly corners: Corners;
   readonly sweep: Sweep;
-  /** Each node's edges, once `connect` has found them. */
+  /** Where each node's edges start and end in `edges`, once `connect` has found them. */
   readonly firstEdges: Int32Array;
   readonly lastEdges: Int32Array;
-  readonly targets: number[] = [];
-  readonly lengths: number[] = [];
-  /** For each edge, where in `gateCells` its cells of the `PortalGraph` start. They end with `NONE`. */
-  readonly gates: number[] = [];
+  edges = new Int32Array(0);
+  /** The same memory, for the numbers that are fractions. */
+  measures = new Float32Array(0);
+  edgesEnd = 0;
+  /** The cells of the `PortalGraph` that could shut each edge. They end with `NONE`. */
   private readonly gateCells = [NONE];
   private readonly allOpen: Uint8Array;
   /** False for a mesh with no blockers, areas or links, whose edges are never shut. */
@@ -46,13 +50,14 @@ export class SightGraph {
   connect(node: number): void {
     if (this.firstEdges[node] !== NONE) return;
     const { sweep, corners, mesh } = this;
-    this.firstEdges[node] = this.targets.length;
+    this.firstEdges[node] = this.edgesEnd;
     const end = node - corners.firstLinkEnd;
     if (end >= 0) {
       const { from, to } = mesh.links[end >> 1];
       const otherEnd = corners.firstLinkEnd + (end ^ 1);
       const gate = this.gateCells.push(mesh.polygonCount + end, corners.polygons[otherEnd], NONE) - 3;
-      this.addEdge(otherEnd, distance(from, to), gate);
+      this.addEdge(node, otherEnd, gate);
+      this.measures[this.firstEdges[node] + EDGE.length] = distance(from, to);
     }
     sweep.run(node, this.allOpen);
     for (let sighting = 0; sighting < sweep.sightingsEnd; sighting += 3) {
@@ -60,31 +65,49 @@ export class SightGraph {
       if (this.seenFrom[target] === node) continue;
       const gate = this.canClose ? this.addGate(trailOf(this, sighting)) : 0;
       if (gate === 0) this.seenFrom[target] = node;
-      this.addEdge(target, corners.distance(node, target), gate);
+      this.addEdge(node, target, gate);
     }
-    this.lastEdges[node] = this.targets.length;
+    this.lastEdges[node] = this.edgesEnd;
   }
 
   isShut(edge: number, closed: Uint8Array): boolean {
-    for (let at = this.gates[edge]; this.gateCells[at] !== NONE; at++) {
+    for (let at = this.edges[edge + EDGE.gate]; this.gateCells[at] !== NONE; at++) {
       if (closed[this.gateCells[at]]) return true;
     }
     return false;
   }
 
-  private addEdge(target: number, length: number, gate: number): void {
-    this.targets.push(target);
-    this.lengths.push(length);
-    this.gates.push(gate);
+  /** Keeps the node's edges in the order of their leanings. */
+  private addEdge(node: number, target: number, gate: number): void {
+    const leaning = this.corners.leaning(node, node, target);
+    let edge = this.edgesEnd;
+    this.edgesEnd += EDGE.size;
+    if (this.edgesEnd > this.edges.length) {
+      const larger = new Int32Array(2 * this.edgesEnd);
+      larger.set(this.edges);
+      this.edges = larger;
+      this.measures = new Float32Array(larger.buffer);
+    }
+    const { edges, measures } = this;
+    for (
+      ;
+      edge > this.firstEdges[node] && measures[edge - EDGE.size + EDGE.leaning] > leaning;
+      edge -= EDGE.size
+    ) {
+      for (let field = edge; field < edge + EDGE.size; field++) edges[field] = edges[field - EDGE.size];
+    }
+    edges[edge + EDGE.target] = target;
+    measures[edge + EDGE.length] = this.corners.distance(node, target);
+    measures[edge + EDGE.leaning] = leaning;
+    edges[edge + EDGE.gate] = gate;
   }
 
   /** One polygon stands for each group that the trail comes into. */
   private addGate(trail: readonly number[]): number {
-    const { groups, polygons, twins } = this.rings;
+    const { isGate, polygons } = this.rings;
     const gate = this.gateCells.length;
     for (const side of trail) {
-      const group = groups[polygons[side]];
-      if (group !== 0 && group !== groups[polygons[twins[side]]]) this.gateCells.push(polygons[side]);
+      if (isGate[side]) this.gateCells.push(polygons[side]);
     }
     if (this.gateCells.length === gate) return 0;
     this.gateCells.push(NONE);

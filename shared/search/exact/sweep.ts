@@ -1,5 +1,5 @@
 import { segmentDistanceSquared } from '../../geometry/plan.ts';
-import { Cones } from './cones.ts';
+import { Cones, LOOSE } from './cones.ts';
 import type { Corners } from './corners.ts';
 import { NONE, type Rings } from './rings.ts';
 
@@ -56,13 +56,13 @@ export class Sweep {
     const { eye, corners } = this;
     const firstWall = eye < corners.firstLinkEnd ? corners.sides[eye] : NONE;
     const homes = [corners.polygons[eye]];
-    this.cones.add(NONE, NONE);
+    this.cones.addHome(NONE, NONE);
     for (const [cone, polygon] of homes.entries()) {
       for (let side = starts[polygon]; side < starts[polygon + 1]; side++) {
         if (side === firstWall || !this.isOpen(side) || !this.touchesEye(side)) continue;
         if (homes.includes(polygons[twins[side]])) continue;
         homes.push(polygons[twins[side]]);
-        this.cones.add(twins[side], cone);
+        this.cones.addHome(twins[side], cone);
       }
     }
     return homes;
@@ -100,14 +100,19 @@ export class Sweep {
       if (isRightOut) [rightX, rightZ] = [wallX, wallZ];
       if (isLeftOut) [leftX, leftZ] = [-wallX, -wallZ];
     }
-    this.cones.add(twins[side], cone, rightX, rightZ, leftX, leftZ);
+    const { rims, count } = this.cones;
+    rims[4 * count] = rightX;
+    rims[4 * count + 1] = rightZ;
+    rims[4 * count + 2] = leftX;
+    rims[4 * count + 3] = leftZ;
+    this.cones.add(twins[side], cone, LOOSE.both, LOOSE.both);
   }
 
   /** Goes along the polygon's far sides from right to left, and passes on the cone's share of each portal. */
   private lookThrough(cone: number): void {
-    const { places, next, twins, polygons } = this.rings;
-    const { corners } = this;
-    const { rims, entries } = this.cones;
+    const { places, next, twins, polygons, startsInOpen } = this.rings;
+    const { corners, cones } = this;
+    const { rims, entries } = cones;
     const eyeX = corners.places[2 * this.eye];
     const eyeZ = corners.places[2 * this.eye + 1];
     const entry = entries[cone];
@@ -131,13 +136,18 @@ export class Sweep {
       const toLeft = toZ * leftX - toX * leftZ;
       const isInCone = (toRight > 0 || fromRight > 0) && (fromLeft > 0 || toLeft > 0);
       if (isInCone && fromZ * toX > fromX * toZ && this.isOpen(side)) {
-        this.cones.add(
+        const at = 4 * cones.count;
+        rims[at] = fromRight > 0 ? fromX : rightX;
+        rims[at + 1] = fromRight > 0 ? fromZ : rightZ;
+        rims[at + 2] = toLeft > 0 ? toX : leftX;
+        rims[at + 3] = toLeft > 0 ? toZ : leftZ;
+        const inherited = (fromRight > 0 ? 0 : LOOSE.right) | (toLeft > 0 ? 0 : LOOSE.left);
+        const looseEnds = (startsInOpen[side] * LOOSE.right) | (startsInOpen[after] * LOOSE.left);
+        cones.add(
           twins[side],
           cone,
-          fromRight > 0 ? fromX : rightX,
-          fromRight > 0 ? fromZ : rightZ,
-          toLeft > 0 ? toX : leftX,
-          toLeft > 0 ? toZ : leftZ,
+          (cones.looseRims[cone] & inherited) | (looseEnds & ~inherited),
+          inherited,
         );
       }
       if (toRight >= ON_RIM && toLeft >= ON_RIM && after !== entry) this.seeCorners(cone, after);
@@ -195,8 +205,8 @@ export class Sweep {
   }
 
   private isOpen(side: number): boolean {
-    const twin = this.rings.twins[side];
-    return twin !== NONE && this.closed[this.rings.polygons[twin]] === 0;
+    const polygon = this.rings.neighbours[side];
+    return polygon !== NONE && this.closed[polygon] === 0;
   }
 
   private touchesEye(side: number): boolean {

@@ -1,3 +1,4 @@
+import { greater } from '../branchless.ts';
 import type { Estimator, Heuristic } from '../graph-search.ts';
 import { LANDMARK_COUNT, landmarksOf, type LandmarkTable } from '../landmark-table.ts';
 import type { PortalGraph } from '../portal-graph.ts';
@@ -61,9 +62,4 @@ class LandmarkEstimator implements Estimator {
     }
     estimates[node] = greater(bound, estimates[node]) * TIE_BREAK;
   }
-}
-
-/** `Math.max` branches, and the processor cannot guess which landmark will give the most. */
-function greater(a: number, b: number): number {
-  return (a + b + Math.abs(a - b)) * 0.5;
 }
