@@ -48,7 +48,7 @@ export function addLevelFlags(command: Command): Command {
     .option('--agent <id>', "the agent to use, if not the level's first")
     .option(
       '--jobs <count>',
-      'the most threads to bake on',
+      'the most threads to bake on (default: one a core, up to 8)',
       numberParser({ min: 1, max: MOST_JOBS, integer: true }),
     )
     .option('--json', 'print one JSON object');

@@ -65,5 +65,6 @@ export async function openLevel({ file, bytes, onRead }: InputFile, flags: Level
   const loaded = await loadLevel(file, { readFile, listFiles: listFolder }, (level) =>
     overrideLevel(level, flags, file),
   );
+  for (const warning of loaded.warnings) console.error(`warning: ${warning}`);
   return { ...loaded, sources };
 }

@@ -85,8 +85,14 @@ function addBake(program: Command): void {
       '-o, --output <file>',
       "where to write, whose extension decides the format; without it, the level's targets",
     )
-    .addOption(new Option('--format <format>', 'whatever the extension').choices(idsOf(EXPORTERS)))
-    .addOption(new Option('--axes <preset>', "another tool's axes and unit").choices(idsOf(AXES)))
+    .addOption(
+      new Option('--format <format>', 'the format of the output, whatever its extension').choices(
+        idsOf(EXPORTERS),
+      ),
+    )
+    .addOption(
+      new Option('--axes <preset>', "write the output in another tool's axes and unit").choices(idsOf(AXES)),
+    )
     .option('--allow <folder>', "let the level's targets be written in this folder too; repeatable", collect)
     .option('--watch', 'bake again whenever the level or a file that it uses changes');
   addLevelFlags(command).action(async (file: string, flags: BakeFlags) => {

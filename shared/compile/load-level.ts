@@ -1,7 +1,9 @@
 import type { BakeInput } from '../bake/bake-input.ts';
+import { messageOf } from '../base/input-error.ts';
 import { importGeometry } from '../formats/import-geometry.ts';
 import { type PlacedGeometry, placeGeometry } from '../formats/place-geometry.ts';
 import { type Level, levelOfGeometry } from '../level/level.ts';
+import { prefabIdOfFile } from '../level/prefab.ts';
 import { LevelCompiler } from './level-compiler.ts';
 import type { LevelFiles } from './level-files.ts';
 import { loadPrefabs } from './load-prefabs.ts';
@@ -12,6 +14,8 @@ export interface LoadedLevel {
   readonly geometry: readonly PlacedGeometry[];
   readonly compiler: LevelCompiler;
   readonly bakeInput: BakeInput;
+  /** What is wrong with the prefab files that the level does not use. */
+  readonly warnings: readonly string[];
 }
 
 /**
@@ -28,7 +32,11 @@ export async function loadLevel(
   const level = adjust(isLevel ? readLevel(bytes, file) : levelOfGeometry({ file }));
 
   const { prefabs, failures } = isLevel ? await loadPrefabs(file, files) : { prefabs: [], failures: [] };
-  if (failures.length > 0) throw failures[0].error;
+  const compiler = new LevelCompiler(prefabs, level.settings.seed);
+  const used = new Set(level.objects.map((object) => compiler.resolver.prefabIdOf(object)));
+  const needed = failures.find((failure) => used.has(prefabIdOfFile(failure.file)));
+  if (needed) throw needed.error;
+  const warnings = failures.map(({ error }) => `${messageOf(error)} The level does not use this prefab.`);
 
   const geometry: PlacedGeometry[] = [];
   for (const source of level.settings.geometry) {
@@ -37,7 +45,6 @@ export async function loadLevel(
     geometry.push(placeGeometry(await importGeometry(content, context), source));
   }
 
-  const compiler = new LevelCompiler(prefabs, level.settings.seed);
   const solids = geometry.map((placed) => placed.solid);
-  return { level, geometry, compiler, bakeInput: compiler.bakeInput(level, solids) };
+  return { level, geometry, compiler, bakeInput: compiler.bakeInput(level, solids), warnings };
 }

@@ -10,6 +10,7 @@ import pistol from '../../resources/weapons/pistol.json' with { type: 'json' };
 import rifle from '../../resources/weapons/rifle.json' with { type: 'json' };
 import shotgun from '../../resources/weapons/shotgun.json' with { type: 'json' };
 import sniperRifle from '../../resources/weapons/sniper-rifle.json' with { type: 'json' };
+import type { MarkupContext } from '../level/kind.ts';
 import type { BrainSpec } from '../sim/npcs/brains/graph.ts';
 import type { WeaponSpec } from '../sim/npcs/specs.ts';
 
@@ -27,3 +28,8 @@ export const BUILT_IN_WEAPONS = byId<WeaponSpec>([
   crossbow,
   grenadeLauncher,
 ]);
+
+/** Those that a scenario must carry for these ids. One of the level's own, of the same id, wins. */
+export function builtInWeaponsAmong(ids: readonly string[], { exists }: MarkupContext): WeaponSpec[] {
+  return ids.flatMap((id) => (exists(id, 'weapon') ? [] : (BUILT_IN_WEAPONS.get(id) ?? [])));
+}

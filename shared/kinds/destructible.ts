@@ -2,7 +2,7 @@ import type { Primitive } from '../geometry/primitives.ts';
 import type { Kind } from '../level/kind.ts';
 import type { DestructibleSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
-import { builtInWeaponsAmong } from './pickup.ts';
+import { builtInWeaponsAmong } from './built-in-minds.ts';
 import { flag, opaque, measure } from './prop-fields.ts';
 
 /** In an open level a model's path is absolute, and empty where there is none. */

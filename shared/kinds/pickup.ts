@@ -2,8 +2,7 @@ import { add, type Vec3 } from '../geometry/vec3.ts';
 import type { Kind, Marker, MarkupContext } from '../level/kind.ts';
 import { ITEM_TYPES, type ItemType, type PickupMarkup } from '../nav/markup.ts';
 import { ITEM_COLORS, type PickupSpec, RESPAWNING } from '../sim/items/specs.ts';
-import type { WeaponSpec } from '../sim/npcs/specs.ts';
-import { BUILT_IN_WEAPONS } from './built-in-minds.ts';
+import { BUILT_IN_WEAPONS, builtInWeaponsAmong } from './built-in-minds.ts';
 import * as common from './common-fields.ts';
 import { count, quantity } from './quantity.ts';
 
@@ -31,11 +30,6 @@ const OUTLINES: Readonly<Record<ItemType, readonly (readonly [lift: number, size
   note: [[0.25, [0.36, 0.48, 0.03]]],
   loot: [[0.35, [0.25, 0.25, 0.25]]],
 };
-
-/** Those that a scenario must carry for these ids. One of the level's own, of the same id, wins. */
-export function builtInWeaponsAmong(ids: readonly string[], { exists }: MarkupContext): WeaponSpec[] {
-  return ids.flatMap((id) => (exists(id, 'weapon') ? [] : (BUILT_IN_WEAPONS.get(id) ?? [])));
-}
 
 function weaponOf({ item, weapon }: PickupSpec, { exists }: MarkupContext): string | undefined {
   if (!ARMS.includes(item)) return undefined;

@@ -5,7 +5,7 @@ import {
   STEEPEST_SLOPE,
   USUAL_ABILITIES as USUAL,
 } from '../sim/player/specs.ts';
-import { BUILT_IN_WEAPONS } from './built-in-minds.ts';
+import { BUILT_IN_WEAPONS, builtInWeaponsAmong } from './built-in-minds.ts';
 import * as common from './common-fields.ts';
 import { quantity } from './quantity.ts';
 
@@ -61,7 +61,7 @@ export const playerStart: Kind<PlayerStartSpec> = {
       0.1,
     ]),
     radius: quantity('Radius', "Left out, four fifths of the first agent's.", 'm', [LEAST_RADIUS, 50, 0.05]),
-    step: quantity('Step', `The highest step that needs no jump. ${AS_AGENT}`, 'm', [0, 50, 0.05]),
+    climb: quantity('Climb', `The highest step that needs no jump. ${AS_AGENT}`, 'm', [0, 50, 0.05]),
     slope: quantity('Slope', `On steeper ground the player slides. ${AS_AGENT}`, '°', [0, STEEPEST_SLOPE, 1]),
     acceleration: quantity(
       'Acceleration',
@@ -96,13 +96,11 @@ export const playerStart: Kind<PlayerStartSpec> = {
   markers: ({ position, rotation, height = 1.8, radius = 0.32 }) => [
     { shape: 'figure', position, rotation, size: [2 * radius, height, 2 * radius], color: '#5ad1e6' },
   ],
-  scenario: (values, { exists }) => {
-    const weapons = values.weapons.filter((id) => BUILT_IN_WEAPONS.has(id) || exists(id, 'weapon'));
+  scenario: (values, context) => {
+    const weapons = values.weapons.filter((id) => BUILT_IN_WEAPONS.has(id) || context.exists(id, 'weapon'));
     return {
       playerStarts: [{ ...values, faction: values.faction || undefined, weapons }],
-      weapons: weapons
-        .filter((id): boolean => !exists(id, 'weapon'))
-        .flatMap((id) => BUILT_IN_WEAPONS.get(id) ?? []),
+      weapons: builtInWeaponsAmong(weapons, context),
     };
   },
 };

@@ -29,7 +29,7 @@ export const stairs: Kind<StairsValues> = {
   label: 'Stairs',
   plural: 'Stairs',
   help: 'A solid flight of steps that rises the way it faces.',
-  icon: 'stairs',
+  icon: { path: 'M3 20v-5h6v-5h6V5h6v15z' },
   placement: 'slope',
   shortcut: 'Shift+S',
   fields: {

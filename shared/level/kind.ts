@@ -45,10 +45,9 @@ export interface MarkupContext {
   readonly agentOf: (id: string | undefined) => string;
 }
 
-export type KindIcon =
+type KindIcon =
   | 'box'
   | 'ramp'
-  | 'stairs'
   | 'pin'
   | 'route'
   | 'person'
@@ -88,9 +87,10 @@ export interface Kind<Values extends Resolved = Resolved> {
   readonly label: string;
   readonly plural: string;
   readonly help: string;
-  /** The property page that lists and edits it. */
+  /** The property page that lists and edits it. One that the editor lacks becomes a tab of its own. */
   readonly page: string;
-  readonly icon: KindIcon;
+  /** One of the editor's, or an SVG path in a square of 24. */
+  readonly icon: KindIcon | { readonly path: string };
   /**
    * How it is made: by a click, as a dragged box, as a box that faces the way it is dragged, stop by stop,
    * corner by corner, or from one end to the other. Without one, it is not in the palette.

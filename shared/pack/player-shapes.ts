@@ -8,7 +8,7 @@ export const PLAYER_SHAPES: {
     ...placed,
     height: optional(measure),
     radius: optional(measure),
-    step: optional(measure),
+    climb: optional(measure),
     slope: optional(measure),
     walkSpeed: measure,
     runSpeed: measure,

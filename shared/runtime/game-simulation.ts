@@ -1,32 +1,34 @@
-import { lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
+import { lerp, type Vec3 } from '../geometry/vec3.ts';
 import { readStage } from '../pack/read-stage.ts';
 import { MeshNavigator } from '../search/mesh-navigator.ts';
 import { TICKS_A_SECOND } from '../sim/clock.ts';
 import type { SimEvent } from '../sim/events.ts';
 import { DEFAULT_SEED } from '../sim/inputs.ts';
-import type { NpcView } from '../sim/npcs/contract.ts';
-import type { PlayerView } from '../sim/player/contract.ts';
+import type { ItemsView } from '../sim/items/contract.ts';
 import type { PropView } from '../sim/props/contract.ts';
 import { type Poses, posesOf } from '../sim/recording/frame.ts';
 import type { Scenario, Stage } from '../sim/scenario.ts';
 import type { ScriptHost } from '../sim/scripts/contract.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { asBytes, expectSeconds, listed, PACK_NAME, type PackBytes } from './arguments.ts';
-import { type BirdState, birdStateOf } from './bird-states.ts';
+import {
+  type BirdState,
+  birdStateOf,
+  type NpcState,
+  npcStatesOf,
+  type PlayerState,
+  playerStateOf,
+  type ProjectileState,
+  projectileStateOf,
+} from './blended-states.ts';
 import { checkedInput, type GameInput } from './game-input.ts';
 import { type Queries, queriesOf } from './queries.ts';
 
-/** An NPC as it should be drawn now. Its pose is blended between the last two ticks. */
-export interface NpcState extends NpcView {
-  /** Of its feet. */
+export interface SightHit {
   readonly position: Vec3;
-  /** Yaw in degrees: 0 faces +Z and 90 faces +X. */
-  readonly rotation: number;
-  /** Metres a second over the ground, to match an animation to. */
-  readonly speed: number;
+  /** The destructible or gate that it met. Absent for the level itself. */
+  readonly object?: string;
 }
-
-export type PlayerState = Omit<PlayerView, 'positionBefore' | 'eyesBefore'>;
 
 export interface GameSimulation {
   /** Seconds that have been simulated. */
@@ -43,14 +45,16 @@ export interface GameSimulation {
   npcs(): NpcState[];
   /** Destructibles, gates, fires, switches and triggers. */
   props(): PropView[];
+  /** The pickups that lie about, and what the player carries. The same object until any of that changes. */
+  items(): ItemsView;
   /** Of all the flocks. A bird keeps its place in the list. */
   birds(): BirdState[];
   /** The body that `enter` gave the player. Its position and eyes are blended between the last two ticks. */
   player(): PlayerState | undefined;
   /** Shots in flight, blended likewise. */
-  projectiles(): { readonly weapon: string; readonly position: Vec3 }[];
-  /** What a shot or a look meets first: the level, or the destructible or gate `object`. NPCs do not stop it. */
-  castRay(from: Vec3, to: Vec3): { readonly position: Vec3; readonly object?: string } | undefined;
+  projectiles(): ProjectileState[];
+  /** What a shot or a look meets first. NPCs do not stop it. */
+  raycast(from: Vec3, to: Vec3): SightHit | undefined;
   /** Of the whole state. `navwright simulate` prints the same for the same level, seed, inputs and time. */
   hash(): string;
   /**
@@ -113,6 +117,10 @@ class Game implements GameSimulation {
     return this.#stage.scenario;
   }
 
+  get #share(): number {
+    return Math.max(0, this.#owed);
+  }
+
   update(seconds: number): SimEvent[] {
     expectSeconds(seconds);
     const events: SimEvent[] = [];
@@ -128,50 +136,31 @@ class Game implements GameSimulation {
   }
 
   npcs(): NpcState[] {
-    const { npcs, crowd } = this.#run;
-    const now = posesOf(this.#run);
-    const share = Math.max(0, this.#owed);
-    return Array.from({ length: npcs.count }, (_, npc) => {
-      const before = 3 * npc < this.#posesBefore.positions.length ? this.#posesBefore : now;
-      const [x, , z] = lerp(headingOf(before, npc), headingOf(now, npc), share);
-      return {
-        ...npcs.view(npc),
-        position: lerp(pointAt(before.positions, npc), pointAt(now.positions, npc), share),
-        // Only drawn, so engines may differ in its last bits.
-        rotation: (Math.atan2(x, z) * 180) / Math.PI,
-        speed: Math.hypot(crowd.velocities[2 * npc], crowd.velocities[2 * npc + 1]),
-      };
-    });
+    return npcStatesOf(this.#run, this.#posesBefore, this.#share);
   }
 
   props(): PropView[] {
     return this.#run.props.views();
   }
 
-  player(): PlayerState | undefined {
-    const view = this.#run.body.view();
-    if (!view) return undefined;
-    const { position, positionBefore, eyes, eyesBefore, ...rest } = view;
-    const share = Math.max(0, this.#owed);
-    return {
-      ...rest,
-      position: lerp(positionBefore, position, share),
-      eyes: eyesBefore + share * (eyes - eyesBefore),
-    };
+  items(): ItemsView {
+    return this.#run.items.view();
   }
 
-  projectiles(): ReturnType<GameSimulation['projectiles']> {
-    return this.#run.shots.projectiles().map(({ weapon, position, positionBefore }) => ({
-      weapon,
-      position: lerp(positionBefore, position, Math.max(0, this.#owed)),
-    }));
+  player(): PlayerState | undefined {
+    const view = this.#run.body.view();
+    return view && playerStateOf(view, this.#share);
+  }
+
+  projectiles(): ProjectileState[] {
+    return this.#run.shots.projectiles().map((projectile) => projectileStateOf(projectile, this.#share));
   }
 
   birds(): BirdState[] {
-    return this.#run.flocks.views().map((bird) => birdStateOf(bird, Math.max(0, this.#owed)));
+    return this.#run.flocks.views().map((bird) => birdStateOf(bird, this.#share));
   }
 
-  castRay(from: Vec3, to: Vec3): ReturnType<GameSimulation['castRay']> {
+  raycast(from: Vec3, to: Vec3): SightHit | undefined {
     const hit = this.#run.sight.cast(listed(from), listed(to));
     return hit && { position: lerp(from, to, hit.share), object: hit.object };
   }
@@ -203,8 +192,4 @@ class Game implements GameSimulation {
     this.#run = run;
     this.#posesBefore = posesOf(run);
   }
-}
-
-function headingOf({ headings }: Poses, npc: number): Vec3 {
-  return [headings[2 * npc], 0, headings[2 * npc + 1]];
 }

@@ -7,15 +7,24 @@ export type {
   GateMarkup,
   GroupMarkup,
   GroupMode,
+  ItemType,
   Markup,
   MarkupValue,
   NpcMarkup,
+  PickupMarkup,
   WaypointCommand,
   WaypointMarkup,
 } from '../nav/markup.ts';
 export { PackError, type PackErrorCode } from '../pack/pack-error.ts';
 export type { PathResult, PathStatus, PathToken } from '../search/path-result.ts';
 export type { Score } from '../search/score-layer.ts';
-export { loadPack, type Navigation } from './navigation.ts';
-export type { GroundRay, PathOptions, Queries } from './queries.ts';
-export type { PathTicket } from './requests.ts';
+export { type LoadOptions, loadPack, type Navigation } from './navigation.ts';
+export type {
+  AgentOption,
+  CoverOptions,
+  GroundRay,
+  PathOptions,
+  Queries,
+  RandomPointOptions,
+} from './queries.ts';
+export type { PathTicket, RequestOptions } from './requests.ts';

@@ -79,7 +79,7 @@ const groundOf = memoize((pathfinder: Pathfinder) => new MeshQueries(pathfinder)
 const waypointsById = memoize(({ waypoints }: Markup) => new Map(waypoints.map((each) => [each.id, each])));
 
 /** Whether each blocker is open as the level starts. */
-export const blockersAtStart = memoize(
+const blockersAtStart = memoize(
   ({ destructibles, gates }: Markup) =>
     new Map([
       ...destructibles.map(({ id }) => [id, false] as const),

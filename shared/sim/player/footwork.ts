@@ -5,7 +5,7 @@ import { contactsAt, deflected, SKIN, type Space, sweep } from './sweep.ts';
 
 export interface Terrain extends Space {
   /** The highest step. */
-  readonly step: number;
+  readonly climb: number;
   /** The cosine of the steepest slope. */
   readonly leastFlatness: number;
 }
@@ -88,17 +88,17 @@ export function fly(terrain: Terrain, from: Vec3, way: Vec3): Progress {
   const { end, walls, metFloor } = slide(terrain, from, way, false);
   const mayLand = metFloor || (walls.length > 0 && way[1] < 0);
   const landing = mayLand
-    ? lowered(terrain, end, metFloor ? terrain.step + STEP_SLACK : STEP_SLACK, -Infinity)
+    ? lowered(terrain, end, metFloor ? terrain.climb + STEP_SLACK : STEP_SLACK, -Infinity)
     : undefined;
   return landing?.floor === undefined ? { feet: end, floor: undefined, walls } : { ...landing, walls };
 }
 
 /** `way` is level, and should be no longer than the capsule is wide. */
 export function walk(terrain: Terrain, from: Vec3, floor: number, way: Vec3): Progress {
-  const { step, leastFlatness } = terrain;
-  const reach = floor + step + STEP_SLACK;
+  const { climb, leastFlatness } = terrain;
+  const reach = floor + climb + STEP_SLACK;
   const steepestDrop = (length(way) * Math.sqrt(1 - leastFlatness * leastFlatness)) / leastFlatness;
-  const depth = Math.max(step, steepestDrop) + STEP_SLACK;
+  const depth = Math.max(climb, steepestDrop) + STEP_SLACK;
   const { end, walls } = slide(terrain, from, way, true);
   const rest = lowered(terrain, end, depth + Math.max(0, end[1] - from[1]), reach);
   const plain = rest?.floor === undefined ? { feet: end, floor: undefined, walls } : { ...rest, walls };
@@ -114,10 +114,10 @@ export function walk(terrain: Terrain, from: Vec3, floor: number, way: Vec3): Pr
 
 /** Up, across and down. */
 function stepUp(terrain: Terrain, from: Vec3, floor: number, way: Vec3, lift: number): Progress | undefined {
-  const reach = floor + terrain.step + STEP_SLACK;
+  const reach = floor + terrain.climb + STEP_SLACK;
   const top = sweep(terrain, from, [0, lift, 0]).end;
   const { end, walls } = slide(terrain, top, way, true);
-  const depth = end[1] - from[1] + terrain.step + STEP_SLACK;
+  const depth = end[1] - from[1] + terrain.climb + STEP_SLACK;
   const rest = lowered(terrain, end, depth, reach);
   if (!rest) return undefined;
   if (rest.floor !== undefined) return rest.floor <= reach ? { ...rest, walls } : undefined;

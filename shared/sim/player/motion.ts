@@ -34,17 +34,17 @@ export function terrainAround(
   feet: Vec3,
   way: number,
 ): Terrain {
-  const { step, slope, radius, height } = settings;
+  const { climb, slope, radius, height } = settings;
   const leastFlatness = cosDegrees(slope) - 1e-4;
   const reach = 2 * radius + way + 0.05;
   const { min, max } = boundsAround(feet, height, reach);
-  const rise = step + way / leastFlatness;
+  const rise = climb + way / leastFlatness;
   const bounds = { min: raised(min, -rise), max: raised(max, rise) };
   const obstacles = [
     ...facetsWithin(world, bounds, raised(feet, radius)),
     ...bystandersNear(world, feet, reach),
   ];
-  return { capsule, obstacles, step, leastFlatness };
+  return { capsule, obstacles, climb, leastFlatness };
 }
 
 export function moveBody(self: Self): Movement {
@@ -140,7 +140,7 @@ function easeEyes({ state, settings }: Self, wasGrounded: boolean): void {
   const { height } = capsuleOf(settings, state.crouching);
   const proper = state.health > 0 ? EYES * height : FALLEN_EYES * settings.height;
   const climbed = wasGrounded ? state.position[1] - state.positionBefore[1] : 0;
-  const lagging = state.eyes - clamp(climbed, -settings.step, settings.step);
+  const lagging = state.eyes - clamp(climbed, -settings.climb, settings.climb);
   const eased = Math.abs(proper - lagging) < 1e-3 ? proper : lagging + EYE_EASING * (proper - lagging);
   // Going down stairs they must not be left above the head, where a ceiling may be.
   state.eyes = clamp(eased, Math.min(proper, settings.radius), Math.max(state.eyes, (proper + height) / 2));

@@ -45,7 +45,7 @@ function fitted(self: Newcomer, ground: Vec3): Placing | undefined {
     const terrain = terrainAround(self, capsule, ground, 2 * settings.radius);
     const feet = nudgedFree(terrain, ground);
     if (!feet || !terrain.obstacles.every((obstacle) => contactOf(capsule, feet, obstacle))) continue;
-    const rest = lowered(terrain, feet, settings.radius + SKIN, feet[1] + settings.step);
+    const rest = lowered(terrain, feet, settings.radius + SKIN, feet[1] + settings.climb);
     return { feet, floor: undefined, ...rest, crouching };
   }
   return undefined;

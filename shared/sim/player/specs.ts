@@ -6,7 +6,7 @@ import type { NavData } from '../../nav/nav-data.ts';
 interface Measures {
   readonly height: number;
   readonly radius: number;
-  readonly step: number;
+  readonly climb: number;
   readonly slope: number;
 }
 
@@ -83,7 +83,7 @@ export function bodySettingsOf({
     ...(start ?? USUAL_ABILITIES),
     height,
     radius: Math.min(Math.max(start?.radius ?? SLIMNESS * agent.radius, LEAST_RADIUS), height / 2),
-    step: start?.step ?? agent.climb,
+    climb: start?.climb ?? agent.climb,
     slope: Math.min(start?.slope ?? agent.slope, STEEPEST_SLOPE),
   };
 }

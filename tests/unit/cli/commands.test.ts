@@ -1,9 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { loadPack } from '#shared/runtime/index.ts';
 import { version } from '../../../package.json' with { type: 'json' };
-import { folder, json, read, run, setUpCommandLine, square, write, YARD } from './command-line.ts';
+import { json, read, run, setUpCommandLine, write, YARD } from './command-line.ts';
 
 setUpCommandLine();
 

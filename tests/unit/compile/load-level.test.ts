@@ -4,7 +4,6 @@ import { folderOf } from '#shared/base/paths.ts';
 import { encodeText } from '#shared/base/text.ts';
 import type { LevelFiles } from '#shared/compile/level-files.ts';
 import { loadLevel } from '#shared/compile/load-level.ts';
-import { loadPrefabs } from '#shared/compile/load-prefabs.ts';
 import { HEADER } from '../level/files.ts';
 
 const LEVEL = String.raw`{ ${HEADER}, "geometry": [{ "file": "..\art\new.obj", "scale": 2 }],
@@ -49,11 +48,20 @@ test('a geometry file stands for a level of its own', async () => {
   expect(bakeInput.solids[0].indices).toHaveLength(3);
 });
 
-test('a broken prefab fails the load by name, though the others can be read', async () => {
-  const files = filesOf({ ...GAME, '/game/levels/prefabs/bad.prefab.json': '{\n"format"' });
-  await expect(loadLevel('/game/levels/a.navlevel', files)).rejects.toThrow('bad.prefab.json, line 2');
-  expect(await loadPrefabs('/game/levels/a.navlevel', files)).toMatchObject({
-    prefabs: [{ id: 'keg', name: 'keg' }],
-    failures: [{ file: '/game/levels/prefabs/bad.prefab.json' }],
-  });
+const BROKEN = '{\n"format"';
+
+test('a broken prefab that the level does not use is only a warning', async () => {
+  const files = filesOf({ ...GAME, '/game/levels/prefabs/bad.prefab.json': BROKEN });
+  const { warnings, bakeInput } = await loadLevel('/game/levels/a.navlevel', files);
+  expect(warnings).toEqual([expect.stringContaining('bad.prefab.json, line 2')]);
+  expect(bakeInput.blockers).toMatchObject([{ id: 'a', top: 3 }]);
+});
+
+test.each([
+  ['names', 'keg', LEVEL],
+  ['gets by default', 'crate', LEVEL.replace('"prefab": "keg", ', '')],
+])('a broken prefab that an object %s fails the load', async (_, id, level) => {
+  const broken = `/game/levels/prefabs/${id}.prefab.json`;
+  const files = filesOf({ ...GAME, '/game/levels/a.navlevel': level, [broken]: BROKEN });
+  await expect(loadLevel('/game/levels/a.navlevel', files)).rejects.toThrow(`${id}.prefab.json, line 2`);
 });

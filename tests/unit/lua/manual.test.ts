@@ -1,13 +1,12 @@
 // The reference fails here when the API has changed. `npm run generate` renews it.
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { helpOf } from '#shared/sim/scripts/api/declare.ts';
 import { API_SECTIONS, SCRIPT_CALLBACKS, VEC } from '#shared/sim/scripts/api/index.ts';
 import type { ScriptFunctionHelp } from '#shared/sim/scripts/contract.ts';
 import { run } from '../sim/stages.ts';
 import { brainOf, errorsIn, printedIn, simulationOf, yard } from './scripted.ts';
+import { expectGenerated } from '../generated.ts';
 
 const REFERENCE = 'docs/lua-api.md';
 const manual = readFileSync('docs/scripting.md', 'utf8');
@@ -32,8 +31,7 @@ test(`${REFERENCE} lists the API as it is`, async () => {
     sectionOf('Points', [VEC]),
     ...API_SECTIONS.map(({ label, functions }) => sectionOf(label, functions.map(helpOf))),
   ].join('\n\n');
-  const formatted = await format(text, { ...(await resolveConfig(REFERENCE)), filepath: REFERENCE });
-  await expect(formatted).toMatchFileSnapshot(resolve(REFERENCE));
+  await expectGenerated(REFERENCE, text);
 });
 
 test('every example is run here', () => expect(untested).toEqual([]));

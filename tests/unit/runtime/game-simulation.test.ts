@@ -59,11 +59,11 @@ describe('a simulation in a game', () => {
     game.send({ do: 'open', target: 'door' });
     expect(game.update(0.05)).toContainEqual(expect.objectContaining({ type: 'died', object: 'guard' }));
     expect(game.navigation.isBlockerOpen('door')).toBe(true);
-    expect(game.castRay([0, 1, 0], [0, 1, 9])).toEqual({
+    expect(game.raycast([0, 1, 0], [0, 1, 9])).toEqual({
       position: [0, 1, expect.closeTo(4.5)],
       object: undefined,
     });
-    expect(game.castRay([10, 0.5, 0], [10, 0.5, -9])?.object).toBe('keg');
+    expect(game.raycast([10, 0.5, 0], [10, 0.5, -9])?.object).toBe('keg');
   });
 
   test('refuses an input that would spoil the run', () => {

@@ -1,15 +1,12 @@
 // This fails when the library has changed. `npm run generate` renews the page.
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import type { Entry, Parameter } from '#shared/sim/npcs/brains/entry.ts';
 import { validateBrain } from '#shared/sim/npcs/brains/validate.ts';
 import { LIBRARY } from '#shared/sim/npcs/library/index.ts';
+import { expectGenerated, proseOf, withReference } from '../../generated.ts';
 
 const MANUAL = 'docs/brains.md';
-const MARKER = '<!-- The rest of this page is written by `npm run generate`. -->';
-const [prose] = readFileSync(MANUAL, 'utf8').split(MARKER);
+const prose = proseOf(MANUAL);
 
 function describeParameter([key, parameter]: [string, Parameter]): string {
   const unit = parameter.type === 'number' && parameter.unit !== '×' ? ` ${parameter.unit}`.trimEnd() : '';
@@ -26,9 +23,8 @@ function lineOf({ id, role, label, help, parameters }: Entry): string {
 test(`${MANUAL} lists the library as it is`, async () => {
   const sections = LIBRARY.map(({ label, entries }) => `### ${label}\n\n${entries.map(lineOf).join('\n')}`);
   const introduction = 'Each argument is shown with its default, which for a choice is the first.';
-  const text = [`${prose}${MARKER}`, '## Library', introduction, ...sections].join('\n\n');
-  const formatted = await format(text, { ...(await resolveConfig(MANUAL)), filepath: MANUAL });
-  await expect(formatted).toMatchFileSnapshot(resolve(MANUAL));
+  const text = withReference(MANUAL, ['## Library', introduction, ...sections].join('\n\n'));
+  await expectGenerated(MANUAL, text);
 });
 
 test('its example has no fault', () => {

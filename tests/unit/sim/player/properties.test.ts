@@ -135,7 +135,8 @@ describe('a fight', async () => {
       game.update(0.05);
     }
     expect(game.hash()).toBe(final);
-    expect(game.player()?.health).toBe(replay.body.view()?.health);
+    const { health, fullHealth } = replay.body.view()!;
+    expect(game.player()).toMatchObject({ health: health / fullHealth, fullHealth });
   });
 
   test('the start survives the pack, and a reload keeps the body where it is', () => {
@@ -143,7 +144,7 @@ describe('a fight', async () => {
     expect(bodySettingsOf(readStage(bytes, 'a.navpack'))).toMatchObject({
       health: 900,
       height: 1.6,
-      step: 0.4,
+      climb: 0.4,
       weapons,
     });
     const game = loadSimulation(bytes);
