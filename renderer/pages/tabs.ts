@@ -22,6 +22,8 @@ import {
   Stethoscope,
   Waypoints,
 } from 'lucide-react';
+import { KINDS } from '#shared/kinds/index.ts';
+import { iconOf } from '../ui/kind-icons.ts';
 
 export interface PageTab {
   /** What kinds and tools name as their `page`. */
@@ -32,7 +34,7 @@ export interface PageTab {
   readonly startsGroup?: string;
 }
 
-export const PAGE_TABS: readonly PageTab[] = [
+const LISTED: readonly PageTab[] = [
   { id: 'level', label: 'Level', icon: Layers },
   { id: 'nav', label: 'Nav', icon: Hexagon, startsGroup: 'Ground' },
   { id: 'mesh', label: 'Mesh edits', icon: PencilRuler },
@@ -55,3 +57,16 @@ export const PAGE_TABS: readonly PageTab[] = [
   { id: 'play', label: 'Play', icon: Play },
   { id: 'export', label: 'Export', icon: Download },
 ];
+
+/** A page that only a kind names is called after that kind, and stands before the last group. */
+function withPagesOfKinds(listed: readonly PageTab[]): PageTab[] {
+  const tabs = [...listed];
+  for (const kind of KINDS.values()) {
+    if (tabs.some(({ id }) => id === kind.page)) continue;
+    const lastGroup = tabs.findLastIndex((tab) => tab.startsGroup);
+    tabs.splice(lastGroup, 0, { id: kind.page, label: kind.plural, icon: iconOf(kind) });
+  }
+  return tabs;
+}
+
+export const PAGE_TABS: readonly PageTab[] = withPagesOfKinds(LISTED);

@@ -1,5 +1,5 @@
 import type { Kind } from '#shared/level/kind.ts';
-import { KIND_ICONS } from '../ui/kind-icons.ts';
+import { iconOf } from '../ui/kind-icons.ts';
 import type { Tool } from './tool.ts';
 
 export function toolIdOf(kind: Kind): string {
@@ -9,7 +9,7 @@ export function toolIdOf(kind: Kind): string {
 /** What the tool that makes a kind takes from the kind. */
 export function describeKindTool(kind: Kind): Pick<Tool, 'id' | 'label' | 'icon' | 'shortcut' | 'page'> {
   const { label, shortcut, page } = kind;
-  return { id: toolIdOf(kind), label, icon: KIND_ICONS[kind.icon], shortcut, page };
+  return { id: toolIdOf(kind), label, icon: iconOf(kind), shortcut, page };
 }
 
 /** "waypoint", but "NPC". */

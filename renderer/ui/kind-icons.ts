@@ -39,15 +39,13 @@ import {
   StickyNote,
   Tally4,
 } from 'lucide-react';
+import { memoize } from '#shared/base/memoize.ts';
 import type { Kind } from '#shared/level/kind.ts';
 import type { ItemType } from '#shared/nav/markup.ts';
 
-const Stairs = createLucideIcon('stairs', [['path', { d: 'M3 20v-5h6v-5h6V5h6v15z', key: 'steps' }]]);
-
-export const KIND_ICONS: Readonly<Record<Kind['icon'], LucideIcon>> = {
+const KIND_ICONS: Readonly<Record<Extract<Kind['icon'], string>, LucideIcon>> = {
   box: Box,
   ramp: TriangleRight,
-  stairs: Stairs,
   pin: MapPin,
   route: Route,
   person: PersonStanding,
@@ -94,7 +92,13 @@ const SHAPE_ICONS: Readonly<Record<string, LucideIcon | undefined>> = {
   ...ITEM_ICONS,
 };
 
+const ownIconOf = memoize(({ name, icon }: Kind): LucideIcon =>
+  typeof icon === 'string'
+    ? KIND_ICONS[icon]
+    : createLucideIcon(name, [['path', { d: icon.path, key: name }]]),
+);
+
 /** Something that can take several shapes is known by the one that it has. */
 export function iconOf(kind: Kind, values?: Readonly<Record<string, unknown>>): LucideIcon {
-  return SHAPE_ICONS[String(values?.shape ?? values?.item)] ?? KIND_ICONS[kind.icon];
+  return SHAPE_ICONS[String(values?.shape ?? values?.item)] ?? ownIconOf(kind);
 }

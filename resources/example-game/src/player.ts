@@ -50,7 +50,7 @@ export class Player {
   shoot(aim: Vec3, aimedAt: string | undefined): [Vec3, Vec3] {
     const { sim, position } = this;
     const from: Vec3 = [position[0], position[1] + GUN.height, position[2]];
-    const obstacle = sim.castRay(from, aim);
+    const obstacle = sim.raycast(from, aim);
     const end = obstacle?.position ?? aim;
     const target = distance(end, aim) < ON_TARGET ? aimedAt : obstacle?.object;
     if (target) sim.send({ do: 'damage', target, amount: GUN.damage, from, position: end });
