@@ -1,7 +1,7 @@
 // One foot on the ground: held where it was put down, stepped when it is left too far behind, and laid on the slope.
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import { clamp } from '#shared/base/values.ts';
-import { type Leg, placeOf } from '../rig/body.ts';
+import { type Leg, lowestOf, placeOf } from '../rig/body.ts';
 import type { Pose } from '../rig/pose.ts';
 import { type FloorAt, UP } from './cues.ts';
 
@@ -47,7 +47,7 @@ export class Foot {
   private readonly shift = new Vector3();
   private twist = 0;
   private pitch = 0;
-  /** Where the heel and the ball were, if it was on the floor. */
+  /** Where the points of its sole were, if it was on the floor. */
   private held: Vector3[] | undefined;
   private stepLeft = 0;
 
@@ -71,8 +71,8 @@ export class Foot {
     const { elapsed, origin, scale } = footing;
     const ankle = pose.positionOf(leg.foot);
     const sole = leg.sole.map((point) => placeOf(pose, point).sub(ankle));
-    const lower = sole[0].y < sole[1].y ? 0 : 1;
-    const height = ankle.y + sole[lower].y - origin.y;
+    const lowest = lowestOf(sole);
+    const height = ankle.y + sole[lowest].y - origin.y;
     this.stepLeft = Math.max(0, this.stepLeft - elapsed);
     const stepping = STEP_HEIGHT * Math.sin((Math.PI * this.stepLeft) / STEP_TIME);
     const lift = Math.max(height, scale * Math.max(stepping, CLEARANCE * swing));
@@ -89,8 +89,8 @@ export class Foot {
     ankle.add(stretch);
     if (held)
       this.shift
-        .copy(held[lower])
-        .sub(ends[lower])
+        .copy(held[lowest])
+        .sub(ends[lowest])
         .sub(ankle)
         .setY(0)
         .clampLength(0, MOST_SHIFT * footing.legLength);
@@ -101,7 +101,7 @@ export class Foot {
     this.held = isDown ? points : undefined;
     this.followFloor(points, footing);
     const tilted = (ends[0].y + ends[1].y - sole[0].y - sole[1].y) / 2;
-    ankle.y = this.floor + lift - sole[lower].y - tilted;
+    ankle.y = this.floor + lift - sole[lowest].y - tilted;
     return { ankle, rotation, ball: ends[1].add(ankle), across };
   }
 

@@ -10,6 +10,10 @@ import { hangsFrom, NO_BONE, type Skeleton, skeletonOf } from './skeleton.ts';
 export const BODY_HEIGHT = 1.8;
 /** Metres from the ankle to the ball of a foot that has no toe bone. */
 const USUAL_FOOT = 0.12;
+/** The share of its height up to which its skin is its soles. */
+const SOLE_SHARE = 0.02;
+/** Metres from the ankle beyond which skin on the floor is no foot, but a hem or a tail. */
+const LONGEST_FOOT = 0.4;
 
 /** A point that a bone carries. */
 export interface Landmark {
@@ -21,7 +25,7 @@ export interface Leg {
   readonly thigh: number;
   readonly shin: number;
   readonly foot: number;
-  /** The heel and the ball: the points on the floor under the ankle and the toe, when it stands at rest. */
+  /** The heel, the ball and the tip of the toes: points on the floor when it stands at rest. */
   readonly sole: readonly Landmark[];
 }
 
@@ -43,6 +47,11 @@ export function placeOf(pose: Pose, { bone, offset }: Landmark): Vector3 {
   return offset.clone().applyMatrix4(pose.matrices[bone]);
 }
 
+/** Its index. */
+export function lowestOf(points: readonly Vector3[]): number {
+  return points.reduce((lowest, { y }, index) => (y < points[lowest].y ? index : lowest), 0);
+}
+
 /** Writes the transform from a joint's mesh to the pose's space. */
 export function skinMatrix(into: Matrix4, pose: Pose, { node, inverseBind }: Rig['joints'][number]): Matrix4 {
   if (!inverseBind) return into.copy(pose.matrices[node]);
@@ -50,22 +59,25 @@ export function skinMatrix(into: Matrix4, pose: Pose, { node, inverseBind }: Rig
 }
 
 /** Of the skin alone if there is one, since a raised sword does not make its bearer taller. */
-const boundsOf = memoize((rig: Rig): Box3 => {
+const outlineOf = memoize((rig: Rig): { bounds: Box3; soles: Vector3[] } => {
   const rest = new Pose(skeletonOf(rig)).compose(new Matrix4());
   const matrices = rig.joints.map((joint) => skinMatrix(new Matrix4(), rest, joint));
   const skinned = rig.parts.filter((part) => !part.isRigid);
-  const [bounds, point, share] = [new Box3(), new Vector3(), new Vector3()];
+  const points: Vector3[] = [];
+  const share = new Vector3();
   for (const { positions, joints, weights } of skinned.length > 0 ? skinned : rig.parts) {
     for (let vertex = 0; vertex < positions.length / 3; vertex++) {
-      point.setScalar(0);
+      const point = new Vector3();
       for (let slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
         share.fromArray(positions, 3 * vertex).applyMatrix4(matrices[joints[slot]]);
         point.addScaledVector(share, weights[slot]);
       }
-      bounds.expandByPoint(point);
+      points.push(point);
     }
   }
-  return bounds;
+  const bounds = new Box3().setFromPoints(points);
+  const top = MathUtils.lerp(bounds.min.y, bounds.max.y, SOLE_SHARE);
+  return { bounds, soles: points.filter(({ y }) => y <= top) };
 });
 
 /** Degrees, in quarter turns, that bring its left leg to +X. */
@@ -75,7 +87,7 @@ function turnOf(rest: Pose, { leftThigh, rightThigh }: Bones): number {
   return (90 * Math.round(Math.atan2(z, x) / (Math.PI / 2)) + 360) % 360;
 }
 
-function legOf(rest: Pose, thigh: number, shin: number, foot: number): Leg[] {
+function legOf(rest: Pose, soles: readonly Vector3[], thigh: number, shin: number, foot: number): Leg[] {
   const { skeleton } = rest;
   if ([thigh, shin, foot].includes(NO_BONE) || shin === thigh || !hangsFrom(skeleton, shin, thigh)) return [];
   if (hangsFrom(skeleton, shin, foot)) return [];
@@ -83,17 +95,25 @@ function legOf(rest: Pose, thigh: number, shin: number, foot: number): Leg[] {
   const isToe = (parent: number, node: number): boolean =>
     parent === foot && rest.positionOf(node).z > ankle.z + 0.02;
   const toe = skeleton.parents.findIndex(isToe);
-  const under = (bone: number, ahead = 0): Landmark => {
-    const { x, z } = rest.positionOf(bone);
-    return { bone, offset: new Vector3(x, 0, z + ahead).applyMatrix4(rest.matrices[bone].clone().invert()) };
+  const front = toe === NO_BONE ? foot : toe;
+  const ball = toe === NO_BONE ? ankle.z + USUAL_FOOT : rest.positionOf(toe).z;
+  const lengths = soles
+    .filter((point) => point.x * ankle.x > 0 && point.distanceTo(ankle) < LONGEST_FOOT)
+    .map(({ z }) => z);
+  const heel = lengths.reduce((least, z) => Math.min(least, z), ankle.z);
+  const tip = lengths.reduce((most, z) => Math.max(most, z), ball);
+  const under = (bone: number, z: number): Landmark => {
+    const onFloor = rest.positionOf(bone).setY(0).setZ(z);
+    return { bone, offset: onFloor.applyMatrix4(rest.matrices[bone].clone().invert()) };
   };
-  return [{ thigh, shin, foot, sole: [under(foot), toe === NO_BONE ? under(foot, USUAL_FOOT) : under(toe)] }];
+  return [{ thigh, shin, foot, sole: [under(foot, heel), under(front, ball), under(front, tip)] }];
 }
 
 export function bodyOf(rig: Rig, settings: Pick<RigSettings, 'bones' | 'turn'>): Body {
   const skeleton = skeletonOf(rig);
   const rest = new Pose(skeleton).compose(new Matrix4());
-  const { min, max } = boundsOf(rig);
+  const outline = outlineOf(rig);
+  const { min, max } = outline.bounds;
   const bones = findBones(rest, min.y, settings.bones);
   const turn = settings.turn ?? turnOf(rest, bones);
   const scale = BODY_HEIGHT / (max.y - min.y || 1);
@@ -103,9 +123,10 @@ export function bodyOf(rig: Rig, settings: Pick<RigSettings, 'bones' | 'turn'>):
     .scale(new Vector3(scale, scale, scale))
     .multiply(new Matrix4().makeTranslation(-middle.x, -min.y, -middle.z));
   rest.compose(fit);
+  const soles = outline.soles.map((point) => point.clone().applyMatrix4(fit));
   const found = [
-    ...legOf(rest, bones.leftThigh, bones.leftShin, bones.leftFoot),
-    ...legOf(rest, bones.rightThigh, bones.rightShin, bones.rightFoot),
+    ...legOf(rest, soles, bones.leftThigh, bones.leftShin, bones.leftFoot),
+    ...legOf(rest, soles, bones.rightThigh, bones.rightShin, bones.rightFoot),
   ];
   const legs = found.length === 2 ? found : [];
   const legLength = legs.length > 0 ? rest.positionOf(legs[0].thigh).y : BODY_HEIGHT / 2;

@@ -42,9 +42,10 @@ export function valueAt<Value>(
 
 /** For each step, the metres that a planted foot goes back. Undefined where it is lifted or goes forward. */
 function pushesOf(soles: readonly Vector3[][], travel: Vector3): (number | undefined)[] {
-  const floor = Math.max(0, Math.min(...soles.flat().map(({ y }) => y)));
+  const floor = Math.max(0, Math.min(...soles.flatMap(([heel, ball]) => [heel.y, ball.y])));
   return soles.slice(1).map((after, step) => {
     const before = soles[step];
+    // Toe tips brush the floor in many a swing, so only the heel and the ball count.
     const lower = before[0].y < before[1].y ? 0 : 1;
     const push = before[lower].z - after[lower].z + travel.z / STEPS;
     return Math.max(before[lower].y, after[lower].y) < floor + CONTACT && push >= 0 ? push : undefined;

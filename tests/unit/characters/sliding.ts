@@ -9,7 +9,7 @@ import type { Stage } from '#shared/sim/scenario.ts';
 import { Animator } from '../../../renderer/characters/motion/animator.ts';
 import type { Cues } from '../../../renderer/characters/motion/cues.ts';
 import { cuesOf, floorOf } from '../../../renderer/characters/motion/run-cues.ts';
-import { placeOf, skinMatrix } from '../../../renderer/characters/rig/body.ts';
+import { lowestOf, placeOf, skinMatrix } from '../../../renderer/characters/rig/body.ts';
 import { Character } from '../../../renderer/characters/rig/character.ts';
 import { Pose } from '../../../renderer/characters/rig/pose.ts';
 import { slab, stageOf } from '../sim/stages.ts';
@@ -64,7 +64,7 @@ export interface Sliding {
 /** For each foot, points of it in a pose. */
 export type FootPoints = (pose: Pose) => Vector3[][];
 
-/** The heel and the ball, as the bones carry them. */
+/** The heel, the ball and the toe tip, as the bones carry them. */
 export const bonePoints =
   ({ body }: Character): FootPoints =>
   (pose) =>
@@ -116,7 +116,7 @@ export function slidingOf(trace: ReturnType<typeof traceFeet>, tolerance = 0.02)
     const moved = level(trace[frame - 1].body, trace[frame].body);
     trace[frame].feet.forEach((after, foot) => {
       const before = trace[frame - 1].feet[foot];
-      const lowest = after.reduce((best, { y }, point) => (y < after[best].y ? point : best), 0);
+      const lowest = lowestOf(after);
       travelled += moved;
       if (Math.max(before[lowest].y, after[lowest].y) > tolerance) return;
       slid += level(before[lowest], after[lowest]);
