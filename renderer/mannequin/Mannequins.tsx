@@ -4,8 +4,7 @@ import type { Group } from 'three';
 import { isFirstPerson, useFirstPerson } from '../first-person/store.ts';
 import { momentStore, usePlay } from '../play/store.ts';
 import { watchAll } from '../state/watch.ts';
-import { FIGURE_LEAST_PX } from '../viewport/marker-sizes.ts';
-import { sectionHeight } from '../viewport/picking/surfaces.ts';
+import { viewpointOf } from '../viewport/scene/sightings.ts';
 import { castAt } from './cast.ts';
 import { groundOf } from './ground.ts';
 import { MannequinBatch } from './mannequin-batch.ts';
@@ -32,15 +31,12 @@ export function Mannequins(): ReactElement {
   useFrame(({ camera, size }) => {
     const { stage } = usePlay.getState();
     if (!stage) return;
-    const isInside = isFirstPerson();
-    const absent = { npcs: drawnOtherwiseStore.getState().ids, player: isInside };
-    batch.current?.fill(castAt(momentStore.getState(), stage, absent), groundOf(stage.collision), {
-      camera,
-      height: size.height,
-      leastPixels: isInside ? 0 : FIGURE_LEAST_PX,
-      section: isInside ? Infinity : sectionHeight(),
-      seesThroughWalls: !isInside,
-    });
+    const absent = { npcs: drawnOtherwiseStore.getState().ids, player: isFirstPerson() };
+    batch.current?.fill(
+      castAt(momentStore.getState(), stage, absent),
+      groundOf(stage.collision),
+      viewpointOf(camera, size.height),
+    );
   });
   return <group ref={group} />;
 }

@@ -1,10 +1,11 @@
 // All the mannequins in three draw calls: the jointed ones behind walls and in view, and the plain ones.
-import { type Camera, DataTexture, FloatType, Frustum, Matrix4, type Mesh, RGBAFormat, Sphere } from 'three';
+import { DataTexture, FloatType, type Mesh, RGBAFormat } from 'three';
 import type { Matrix } from '#shared/geometry/matrix.ts';
 import { FEET, FOOT, MOTION } from '#shared/sim/motion/layout.ts';
 import { Batch } from '../play/scene/LiveInstances.tsx';
 import { ORDER } from '../viewport/scene/Instances.tsx';
 import { FloatWriter } from '../viewport/scene/instancing.ts';
+import { type Sighting, sightingsOf, type Viewpoint } from '../viewport/scene/sightings.ts';
 import type { Figure } from './figure.ts';
 import type { Ground } from './ground.ts';
 import { jointedMaterials, plainMaterial } from './materials.ts';
@@ -12,24 +13,6 @@ import { poseOf } from './pose.ts';
 import { fallOf, flinchStrength, pushOf } from './reactions.ts';
 import { jointedShape, plainShape } from './shapes.ts';
 import { BONE_COUNT, HIP_X, SIDES } from './skeleton.ts';
-
-export interface Viewpoint {
-  readonly camera: Camera;
-  /** Of the viewport, in pixels. */
-  readonly height: number;
-  /** A figure grows rather than look smaller than this. */
-  readonly leastPixels: number;
-  /** Those above this height are cut away. */
-  readonly section: number;
-  readonly seesThroughWalls: boolean;
-}
-
-interface Sighting {
-  readonly figure: Figure;
-  /** How tall it is on screen, and what it is drawn larger by. */
-  readonly pixels: number;
-  readonly growth: number;
-}
 
 const MOST_JOINTED = 96;
 /** With more than that in view, those under this many pixels are plain. */
@@ -64,7 +47,7 @@ export class MannequinBatch {
   }
 
   fill(figures: readonly Figure[], ground: Ground, viewpoint: Viewpoint): void {
-    const seen = sightingsOf(figures, viewpoint);
+    const seen = sightingsOf(figures, ({ root, look }) => [root, look.height], viewpoint);
     const close = new Set(seen.length > MOST_JOINTED ? nearestOf(seen) : seen);
     const [jointed, plain] = [new FloatWriter(), new FloatWriter()];
     [...close].forEach((sighting, row) => {
@@ -99,32 +82,12 @@ export class MannequinBatch {
   }
 }
 
-function sightingsOf(figures: readonly Figure[], viewpoint: Viewpoint): Sighting[] {
-  const { camera, height, leastPixels, section } = viewpoint;
-  const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-  const frustum = new Frustum().setFromProjectionMatrix(toClip);
-  const pixelsAMetre = (camera.projectionMatrix.elements[5] * height) / 2;
-  const m = toClip.elements;
-  const reach = new Sphere();
-  const seen: Sighting[] = [];
-  for (const figure of figures) {
-    const [x, y, z] = figure.root;
-    const depth = Math.max(0.01, m[3] * x + m[7] * y + m[11] * z + m[15]);
-    const pixels = (figure.look.height * pixelsAMetre) / depth;
-    const growth = Math.max(1, leastPixels / pixels);
-    reach.center.set(x, y, z);
-    reach.radius = 1.2 * figure.look.height * growth;
-    if (y <= section && frustum.intersectsSphere(reach)) seen.push({ figure, pixels, growth });
-  }
-  return seen;
-}
-
-function nearestOf(seen: readonly Sighting[]): Sighting[] {
+function nearestOf(seen: readonly Sighting<Figure>[]): Sighting<Figure>[] {
   const large = seen.filter(({ pixels }) => pixels >= LEAST_JOINTED_PX);
   return large.sort((first, second) => second.pixels - first.pixels).slice(0, MOST_JOINTED);
 }
 
-function writePlace(writer: FloatWriter, { figure, growth }: Sighting): void {
+function writePlace(writer: FloatWriter, { figure, growth }: Sighting<Figure>): void {
   const flash = FLASH * flinchStrength(figure) ** 4;
   writer.addTriple(figure.root).add(figure.scale * growth);
   writer.add(figure.aheadX).add(figure.aheadZ);
