@@ -1,10 +1,9 @@
 import { pointAt } from '../geometry/vec3.ts';
 import type { Estimator, GraphSearch, SearchSetup, SearchState } from './graph-search.ts';
-import { NodeHeap } from './node-heap.ts';
+import { EMPTY, OpenList } from './open-list.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
 
-const NONE = -1;
 const LAST_MARK = 0x3ffffffe;
 const NO_ESTIMATE: Estimator = {
   estimate(node, estimates): void {
@@ -22,7 +21,7 @@ export class BestFirstSearch implements GraphSearch {
   expanded = 0;
   protected readonly graph: PortalGraph;
   private readonly gWeight: number;
-  private readonly open: NodeHeap;
+  private readonly open: OpenList;
   protected readonly g: Float64Array;
   private readonly h: Float64Array;
   protected readonly parents: Int32Array;
@@ -33,8 +32,6 @@ export class BestFirstSearch implements GraphSearch {
   /** `openMark` on open nodes and one more on expanded ones. Raising it forgets the last search at no cost. */
   protected readonly marks: Int32Array;
   protected openMark = 0;
-  /** An open node that is kept off the heap. A search that goes well expands it next, and spares the heap twice. */
-  private held = NONE;
   private state: SearchState = 'exhausted';
   private estimator = NO_ESTIMATE;
   private weight = 1;
@@ -43,7 +40,7 @@ export class BestFirstSearch implements GraphSearch {
   constructor(graph: PortalGraph, { isGreedy = false }: BestFirstOptions = {}) {
     this.graph = graph;
     this.gWeight = isGreedy ? 0 : 1;
-    this.open = new NodeHeap(graph.nodeCount);
+    this.open = new OpenList(graph.nodeCount);
     this.g = new Float64Array(graph.nodeCount);
     this.h = new Float64Array(graph.nodeCount);
     this.parents = new Int32Array(graph.nodeCount);
@@ -58,7 +55,7 @@ export class BestFirstSearch implements GraphSearch {
     this.recorder = recorder;
     this.expanded = 0;
     this.state = 'searching';
-    this.open.size = 0;
+    this.open.clear();
     if (this.openMark >= LAST_MARK) {
       this.marks.fill(0);
       this.openMark = 0;
@@ -70,7 +67,7 @@ export class BestFirstSearch implements GraphSearch {
     this.g[startNode] = 0;
     this.parents[startNode] = startNode;
     this.cells[startNode] = startPolygon;
-    this.held = startNode;
+    this.open.add(startNode);
     if (!recorder) return;
     // The start is expanded first whatever its estimate, so only a trace needs that.
     estimator.estimate(startNode, this.h);
@@ -80,8 +77,8 @@ export class BestFirstSearch implements GraphSearch {
 
   advance(mostExpansions: number): SearchState {
     for (let count = 0; count < mostExpansions && this.state === 'searching'; count++) {
-      const node = this.takeLeast();
-      if (node === NONE) return (this.state = 'exhausted');
+      const node = this.open.takeLeast();
+      if (node === EMPTY) return (this.state = 'exhausted');
       this.marks[node] = this.openMark + 1;
       this.expanded++;
       this.recorder?.expand(node);
@@ -134,26 +131,9 @@ export class BestFirstSearch implements GraphSearch {
     this.arrivals[node] = exit;
     this.cells[node] = beyond;
     open.keys[node] = this.gWeight * this.g[node] + this.weight * h[node];
-    if (isNew) this.add(node);
-    else if (node !== this.held) open.lower(node);
+    if (isNew) open.add(node);
+    else open.lower(node);
     if (this.recorder !== undefined) this.record(node);
-  }
-
-  private add(node: number): void {
-    const { held, open } = this;
-    if (held === NONE || open.keys[node] < open.keys[held]) this.held = node;
-    if (held !== NONE) open.push(this.held === node ? held : node);
-  }
-
-  private takeLeast(): number {
-    const { held, open } = this;
-    this.held = NONE;
-    if (open.size === 0) return held;
-    if (held === NONE) return open.pop();
-    if (open.keys[held] <= open.leastKey()) return held;
-    const least = open.pop();
-    open.push(held);
-    return least;
   }
 
   private record(node: number): void {

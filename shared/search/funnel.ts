@@ -27,7 +27,7 @@ const ON_PORTAL = 1e-12;
 const IN_LINE = 0.005;
 
 /** Kept from one call to the next, so that no list has to grow. */
-const bendBuffer: Bend[] = [];
+const endBuffer: number[] = [];
 let gateBuffer = new Float64Array(0);
 
 /**
@@ -92,12 +92,15 @@ export function pullString(
     // One side has crossed the other, whose tip becomes the apex. Carry on from the portal after it.
     step = bendSide === LEFT ? leftStep : rightStep;
     if (step === end) break;
-    bendBuffer[bendCount++] = { step, side: bendSide, vertex: mesh.portalEnds[2 * route[step] + bendSide] };
+    endBuffer[bendCount++] = 2 * step + bendSide;
     apexX = gates[4 * step + 2 * bendSide];
     apexZ = gates[4 * step + 2 * bendSide + 1];
     rightX = rightZ = leftX = leftZ = 0;
   }
-  return bendBuffer.slice(0, bendCount);
+  // Apart from the loop, so that the waits for memory overlap.
+  return endBuffer
+    .slice(0, bendCount)
+    .map((at) => ({ step: at >> 1, side: at & 1, vertex: mesh.portalEnds[2 * route[at >> 1] + (at & 1)] }));
 }
 
 /** By step: x and z of the right and the left end of each portal, and at `end` those of the goal twice. */

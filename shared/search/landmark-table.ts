@@ -25,7 +25,7 @@ export function landmarksOf(graph: PortalGraph): LandmarkTable {
 export class LandmarkTable {
   /** `LANDMARK_COUNT` for each node. */
   readonly distances: Float32Array;
-  /** 1 for each node whose distances are there. In a covered part, `fillAround` gives the others theirs. */
+  /** 1 for each node whose distances are there. In a covered part, `fill` gives the others theirs. */
   readonly isKnown: Uint8Array;
   private readonly graph: PortalGraph;
   private readonly districts: Districts;
@@ -71,20 +71,17 @@ export class LandmarkTable {
     }
   }
 
-  /** Fills the rows of the district that an inner node lies in, from those of its doors. */
-  fillAround(innerNode: number): void {
-    const { mesh, nodePortals, exitNodes, costs } = this.graph;
+  /** Fills the row of a district's inner node, from those of the doors. */
+  fill(innerNode: number): void {
+    const { mesh, nodePortals, exitStarts, costs } = this.graph;
+    const portal = mesh.portalTwins[nodePortals[innerNode]];
     const polygon = mesh.portalTargets[nodePortals[innerNode]];
-    const { doorCount, slotCount, exits, metres } = this.districts.around(polygon);
+    const { doorCount, doors, metres } = this.districts.around(polygon);
+    const slot = this.districts.places[exitStarts[polygon] + portal - mesh.portalStarts[polygon]] >> 1;
     const costPerMetre = Math.min(DEAREST_COST, costs[polygon]);
-    for (let slot = doorCount; slot < slotCount; slot++) {
-      const node = exitNodes[exits[2 * slot]];
-      this.isKnown[node] = 1;
-      for (let door = 0; door < doorCount; door++) {
-        const step = costPerMetre * metres[slot * doorCount + door];
-        this.lowerRow(node, exitNodes[exits[2 * door]], step, door === 0);
-      }
-    }
+    for (let door = 0; door < doorCount; door++)
+      this.lowerRow(innerNode, doors[2 * door], costPerMetre * metres[slot * doorCount + door], door === 0);
+    this.isKnown[innerNode] = 1;
   }
 
   /** Fills the row of a graph's start or goal, which reaches the landmarks through its polygon's exits. */
@@ -98,7 +95,7 @@ export class LandmarkTable {
       this.distances.fill(0, LANDMARK_COUNT * endNode, LANDMARK_COUNT * (endNode + 1));
     for (let exit = exitStarts[polygon]; exit < exitStarts[polygon + 1]; exit++) {
       const node = exitNodes[exit];
-      if (!this.isKnown[node]) this.fillAround(node);
+      if (!this.isKnown[node]) this.fill(node);
       const step = costPerMetre * nodeDistance(positions, endNode, node);
       this.lowerRow(endNode, node, step, exit === exitStarts[polygon]);
     }

@@ -57,11 +57,9 @@ export class PortalGraph implements Exits {
     this.nodeCount = this.startNode + 2;
     this.positions = new Float64Array(3 * this.nodeCount);
 
-    const portalNodes = placePortalNodes(mesh, this.positions);
-    this.portalNodes = portalNodes;
     this.nodePortals = new Uint32Array(firstLinkNode);
-    for (let portal = 0; portal < portalNodes.length; portal++)
-      this.nodePortals[portalNodes[portal]] = portal;
+    const portalNodes = placePortalNodes(mesh, this.positions, this.nodePortals);
+    this.portalNodes = portalNodes;
     for (const [index, { from, to }] of mesh.links.entries()) {
       this.positions.set([...from, ...to], 3 * (firstLinkNode + 2 * index));
     }
@@ -100,10 +98,11 @@ export class PortalGraph implements Exits {
   }
 }
 
-/** Writes the positions of the portals' nodes, and returns the node of each portal. */
+/** Writes the position and a portal of each of the portals' nodes, and returns the node of each portal. */
 function placePortalNodes(
   { vertices, portalTwins, portalEnds }: NavMesh,
   positions: Float64Array,
+  nodePortals: Uint32Array,
 ): Uint32Array {
   const portalNodes = new Uint32Array(portalTwins.length);
   let node = 0;
@@ -111,20 +110,21 @@ function placePortalNodes(
     if (portalTwins[portal] < portal) continue;
     portalNodes[portal] = node;
     portalNodes[portalTwins[portal]] = node;
+    nodePortals[node] = portalTwins[portal];
     const right = 3 * portalEnds[2 * portal];
     const left = 3 * portalEnds[2 * portal + 1];
-    for (let axis = 0; axis < 3; axis++)
-      positions[3 * node + axis] = (vertices[right + axis] + vertices[left + axis]) / 2;
+    positions[3 * node] = (vertices[right] + vertices[left]) / 2;
+    positions[3 * node + 1] = (vertices[right + 1] + vertices[left + 1]) / 2;
+    positions[3 * node + 2] = (vertices[right + 2] + vertices[left + 2]) / 2;
     node++;
   }
   return portalNodes;
 }
 
 function cellCosts({ polygonCount, polygonAreas, areas, links }: NavMesh): Float64Array {
-  const costs = new Float64Array(polygonCount + 2 * links.length);
-  for (let polygon = 0; polygon < polygonCount; polygon++) {
-    const area = polygonAreas[polygon];
-    costs[polygon] = area === NO_AREA ? 1 : areas[area].cost;
+  const costs = new Float64Array(polygonCount + 2 * links.length).fill(1);
+  for (let polygon = 0; areas.length > 0 && polygon < polygonCount; polygon++) {
+    if (polygonAreas[polygon] !== NO_AREA) costs[polygon] = areas[polygonAreas[polygon]].cost;
   }
   for (let way = 0; way < 2 * links.length; way++) costs[polygonCount + way] = links[way >> 1].cost;
   return costs;

@@ -26,6 +26,7 @@ function findRegions(mesh: NavMesh): Regions {
   const polygons = new Uint32Array(polygonCount);
   const polygonStarts = [0];
   const beyondBorders: number[][] = [];
+  const isUniform = mesh.areas.length === 0 && mesh.polygonBlockers.length === 0;
   let claimed = 0;
   for (let seed = 0; seed < polygonCount; seed++) {
     if (ofPolygon[seed] !== UNCLAIMED) continue;
@@ -38,7 +39,7 @@ function findRegions(mesh: NavMesh): Regions {
       for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1]; portal++) {
         const neighbour = portalTargets[portal];
         if (ofPolygon[neighbour] === region) continue;
-        if (areAlike(mesh, seed, neighbour)) {
+        if (isUniform || areAlike(mesh, seed, neighbour)) {
           ofPolygon[neighbour] = region;
           polygons[claimed++] = neighbour;
         } else {

@@ -3,7 +3,7 @@ import type { NavMesh } from '../../nav/nav-mesh.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import type { LineSearch, SearchSetup, SearchState } from '../graph-search.ts';
 import type { Leg } from '../journey.ts';
-import { NodeHeap } from '../node-heap.ts';
+import { EMPTY, OpenList } from '../open-list.ts';
 import type { PortalGraph } from '../portal-graph.ts';
 import type { TraceRecorder } from '../trace-recorder.ts';
 import { CornerLandmarks } from './corner-landmarks.ts';
@@ -36,7 +36,7 @@ export class ExactSearch implements LineSearch {
   /** For each node. It is left from an earlier search unless `nodes` agrees. */
   private readonly visits: Int32Array;
   private readonly nodes: Int32Array;
-  private readonly open: NodeHeap;
+  private readonly open: OpenList;
   private readonly g: Float64Array;
   private readonly h: Float64Array;
   private readonly parents: Int32Array;
@@ -56,7 +56,7 @@ export class ExactSearch implements LineSearch {
     this.start = this.shared.sight.corners.count;
     this.goal = this.start + 1;
     const nodeCount = this.start + 2;
-    this.open = new NodeHeap(nodeCount);
+    this.open = new OpenList(nodeCount);
     this.g = new Float64Array(nodeCount);
     this.h = new Float64Array(nodeCount);
     this.parents = new Int32Array(nodeCount);
@@ -72,7 +72,7 @@ export class ExactSearch implements LineSearch {
     this.recorder = recorder;
     this.expanded = 0;
     this.state = 'searching';
-    this.open.size = 0;
+    this.open.clear();
     this.visitCount = 0;
     sight.corners.place(start, { position: this.endPosition(start), polygon: graph.startPolygon });
     sight.corners.place(goal, { position: this.endPosition(goal), polygon: graph.goalPolygon });
@@ -88,8 +88,8 @@ export class ExactSearch implements LineSearch {
     corners.polygons[this.start] = this.graph.startPolygon;
     corners.polygons[this.goal] = this.graph.goalPolygon;
     for (let count = 0; count < mostExpansions && this.state === 'searching'; count++) {
-      if (this.open.size === 0) return (this.state = 'exhausted');
-      const visit = this.open.pop();
+      const visit = this.open.takeLeast();
+      if (visit === EMPTY) return (this.state = 'exhausted');
       const node = this.nodes[visit];
       this.isExpanded[visit] = 1;
       this.expanded++;
@@ -197,7 +197,7 @@ export class ExactSearch implements LineSearch {
     this.parents[visit] = parent;
     this.isLanding[visit] = Number(isByLink);
     open.keys[visit] = g[visit] + h[visit];
-    if (isNew) open.push(visit);
+    if (isNew) open.add(visit);
     else open.lower(visit);
     this.recorder?.open(node, this.nodes[parent], corners.polygons[node], g[visit], h[visit]);
   }

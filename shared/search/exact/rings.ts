@@ -25,6 +25,7 @@ export class Rings {
   readonly startsInOpen: Uint8Array;
   /** Polygons of one group open and close together. Those of group 0 never close. */
   readonly groups: Int32Array;
+  readonly canClose: boolean;
   /** 1 for each side through which one comes into another group, and one that can close. */
   readonly isGate: Uint8Array;
 
@@ -44,6 +45,7 @@ export class Rings {
     this.previous = new Int32Array(count);
     this.polygons = new Int32Array(count);
     this.groups = groupPolygons(mesh);
+    this.canClose = this.groups.some((group) => group !== 0);
 
     const portalSides = new Int32Array(mesh.portalTwins.length).fill(NONE);
     for (let side = 0, polygon = 0; side < count; side++) {

@@ -29,7 +29,6 @@ export class SightGraph {
   private readonly allOpen: Uint8Array;
   /** False for a mesh with no blockers, areas or links, whose edges are never shut. */
   readonly canShut: boolean;
-  private readonly canClose: boolean;
   /** For each node, the last one to have been given an edge to it that cannot be shut. */
   private readonly seenFrom: Int32Array;
 
@@ -42,8 +41,7 @@ export class SightGraph {
     this.lastEdges = new Int32Array(this.corners.count);
     this.seenFrom = new Int32Array(this.corners.count).fill(NONE);
     this.allOpen = new Uint8Array(mesh.polygonCount);
-    this.canClose = this.rings.groups.some((group) => group !== 0);
-    this.canShut = this.canClose || mesh.links.length > 0;
+    this.canShut = this.rings.canClose || mesh.links.length > 0;
   }
 
   /** Finds a node's edges, unless that has been done. A link end's first edge is its link. */
@@ -63,7 +61,7 @@ export class SightGraph {
     for (let sighting = 0; sighting < sweep.sightingsEnd; sighting += 3) {
       const target = sweep.sightings[sighting];
       if (this.seenFrom[target] === node) continue;
-      const gate = this.canClose ? this.addGate(trailOf(this, sighting)) : 0;
+      const gate = this.rings.canClose ? this.addGate(trailOf(this, sighting)) : 0;
       if (gate === 0) this.seenFrom[target] = node;
       this.addEdge(node, target, gate);
     }

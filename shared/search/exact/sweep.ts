@@ -38,7 +38,8 @@ export class Sweep {
     this.sightingsEnd = 0;
     const { cones, corners } = this;
     cones.begin(corners.places[2 * eye], corners.places[2 * eye + 1]);
-    for (const [cone, polygon] of this.findHomes().entries()) this.lookRound(cone, polygon);
+    const homes = this.findHomes();
+    for (let cone = 0; cone < homes.length; cone++) this.lookRound(cone, homes[cone]);
     for (let cone = cones.take(); cone !== NONE && this.goal === goal; cone = cones.take())
       this.lookThrough(cone);
   }
@@ -57,7 +58,8 @@ export class Sweep {
     const firstWall = eye < corners.firstLinkEnd ? corners.sides[eye] : NONE;
     const homes = [corners.polygons[eye]];
     this.cones.addHome(NONE, NONE);
-    for (const [cone, polygon] of homes.entries()) {
+    for (let cone = 0; cone < homes.length; cone++) {
+      const polygon = homes[cone];
       for (let side = starts[polygon]; side < starts[polygon + 1]; side++) {
         if (side === firstWall || !this.isOpen(side) || !this.touchesEye(side)) continue;
         if (homes.includes(polygons[twins[side]])) continue;
@@ -169,6 +171,7 @@ export class Sweep {
 
   /** Whether nothing closed lies between a corner's first wall and the polygon from which it is seen. */
   private isOpenRound(node: number, seenAt: number): boolean {
+    if (!this.rings.canClose) return true;
     for (let side = this.corners.sides[node]; side !== seenAt; side = this.rings.turn(side)) {
       if (this.closed[this.rings.polygons[side]]) return false;
     }

@@ -49,7 +49,7 @@ class LandmarkEstimator implements Estimator {
       // The goal's row is shared, and another search may have filled it since.
       if (node === graph.goalNode) return;
       table.measureEnd(graph, node, graph.startPolygon);
-    } else if (table.isKnown[node] === 0) table.fillAround(node);
+    } else if (table.isKnown[node] === 0) table.fill(node);
     let bound = 0;
     // Four at a time, since the loop itself costs as much as one of them.
     for (let landmark = 0; landmark < LANDMARK_COUNT; landmark += 4) {
