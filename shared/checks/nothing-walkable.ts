@@ -1,14 +1,15 @@
 import type { BakeSolid } from '../bake/bake-input.ts';
 import { counted } from '../base/text.ts';
 import { mergeSolids } from '../formats/merge-solids.ts';
-import type { Vec3 } from '../geometry/vec3.ts';
+import { cornersOf } from '../geometry/soup.ts';
+import { meanOf, type Vec3 } from '../geometry/vec3.ts';
 import type { Agent } from '../nav/agent.ts';
 import type { CheckInput } from './check.ts';
 import { figure, metres, squareMetres } from './figures.ts';
 import type { Problem } from './problem.ts';
 import { type Ground, standingArea, surveyGround } from './survey/headroom.ts';
 import { sumOf } from './survey/sampling.ts';
-import { TriangleCursor, centreOf } from './survey/triangle-cursor.ts';
+import { TriangleCursor } from './survey/triangle-cursor.ts';
 
 /** Faces that look down are the reason when they outweigh those that look up by this much. */
 const MOSTLY = 2;
@@ -50,7 +51,7 @@ function explain({ geometry, otherSolids, agent }: CheckInput): Explanation {
     return {
       cause: 'all-blocking',
       reason: `${reason} Make its floors walkable.`,
-      position: centreOf(solid, 0),
+      position: meanOf(cornersOf(solid, 0)),
     };
   }
   const ground = surveyGround(solid, 'up', agent.slope);
@@ -72,13 +73,13 @@ function explainNoGround(solid: BakeSolid, agent: Agent): Explanation {
     return {
       cause: 'no-floor',
       reason: 'the walkable triangles have no area.',
-      position: centreOf(solid, 0),
+      position: meanOf(cornersOf(solid, 0)),
     };
   }
   return {
     cause: 'too-steep',
     reason: `the gentlest slope is ${figure(gentlest.slope)}°, and the agent walks on ${figure(agent.slope)}° at most.`,
-    position: centreOf(solid, gentlest.triangle),
+    position: meanOf(cornersOf(solid, gentlest.triangle)),
   };
 }
 

@@ -14,7 +14,7 @@ export const IMPORT_LIMITS = {
 } as const;
 
 /** Further out than this, a coordinate is a damaged number rather than a place. */
-export const MAX_COORDINATE = 1e12;
+const MAX_COORDINATE = 1e12;
 
 export function enforceLimit(
   what: keyof typeof IMPORT_LIMITS,

@@ -27,3 +27,7 @@ export function segmentDistanceSquared(
   const dz = az + (bz - az) * along - pz;
   return dx * dx + dz * dz;
 }
+
+export function lengthOf(x: number, z: number): number {
+  return Math.sqrt(x * x + z * z);
+}

@@ -1,6 +1,6 @@
 import { rotateByYaw } from './angles.ts';
 import { footprintOf, type Primitive, type PrimitiveShape } from './primitives.ts';
-import { dot, length, scale, subtract, type Vec3 } from './vec3.ts';
+import { dot, normalized, subtract, type Vec3 } from './vec3.ts';
 
 export interface Ray {
   readonly origin: Vec3;
@@ -58,7 +58,7 @@ export function passageThrough(primitive: Primitive, ray: Ray): Passage | undefi
   }
   if (enter > exit) return undefined;
   const normal = rotateByYaw(perSize(entered), rotation);
-  return { enter, exit, normal: scale(normal, 1 / length(normal)) };
+  return { enter, exit, normal: normalized(normal) };
 }
 
 /** Runs for every object on every pointer move, so it makes no arrays. */

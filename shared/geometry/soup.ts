@@ -1,4 +1,4 @@
-import type { Vec3 } from './vec3.ts';
+import { pointAt, type Vec3 } from './vec3.ts';
 
 /** Indexed triangles. A face that looks up winds counter-clockwise seen from above. */
 export interface TriangleSoup {
@@ -28,4 +28,9 @@ export function boundsOfPoints(coordinates: ArrayLike<number>): Bounds | undefin
 
 export function unionOfBounds(boxes: readonly (Bounds | undefined)[]): Bounds | undefined {
   return boundsOfPoints(boxes.flatMap((box) => (box ? [...box.min, ...box.max] : [])));
+}
+
+export function cornersOf({ positions, indices }: TriangleSoup, triangle: number): [Vec3, Vec3, Vec3] {
+  const corner = (index: number): Vec3 => pointAt(positions, indices[3 * triangle + index]);
+  return [corner(0), corner(1), corner(2)];
 }

@@ -47,3 +47,16 @@ export function lerp(a: Vec3, b: Vec3, t: number): Vec3 {
 export function pointAt(coordinates: ArrayLike<number>, index: number): Vec3 {
   return [coordinates[3 * index], coordinates[3 * index + 1], coordinates[3 * index + 2]];
 }
+
+export function raised([x, y, z]: Vec3, by: number): Vec3 {
+  return [x, y + by, z];
+}
+
+/** Of unit length. It must not be zero. */
+export function normalized(a: Vec3): Vec3 {
+  return scale(a, 1 / length(a));
+}
+
+export function meanOf(points: readonly Vec3[]): Vec3 {
+  return scale(points.reduce(add), 1 / points.length);
+}

@@ -14,12 +14,12 @@ import type { MarkupContext } from '../level/kind.ts';
 import type { BrainSpec } from '../sim/npcs/brains/graph.ts';
 import type { WeaponSpec } from '../sim/npcs/specs.ts';
 
-function byId<Spec>(objects: readonly { id: string; kind: string }[]): ReadonlyMap<string, Spec> {
+function specsOf<Spec>(objects: readonly { id: string; kind: string }[]): ReadonlyMap<string, Spec> {
   return new Map(objects.map(({ kind: _kind, ...spec }) => [spec.id, spec as Spec]));
 }
 
-export const BUILT_IN_BRAINS = byId<BrainSpec>([guard, civilian, wanderer, patroller]);
-export const BUILT_IN_WEAPONS = byId<WeaponSpec>([
+export const BUILT_IN_BRAINS = specsOf<BrainSpec>([guard, civilian, wanderer, patroller]);
+export const BUILT_IN_WEAPONS = specsOf<WeaponSpec>([
   rifle,
   pistol,
   machineGun,

@@ -1,3 +1,4 @@
+import { byId } from '../base/by-id.ts';
 import { clamp, isRecord, roundTo } from '../base/values.ts';
 import { seededRandom, seedOfText } from '../geometry/random.ts';
 import { type Code, textOfCode } from './code.ts';
@@ -19,7 +20,7 @@ export class Resolver {
   /** Of two prefabs with one id, the later counts. */
   constructor(kinds: Kinds, prefabs: readonly Prefab[], seed: number) {
     this.kinds = kinds;
-    this.prefabs = new Map(prefabs.map((prefab) => [prefab.id, prefab]));
+    this.prefabs = byId(prefabs);
     this.seed = seed;
   }
 

@@ -1,3 +1,4 @@
+import { memoize } from '../base/memoize.ts';
 import { planDistance } from '../geometry/convex.ts';
 import { segmentDistanceSquared } from '../geometry/plan.ts';
 import type { Random } from '../geometry/random.ts';
@@ -107,3 +108,6 @@ export class MeshQueries {
     return [...reached];
   }
 }
+
+/** Made once for each ground. */
+export const queriesOn = memoize((ground: OpenGround) => new MeshQueries(ground));

@@ -1,14 +1,14 @@
+import { byId } from '../base/by-id.ts';
 import { memoize } from '../base/memoize.ts';
 import { cosDegrees, rotateByYaw } from '../geometry/angles.ts';
 import { planDistance } from '../geometry/convex.ts';
 import { distance, dot, subtract, type Vec3 } from '../geometry/vec3.ts';
 import type { Agent } from '../nav/agent.ts';
 import type { CoverMarkup, Markup, WaypointMarkup } from '../nav/markup.ts';
-import { MeshQueries } from '../nav/mesh-queries.ts';
+import { type MeshQueries, queriesOn } from '../nav/mesh-queries.ts';
 import type { MeshNavigator } from '../search/mesh-navigator.ts';
 import type { GraphId, SearchOptions } from '../search/path-graph.ts';
 import type { PathResult } from '../search/path-result.ts';
-import type { Pathfinder } from '../search/pathfinder.ts';
 import { PROTECTED_ANGLE } from '../sim/npcs/stature.ts';
 import { listed } from './arguments.ts';
 
@@ -75,8 +75,7 @@ export interface Queries {
 const COVER_RADIUS = 20;
 const PROTECTED_COSINE = cosDegrees(PROTECTED_ANGLE);
 
-const groundOf = memoize((pathfinder: Pathfinder) => new MeshQueries(pathfinder));
-const waypointsById = memoize(({ waypoints }: Markup) => new Map(waypoints.map((each) => [each.id, each])));
+const waypointsById = memoize(({ waypoints }: Markup) => byId(waypoints));
 
 /** Whether each blocker is open as the level starts. */
 const blockersAtStart = memoize(
@@ -89,7 +88,7 @@ const blockersAtStart = memoize(
 
 /** `current` is asked anew each time, so that a reload can put another navigator behind the same queries. */
 export function queriesOf(current: () => MeshNavigator): Queries {
-  const ground = (options?: AgentOption): MeshQueries => groundOf(current().pathfinder(options?.agent));
+  const ground = (options?: AgentOption): MeshQueries => queriesOn(current().pathfinder(options?.agent));
   const queries: Queries = {
     get agents() {
       return current().data.meshes.map((mesh) => mesh.agent);

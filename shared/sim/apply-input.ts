@@ -1,10 +1,7 @@
-import { PLAYER, type SimInput } from './inputs.ts';
+import { FATAL, PLAYER, type SimInput } from './inputs.ts';
 import type { World } from './world.ts';
 
 type Of<Name> = Extract<SimInput, { do: Name }>;
-
-/** More than anything has. It is finite so that it survives JSON. */
-const FATAL = Number.MAX_SAFE_INTEGER;
 
 /** Whether its target was there to take it. */
 export function applyInput(world: World, input: SimInput): boolean {

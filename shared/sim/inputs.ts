@@ -39,6 +39,9 @@ export type SimInput =
 /** It takes effect at the start of the first tick at or after its time. */
 export type TimedInput = SimInput & { readonly time: number };
 
+/** Damage that is more than anything can take. It is finite so that it survives JSON. */
+export const FATAL = Number.MAX_SAFE_INTEGER;
+
 /** Seconds: a day. */
 export const LONGEST_RUN = 86_400;
 export const DEFAULT_SEED = 1;

@@ -1,10 +1,15 @@
 import { scramble } from '../geometry/random.ts';
 
-/** Sixteen hex digits over plain data. Every bit of every number counts, and so does the order of keys. */
+/** Sixteen hex digits over plain data. Every bit of every number counts. The order of keys does not. */
 export function hashState(state: unknown): string {
   const hasher = new Hasher();
   hasher.addValue(state);
   return hasher.digits();
+}
+
+function entriesOf(record: object): [string, unknown][] {
+  const present = Object.entries(record).filter(([, item]) => item !== undefined);
+  return present.sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 class Hasher {
@@ -16,7 +21,7 @@ class Hasher {
     if (typeof value === 'number') this.addNumber(value);
     else if (typeof value !== 'object' || value === null) this.addText(String(value));
     else if (Symbol.iterator in value) this.addList(value as Iterable<unknown>);
-    else this.addList(Object.entries(value).filter(([, item]) => item !== undefined));
+    else this.addList(entriesOf(value));
   }
 
   digits(): string {

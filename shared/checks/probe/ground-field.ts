@@ -4,43 +4,8 @@ import { add, type Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { type MeshMap, meshMapOf } from '../scene/mesh-map.ts';
 import { type NavScene, perScene } from '../scene/nav-scene.ts';
-import {
-  type Contact,
-  type Exclusion,
-  type Footing,
-  SAME_SURFACE_M,
-  type Surroundings,
-  surroundingsOf,
-} from '../scene/surroundings.ts';
-
-/** The top of something in a column, with some room over it. The agent need not be able to stand there. */
-export interface Ground {
-  /** On the real surface, inside the column. */
-  readonly point: Vec3;
-  /** The greatest height of the surface in the column, and the least of what is over it. */
-  readonly top: number;
-  readonly ceiling: number;
-  readonly footing: Footing;
-  readonly exclusion?: Exclusion;
-  onMesh?: MeshPoint;
-  /** Of the row of columns that it is in, once that has been asked for; else 0. */
-  width: number;
-  /** The search that last came by, and its least cost to here. A map for these took a third of a search's time. */
-  searchNumber: number;
-  leastCost: number;
-}
-
-export interface Column {
-  readonly x: number;
-  readonly z: number;
-  /** Lowest first. */
-  readonly grounds: readonly Ground[];
-  /** The height of the lowest thing in it. */
-  readonly base: number;
-  /** The search that last ran straight through it, and at which heights and headings. */
-  searchNumber: number;
-  runs?: number[];
-}
+import { type Contact, SAME_SURFACE_M, type Surroundings, surroundingsOf } from '../scene/surroundings.ts';
+import { type Column, type Ground, groundNear, groundOf } from './columns.ts';
 
 type Chunk = (Column | undefined)[];
 
@@ -203,35 +168,6 @@ export class GroundField {
 
 export const groundFieldOf = perScene((scene) => new GroundField(scene));
 
-export function groundNear(grounds: readonly Ground[], y: number, slack: number): Ground | undefined {
-  let nearest: Ground | undefined;
-  for (const ground of grounds) {
-    const limit = nearest ? Math.abs(nearest.top - y) : slack;
-    if (Math.abs(ground.top - y) <= limit) nearest = ground;
-  }
-  return nearest;
-}
-
-function groundOf(
-  point: Vec3,
-  top: number,
-  ceiling: number,
-  footing: Footing,
-  exclusion: Exclusion | undefined,
-): Ground {
-  return {
-    point,
-    top,
-    ceiling,
-    footing,
-    exclusion,
-    onMesh: undefined,
-    width: 0,
-    searchNumber: 0,
-    leastCost: 0,
-  };
-}
-
 /** Inside a solid there are more tops than bases above, and more bases than tops below. */
 function isEnclosed(layers: readonly Layer[], y: number): boolean {
   let topsAbove = 0;
@@ -243,13 +179,4 @@ function isEnclosed(layers: readonly Layer[], y: number): boolean {
     else basesBelow -= facing;
   }
   return topsAbove > 0 && basesBelow > 0;
-}
-
-/** The height of what is over a point in a column; undefined where the point is inside something. */
-export function ceilingAt({ grounds, base }: Column, y: number): number | undefined {
-  if (y < base) return base;
-  for (const { top, ceiling } of grounds) {
-    if (top <= y && y < ceiling) return ceiling;
-  }
-  return undefined;
 }

@@ -4,7 +4,7 @@ import { planDistance } from '../../geometry/convex.ts';
 import { subdivided } from '../../geometry/outline.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { type Contact, SAME_SURFACE_M, slopeOf, type Surroundings } from '../scene/surroundings.ts';
-import type { Ground } from './ground-field.ts';
+import type { Ground } from './columns.ts';
 
 /** Ground that is steeper than the agent walks, without a break. */
 export interface Incline {

@@ -1,5 +1,5 @@
 import { distance, type Vec3 } from '../../geometry/vec3.ts';
-import type { Column, Ground } from './ground-field.ts';
+import type { Column, Ground } from './columns.ts';
 
 /** A place on a way. `air` and `wall` are where it runs straight on with no ground. */
 export type Stop =

@@ -1,5 +1,6 @@
 import type { Agent } from '../../nav/agent.ts';
-import { type Column, type Ground, type GroundField, groundNear } from './ground-field.ts';
+import { type Column, type Ground, groundNear } from './columns.ts';
+import type { GroundField } from './ground-field.ts';
 import { HEADINGS } from './stops.ts';
 
 /**

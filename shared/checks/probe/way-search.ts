@@ -5,7 +5,8 @@ import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { CheapestFirst } from '../scene/cheapest-first.ts';
 import { type Border, type MeshMap, meshMapOf } from '../scene/mesh-map.ts';
 import type { NavScene } from '../scene/nav-scene.ts';
-import { ceilingAt, type Column, type Ground, type GroundField, groundFieldOf } from './ground-field.ts';
+import { ceilingAt, type Column, type Ground } from './columns.ts';
+import { type GroundField, groundFieldOf } from './ground-field.ts';
 import { OtherRegions } from './other-regions.ts';
 import { type Heading, HEADINGS, type Stop } from './stops.ts';
 import { COST, WayCosts } from './way-costs.ts';
@@ -231,9 +232,7 @@ export class WaySearch {
   }
 
   private keyOf({ at, cost }: Visit): number {
-    const { point } = at;
-    const goal = this.goal.position;
-    const toGo = Math.sqrt((point[0] - goal[0]) ** 2 + (point[1] - goal[1]) ** 2 + (point[2] - goal[2]) ** 2);
+    const toGo = distance(at.point, this.goal.position);
     return cost + (at.on === 'border' ? at.delay : 0) + (this.pull * toGo) / this.agent.height;
   }
 

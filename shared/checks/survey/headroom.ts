@@ -1,10 +1,10 @@
 import type { BakeSolid } from '../../bake/bake-input.ts';
 import { cosDegrees } from '../../geometry/angles.ts';
 import { seededRandom } from '../../geometry/random.ts';
-import type { TriangleSoup } from '../../geometry/soup.ts';
+import { cornersOf, type TriangleSoup } from '../../geometry/soup.ts';
 import { type Vec3, lerp } from '../../geometry/vec3.ts';
 import { sampleByWeight, sumOf } from './sampling.ts';
-import { TriangleCursor, cornersOf } from './triangle-cursor.ts';
+import { TriangleCursor } from './triangle-cursor.ts';
 
 const PROBES = 256;
 /** Surfaces closer than this share of their height are the same surface, given 32-bit coordinates. */

@@ -1,8 +1,8 @@
-import type { Bounds, TriangleSoup } from '../../geometry/soup.ts';
+import { type Bounds, cornersOf, type TriangleSoup } from '../../geometry/soup.ts';
 import { type Vec3, distance, pointAt } from '../../geometry/vec3.ts';
 import { boundsOfCorners, grown, holdsVertex, middleOf, sizeOf } from './boxes.ts';
 import { quantile, sampleByWeight, sumOf } from './sampling.ts';
-import { TriangleCursor, cornersOf } from './triangle-cursor.ts';
+import { TriangleCursor } from './triangle-cursor.ts';
 
 const SAMPLES = 512;
 /** Strays are no more than this share of the surface. */

@@ -1,5 +1,4 @@
 import type { TriangleSoup } from '../../geometry/soup.ts';
-import { type Vec3, add, pointAt, scale } from '../../geometry/vec3.ts';
 
 /** Measures one triangle after another without allocating. */
 export class TriangleCursor {
@@ -40,13 +39,4 @@ export class TriangleCursor {
 
 function squared(x: number, y: number, z: number): number {
   return x * x + y * y + z * z;
-}
-
-export function cornersOf({ positions, indices }: TriangleSoup, triangle: number): [Vec3, Vec3, Vec3] {
-  const corner = (index: number): Vec3 => pointAt(positions, indices[3 * triangle + index]);
-  return [corner(0), corner(1), corner(2)];
-}
-
-export function centreOf(soup: TriangleSoup, triangle: number): Vec3 {
-  return scale(cornersOf(soup, triangle).reduce(add), 1 / 3);
 }

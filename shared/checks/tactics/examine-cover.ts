@@ -1,12 +1,12 @@
 // Whether one place is cover, told by rays as an NPC would meet them.
 import { rotateByYaw } from '../../geometry/angles.ts';
 import { headingTo, movedAlong } from '../../geometry/outline.ts';
-import type { Vec3 } from '../../geometry/vec3.ts';
+import { raised, type Vec3 } from '../../geometry/vec3.ts';
 import type { CoverMarkup } from '../../nav/markup.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { SurfaceProbe } from '../../nav/surface-probe.ts';
 import type { RayHit } from '../../sim/props/contract.ts';
-import { CROUCH, EYES, GIRTH, PEEK_STEP, raised } from '../../sim/npcs/stature.ts';
+import { CROUCH, EYES, GIRTH, PEEK_STEP } from '../../sim/npcs/stature.ts';
 import { type Terrain, yawAlong } from './terrain.ts';
 
 /** The fields of a `cover` object. */

@@ -1,7 +1,7 @@
 import { rotateByYaw } from '../../geometry/angles.ts';
 import { headingTo, movedAlong } from '../../geometry/outline.ts';
-import { distance, type Vec3 } from '../../geometry/vec3.ts';
-import { EYES, raised } from '../../sim/npcs/stature.ts';
+import { distance, raised, type Vec3 } from '../../geometry/vec3.ts';
+import { EYES } from '../../sim/npcs/stature.ts';
 import type { Stage } from '../../sim/scenario.ts';
 import { tidy } from '../figures.ts';
 import { sampleGround, type Terrain, terrainOf, yawAlong } from './terrain.ts';

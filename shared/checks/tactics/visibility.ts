@@ -1,7 +1,7 @@
 import { cosDegrees, rotateByYaw } from '../../geometry/angles.ts';
 import { headingTo } from '../../geometry/outline.ts';
-import { distance, dot, type Vec3 } from '../../geometry/vec3.ts';
-import { CHEST, CROUCH, EYES, raised } from '../../sim/npcs/stature.ts';
+import { distance, dot, raised, type Vec3 } from '../../geometry/vec3.ts';
+import { CHEST, CROUCH, EYES } from '../../sim/npcs/stature.ts';
 import type { Stage } from '../../sim/scenario.ts';
 import { sampleGround, type Terrain, terrainOf } from './terrain.ts';
 

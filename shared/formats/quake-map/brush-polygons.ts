@@ -1,4 +1,14 @@
-import { type Vec3, add, cross, dot, length, lerp, scale, subtract } from '../../geometry/vec3.ts';
+import {
+  add,
+  cross,
+  dot,
+  length,
+  lerp,
+  normalized,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../geometry/vec3.ts';
 import type { MapFace } from './parse-map.ts';
 
 // In map units.
@@ -43,7 +53,7 @@ export function brushPolygons(faces: readonly MapFace[]): BrushPolygon[] | undef
 function planeThrough([first, second, third]: MapFace['points']): Plane | undefined {
   const across = cross(subtract(first, second), subtract(third, second));
   if (length(across) < ON_PLANE * ON_PLANE) return undefined;
-  const normal = scale(across, 1 / length(across));
+  const normal = normalized(across);
   return { normal, distance: dot(normal, second) };
 }
 

@@ -1,7 +1,8 @@
 // Closing seams: close vertices become one, and a vertex that lies beside an open edge is stitched into it.
+import { turnOf } from '../../geometry/convex.ts';
 import { distance, lerp } from '../../geometry/vec3.ts';
 import { type Edge, edgeKey, edgesOf, endsOf } from './edges.ts';
-import { type EditMesh, isWithin, nameOfTriangle, type Reach, renumbered, turnOf } from './mesh.ts';
+import { type EditMesh, isWithin, nameOfTriangle, type Reach, renumbered } from './mesh.ts';
 import { forEachNearPair } from './near-pairs.ts';
 import { removeTriangles, type Renumbering } from './remove.ts';
 import { findFacingEdges, shareAlong } from './seams.ts';

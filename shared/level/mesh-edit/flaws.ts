@@ -1,4 +1,4 @@
-import { add, scale, type Vec3 } from '../../geometry/vec3.ts';
+import { meanOf, type Vec3 } from '../../geometry/vec3.ts';
 import { groupByVertices } from './groups.ts';
 import { cornersOf, type EditMesh, isDegenerate, type Reach } from './mesh.ts';
 import { findOverlaps } from './overlaps.ts';
@@ -24,10 +24,6 @@ export type Flaws = Readonly<Record<FlawType, readonly Flaw[]>>;
 /** Open edges further apart than this are taken to be meant, as on the two sides of a wall. */
 const SEAM_REACH: Reach = { across: 0.25, up: 0.45 };
 
-function centreOf(points: readonly Vec3[]): Vec3 {
-  return scale(points.reduce(add), 1 / points.length);
-}
-
 function seamsOf(mesh: EditMesh): Flaw[] {
   const verticesOf = (pair: FacingEdges): number[] => pair.edges.flatMap(({ from, to }) => [from, to]);
   return groupByVertices(findFacingEdges(mesh, SEAM_REACH), verticesOf).map((pairs) => {
@@ -50,7 +46,7 @@ function overlapsOf(mesh: EditMesh): Flaw[] {
     triangles.flatMap((triangle) => mesh.triangles[triangle]),
   );
   return groups.map((overlaps) => ({
-    at: centreOf(overlaps[0].outline),
+    at: meanOf(overlaps[0].outline),
     selection: selectionOf(
       'triangle',
       overlaps.flatMap(({ triangles }) => triangles),
@@ -63,7 +59,7 @@ function degeneratesOf(mesh: EditMesh): Flaw[] {
   return mesh.triangles.flatMap((triangle, index) => {
     if (!isDegenerate(mesh, triangle)) return [];
     const corners = cornersOf(mesh, triangle);
-    return { at: centreOf(corners), selection: selectionOf('triangle', [index]), shapes: [corners] };
+    return { at: meanOf(corners), selection: selectionOf('triangle', [index]), shapes: [corners] };
   });
 }
 

@@ -1,7 +1,6 @@
 // An editable mesh as the level holds it. Operations return a new mesh that shares what they did not touch.
-import { planDistance } from '../../geometry/convex.ts';
+import { planDistance, turnOf } from '../../geometry/convex.ts';
 import { clamp } from '../../base/values.ts';
-import { leftOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { MAX_COORDINATE } from '../fields.ts';
 
@@ -32,11 +31,6 @@ export function toMillimetres([x, y, z]: Vec3): Vec3 {
 
 export function isWithin({ across, up }: Reach, a: Vec3, b: Vec3): boolean {
   return (planDistance(a, b) / across) ** 2 + ((a[1] - b[1]) / up) ** 2 <= SLACK;
-}
-
-/** Twice the area seen from above: positive when the corners run counter-clockwise. */
-export function turnOf(a: Vec3, b: Vec3, c: Vec3): number {
-  return leftOf(a[0], a[2], b[0], b[2], c[0], c[2]);
 }
 
 export function cornersOf({ vertices }: EditMesh, [a, b, c]: Triangle): [Vec3, Vec3, Vec3] {

@@ -1,6 +1,6 @@
-import { planDistance } from '../../geometry/convex.ts';
+import { planDistance, turnOf } from '../../geometry/convex.ts';
 import { lerp, type Vec3 } from '../../geometry/vec3.ts';
-import { cornersOf, type EditMesh, facingUp, isDegenerate, turnOf } from './mesh.ts';
+import { cornersOf, type EditMesh, facingUp, isDegenerate } from './mesh.ts';
 import { forEachNearPair } from './near-pairs.ts';
 
 export interface Overlap {

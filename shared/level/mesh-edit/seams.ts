@@ -1,9 +1,9 @@
 // Open edges that run side by side and face each other, as the two sides of a crack do.
-import { planDistance } from '../../geometry/convex.ts';
+import { planDistance, turnOf } from '../../geometry/convex.ts';
 import { nearestAlong } from '../../geometry/plan.ts';
 import { distance, lerp, type Vec3 } from '../../geometry/vec3.ts';
 import { type Edge, edgesOf } from './edges.ts';
-import { type EditMesh, isWithin, type Reach, THINNEST_M, turnOf } from './mesh.ts';
+import { type EditMesh, isWithin, type Reach, THINNEST_M } from './mesh.ts';
 import { forEachNearPair } from './near-pairs.ts';
 
 export interface FacingEdges {

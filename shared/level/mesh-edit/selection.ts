@@ -22,7 +22,7 @@ export function selectionOf(element: Element, items: Iterable<number> = []): Mes
   return { element, items: new Set(items) };
 }
 
-export function verticesOfItem(mesh: EditMesh, element: Element, item: number): readonly number[] {
+function verticesOfItem(mesh: EditMesh, element: Element, item: number): readonly number[] {
   if (element === 'vertex') return [item];
   return element === 'edge' ? endsOf(item) : mesh.triangles[item];
 }

@@ -1,15 +1,7 @@
 // Taking out flattened and folded triangles without leaving a crack where they were.
-import { planDistance } from '../../geometry/convex.ts';
+import { planDistance, turnOf } from '../../geometry/convex.ts';
 import { edgeKey } from './edges.ts';
-import {
-  cornersOf,
-  type EditMesh,
-  isDegenerate,
-  nameOfTriangle,
-  renumbered,
-  type Triangle,
-  turnOf,
-} from './mesh.ts';
+import { cornersOf, type EditMesh, isDegenerate, nameOfTriangle, renumbered, type Triangle } from './mesh.ts';
 import { removeTriangles, type Renumbering } from './remove.ts';
 import { insertIntoEdges } from './split.ts';
 

@@ -1,6 +1,6 @@
+import { lengthOf } from '../../geometry/plan.ts';
 import { lineOf } from '../../search/grid/column-index.ts';
 import type { GridGraph } from '../../search/grid/grid-graph.ts';
-import { lengthOf } from './bodies.ts';
 
 /** How many points in the width of a cell a line is tested at. */
 const SAMPLES_A_CELL = 4;

@@ -1,10 +1,11 @@
+import { byId } from '../../base/by-id.ts';
 import { memoize } from '../../base/memoize.ts';
 import type { NavMesh } from '../../nav/nav-mesh.ts';
 import { secondsAt } from '../clock.ts';
 import type { LinkView } from './contract.ts';
 import type { Scene } from './scene.ts';
 
-const linksOf = memoize(({ links }: NavMesh) => new Map(links.map((link) => [link.id, link])));
+const linksOf = memoize(({ links }: NavMesh) => byId(links));
 
 function phaseOf(traversal: string, rise: number, progress: number): LinkView['phase'] {
   if (traversal === 'flight') return progress < 0.5 ? 'take-off' : 'land';

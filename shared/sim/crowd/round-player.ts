@@ -1,6 +1,6 @@
 // The player's body is no walker, but walkers go round it and never through it.
+import { lengthOf } from '../../geometry/plan.ts';
 import { TICK } from '../clock.ts';
-import { lengthOf } from './bodies.ts';
 import type { Scene } from './scene.ts';
 
 /** Metres that a walker likes to leave as it passes, and within which it starts to turn aside. */

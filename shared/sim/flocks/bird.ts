@@ -1,3 +1,4 @@
+import { lengthOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { BirdActivity } from './contract.ts';
 
@@ -42,6 +43,6 @@ export function isAloft({ activity }: Bird): boolean {
 
 /** Turns it along a direction, as seen from above. */
 export function face(bird: Bird, [x, , z]: Vec3): void {
-  const size = Math.sqrt(x * x + z * z);
+  const size = lengthOf(x, z);
   if (size > 0.01) bird.heading = [x / size, 0, z / size];
 }

@@ -1,8 +1,7 @@
 // What the birds of one flock decide together: where to fly, when and where to land, and when to flee.
 import { nextRandomState, randomAt, scramble, seedOfText } from '../../geometry/random.ts';
-import { add, distance, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { add, distance, raised, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { ticksIn } from '../clock.ts';
-import { raised } from '../npcs/stature.ts';
 import type { World } from '../world.ts';
 import { type Bird, face, isAloft, newBird, STILL } from './bird.ts';
 import { fly, type Formation, glide } from './flight.ts';

@@ -9,17 +9,7 @@ export function createFlocks(world: World, seed: number): Flocks {
 }
 
 function copyOf(state: FlockState): FlockState {
-  const { birds, randomState, goal, goalUntil, site, changesAt, fleesUntil } = state;
-  // Key by key, since JSON drops a `site` that is undefined and the order of keys is hashed.
-  return {
-    birds: birds.map((bird) => ({ ...bird })),
-    randomState,
-    goal,
-    goalUntil,
-    site,
-    changesAt,
-    fleesUntil,
-  };
+  return { ...state, birds: state.birds.map((bird) => ({ ...bird })) };
 }
 
 class AllFlocks implements Flocks {

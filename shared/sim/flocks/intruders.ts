@@ -1,4 +1,4 @@
-import { distance, pointAt, type Vec3 } from '../../geometry/vec3.ts';
+import { distance, pointAt, raised, type Vec3 } from '../../geometry/vec3.ts';
 import type { World } from '../world.ts';
 
 interface Intruder {
@@ -16,7 +16,7 @@ export function intruderNear(
   const reach = radius + Math.max(...places.map(({ position }) => distance(position, first.position)));
   const isNear = (feet: Vec3): boolean => {
     if (distance(feet, first.position) >= reach) return false;
-    const chest: Vec3 = [feet[0], feet[1] + 1, feet[2]];
+    const chest = raised(feet, 1);
     return places.some(({ position }) => distance(position, feet) < radius && sight.isClear(position, chest));
   };
   if (player && isNear(player.position)) return { name: 'the player', position: player.position };

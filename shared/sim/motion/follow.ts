@@ -1,8 +1,8 @@
 // One tick of one figure's row.
 import { clamp } from '../../base/values.ts';
+import { lengthOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { TICK } from '../clock.ts';
-import { lengthOf } from '../crowd/bodies.ts';
 import { NEVER } from '../npcs/mind.ts';
 import { Footsteps } from './footsteps.ts';
 import { MODEL_HEIGHT, MOTION } from './layout.ts';

@@ -1,7 +1,7 @@
 // Steps are planned in the world, so a planted foot stays where it is through turns, starts and stops.
 import { clamp } from '../../base/values.ts';
+import { lengthOf } from '../../geometry/plan.ts';
 import { TICK } from '../clock.ts';
-import { lengthOf } from '../crowd/bodies.ts';
 import { FEET, FOOT, MOTION } from './layout.ts';
 
 /** Metres from the middle to each foot. */

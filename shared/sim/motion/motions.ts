@@ -1,12 +1,12 @@
 // Watches a simulation, and keeps what animation needs of its past: strides, eased postures, the last hit.
 import { cosDegrees, rotateByYaw, sinDegrees } from '../../geometry/angles.ts';
-import { add, distance, pointAt, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { add, distance, pointAt, raised, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
 import type { LinkView } from '../crowd/contract.ts';
 import type { SimEvent } from '../events.ts';
 import { PLAYER } from '../inputs.ts';
 import { NEVER } from '../npcs/mind.ts';
-import { CROUCH, EYES, raised } from '../npcs/stature.ts';
+import { CROUCH, EYES } from '../npcs/stature.ts';
 import type { PlayerView } from '../player/contract.ts';
 import type { World } from '../world.ts';
 import { type Bearing, followMotion, startMotion } from './follow.ts';

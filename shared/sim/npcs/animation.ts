@@ -1,7 +1,7 @@
 // A request for a clip, which a brain's action and a waypoint's command make alike.
 import type { MarkupValue } from '../../nav/markup.ts';
 import type { ClipOverrides } from '../events.ts';
-import { amount, choice, text } from './brains/entry.ts';
+import { amount, choice, text } from './brains/parameters.ts';
 import { type Npc, positionOf } from './npc.ts';
 
 export const ANIMATION_PARAMETERS = {

@@ -1,10 +1,10 @@
 import { sinDegrees } from '../../geometry/angles.ts';
-import { add, distance, dot, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { add, distance, dot, length, raised, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import type { BodyHit } from './contract.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
 import { npcsAlong, npcsNear } from './nearby.ts';
 import { feetOf, isAlive, isEnemy, type Npc, playerSizeOf, statureOf, type Troupe } from './npc.ts';
-import { GIRTH, raised, SHOULDERS } from './stature.ts';
+import { GIRTH, SHOULDERS } from './stature.ts';
 
 /** The share of the spread that seven shots in eight stay within. */
 const USUAL_STRAY = 0.75;

@@ -1,9 +1,9 @@
 // Each thought asks afresh for what the body should do, and what it does not ask for is stopped afterwards.
 // So an action that is interrupted has nothing to clean up.
-import { memoize } from '../../base/memoize.ts';
 import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
+import { lengthOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
-import { MeshQueries, type OpenGround } from '../../nav/mesh-queries.ts';
+import { type MeshQueries, queriesOn } from '../../nav/mesh-queries.ts';
 import type { Move, WalkStatus } from '../crowd/contract.ts';
 import type { Status } from './mind.ts';
 import { type Npc, positionOf, wakeAt } from './npc.ts';
@@ -16,10 +16,8 @@ const URGENT = 1;
 /** The cosine of the angle within which it faces something. */
 const ALIGNED = 0.995;
 
-const queriesOf = memoize((ground: OpenGround) => new MeshQueries(ground));
-
 export function groundOf({ world, agent }: Pick<Npc, 'world' | 'agent'>): MeshQueries {
-  return queriesOf(world.navigator.pathfinder(agent.id));
+  return queriesOn(world.navigator.pathfinder(agent.id));
 }
 
 /** Somewhere that it can walk to, within a radius of a place. */
@@ -75,7 +73,7 @@ export function progressOf(status: WalkStatus): Status {
 
 /** Turns toward a direction seen from above, and says whether it faces that way. */
 function faceAlong(npc: Npc, x: number, z: number, least: number): boolean {
-  const length = Math.sqrt(x * x + z * z);
+  const length = lengthOf(x, z);
   if (length < 1e-6) return true;
   const { crowd } = npc.world;
   npc.wantsFace = true;

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { LinkView } from '../crowd/contract.ts';
 import type { Part } from '../part.ts';
+import type { Order } from './order-list.ts';
 import type { NpcScenario, WeaponSpec } from './specs.ts';
 
 export interface Harm {
@@ -24,12 +25,6 @@ export interface BodyHit {
   readonly who: number;
   /** Metres along the shot. */
   readonly distance: number;
-}
-
-export interface Order {
-  readonly order: string;
-  readonly position?: Vec3;
-  readonly group?: string;
 }
 
 /** What is drawn of an NPC at each tick. */

@@ -1,18 +1,11 @@
 import { cosDegrees, rotateByYaw } from '../../geometry/angles.ts';
-import { add, distance, type Vec3 } from '../../geometry/vec3.ts';
+import { lengthOf } from '../../geometry/plan.ts';
+import { add, distance, raised, type Vec3 } from '../../geometry/vec3.ts';
 import type { CoverMarkup } from '../../nav/markup.ts';
 import type { World } from '../world.ts';
 import { NOBODY } from './mind.ts';
-import { type Npc, positionOf } from './npc.ts';
-import { CROUCH, EYES, PEEK_STEP, PROTECTED_ANGLE, raised } from './stature.ts';
-
-export interface CoverWish {
-  readonly threat: Vec3;
-  /** Metres from the NPC. */
-  readonly within: number;
-  /** It must be nearer than the NPC is to where an order sends it, or else to the threat. */
-  readonly ahead: boolean;
-}
+import { type Cover, type CoverWish, type Npc, positionOf } from './npc.ts';
+import { CROUCH, EYES, PEEK_STEP, PROTECTED_ANGLE } from './stature.ts';
 
 const PROTECTED = cosDegrees(PROTECTED_ANGLE);
 /** Cover that it has is kept a little beyond the angle, so that it does not dither at the edge. */
@@ -28,8 +21,7 @@ const WORTH_OF_A_SHOT = 8;
 /** How much longer than `within` the way there may be. */
 const DETOUR = 1.5;
 
-/** The level's cover, and who holds each. */
-export class CoverPoints {
+export class CoverPoints implements Cover {
   readonly points: readonly CoverMarkup[];
   private readonly world: World;
   private readonly facings: readonly Vec3[];
@@ -61,18 +53,15 @@ export class CoverPoints {
     mind.sheltered = false;
   }
 
-  /** Whether it holds cover that still stands between it and what it fears. */
   holdsGood({ mind: { cover, lastKnown } }: Npc): boolean {
     return cover >= 0 && (!lastKnown || this.faces(cover, lastKnown, STILL_PROTECTED)) && this.stands(cover);
   }
 
-  /** Where to stand to look out from its cover: a side that shows the threat, else any. */
   lookout(npc: Npc): Vec3 | undefined {
     const { cover, lastKnown } = npc.mind;
     return (lastKnown && this.peekSpot(npc, cover, lastKnown)) ?? this.peekSpots(cover).at(0);
   }
 
-  /** The best that is free, hides it and can be walked to, or −1. */
   choose(npc: Npc, wish: CoverWish): number {
     const position = positionOf(npc);
     const pathfinder = this.world.navigator.pathfinder(npc.agent.id);
@@ -145,7 +134,7 @@ export class CoverPoints {
     const { position } = this.points[cover];
     const x = threat[0] - position[0];
     const z = threat[2] - position[2];
-    const away = Math.sqrt(x * x + z * z);
+    const away = lengthOf(x, z);
     return away > TOO_CLOSE && x * this.facings[cover][0] + z * this.facings[cover][2] >= leastCosine * away;
   }
 

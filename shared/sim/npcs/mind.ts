@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { MarkupValue } from '../../nav/markup.ts';
 import type { Move } from '../crowd/contract.ts';
-import type { Order } from './contract.ts';
+import type { Order } from './order-list.ts';
 
 /** Stand in for an NPC's index. */
 export const NOBODY = -1;
@@ -170,7 +170,7 @@ export function newNodeMemory(): NodeMemory {
   return { runningIn: NEVER, status: 'running', count: 0, until: 0, point: undefined };
 }
 
-/** Its keys are in their first order even if JSON has dropped some, since the order is hashed. */
+/** Built on a new mind, so that engines see one shape in all of them. */
 export function copyOfMind(mind: Mind): Mind {
   const copy = Object.assign(newMind(mind.id, mind.name, mind.origin, mind.spawner), mind);
   copy.nodes = mind.nodes.map((memory) => Object.assign(newNodeMemory(), memory));

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
+import { largestOf } from '../props/people.ts';
 import type { Npc, Troupe } from './npc.ts';
 
 /** Kept from one call to the next. */
@@ -16,8 +17,7 @@ export function npcsNear({ npcs, world: { crowd } }: Troupe, [x, , z]: Vec3, rad
 
 /** All living NPCs whose bodies come within `width` of a line, and some others. `direction` is of unit length. */
 export function npcsAlong(troupe: Troupe, from: Vec3, direction: Vec3, length: number, width: number): Npc[] {
-  const widestBody = Math.max(...troupe.world.stage.meshes.map((mesh) => mesh.agent.radius));
   const half = length / 2;
   const middle: Vec3 = [from[0] + direction[0] * half, 0, from[2] + direction[2] * half];
-  return npcsNear(troupe, middle, half + width + widestBody);
+  return npcsNear(troupe, middle, half + width + largestOf(troupe.world, 'radius'));
 }

@@ -1,25 +1,48 @@
 import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import { type Agent, DEFAULT_AGENT } from '../../nav/agent.ts';
+import type { CoverMarkup } from '../../nav/markup.ts';
 import { ticksIn } from '../clock.ts';
 import { PLAYER } from '../inputs.ts';
 import type { World } from '../world.ts';
 import { type Agenda, GONE } from './agenda.ts';
-import type { Brain } from './brains/compile.ts';
-import type { CoverPoints } from './cover-points.ts';
+import type { BrainOf } from './brains/brain.ts';
 import { type Mind, THE_PLAYER } from './mind.ts';
+import type { Order } from './order-list.ts';
 import type { Roster } from './roster.ts';
 import type { Character, WeaponSpec } from './specs.ts';
-import type { Squads } from './squads.ts';
 import { CROUCH } from './stature.ts';
+
+export type Brain = BrainOf<Npc>;
+
+export interface CoverWish {
+  readonly threat: Vec3;
+  /** Metres from the NPC. */
+  readonly within: number;
+  /** It must be nearer than the NPC is to where an order sends it, or else to the threat. */
+  readonly ahead: boolean;
+}
+
+/** The level's cover, and who holds each. */
+export interface Cover {
+  readonly points: readonly CoverMarkup[];
+  /** The best that is free, hides it and can be walked to, or −1. */
+  choose(npc: Npc, wish: CoverWish): number;
+  reserve(npc: Npc, cover: number): void;
+  release(npc: Npc): void;
+  /** Whether it holds cover that still stands between it and what it fears. */
+  holdsGood(npc: Npc): boolean;
+  /** Where to stand to look out from its cover: a side that shows the threat, else any. */
+  lookout(npc: Npc): Vec3 | undefined;
+}
 
 /** All the NPCs, and what they share. */
 export interface Troupe {
   readonly world: World;
   readonly npcs: readonly Npc[];
   readonly roster: Roster;
-  readonly cover: CoverPoints;
+  readonly cover: Cover;
   readonly agenda: Agenda;
-  readonly squads: Squads;
+  readonly squads: { order(id: string, order: Order): boolean };
 }
 
 /** What follows from an NPC's character and the roster. */

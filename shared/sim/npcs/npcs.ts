@@ -6,14 +6,16 @@ import { Agenda, type AgendaState, BEAT, GONE } from './agenda.ts';
 import { ALARMED, takeClue } from './awareness.ts';
 import { firstBodyAlong } from './ballistics.ts';
 import { carryOver, startBrain, think } from './brains/think.ts';
-import type { BodyHit, Harm, NpcDetail, Npcs, NpcView, Order, Sound } from './contract.ts';
+import type { BodyHit, Harm, NpcDetail, Npcs, NpcView, Sound } from './contract.ts';
 import { CoverPoints } from './cover-points.ts';
 import { EnemyGrid } from './enemy-grid.ts';
 import { makeNoise } from './hearing.ts';
 import { refillAllPatrols } from './manning.ts';
 import { copyOfMind, type Mind, newMind, NOBODY, type Pairs, THE_PLAYER } from './mind.ts';
 import { isAlive, type Npc, positionOf, type Troupe, updateAgenda, wake } from './npc.ts';
+import type { Order } from './order-list.ts';
 import { giveOrder, isKnownOrder } from './orders.ts';
+import { outfitOf, walkerOf } from './outfit.ts';
 import { startPatrol } from './patrol.ts';
 import { Roster, tunedScenario } from './roster.ts';
 import { type Nursery, Spawners, type SpawnersState } from './spawners.ts';
@@ -79,7 +81,7 @@ class Population implements Npcs, Nursery {
   admit(mind: Mind, rotation: number): void {
     const npc = this.enlist(mind);
     const { health, patrol, start } = npc.character;
-    this.world.crowd.add(this.roster.walkerOf(mind, npc, rotation));
+    this.world.crowd.add(walkerOf(npc, rotation));
     mind.health = health;
     mind.postFacing = rotation;
     this.agenda.thinksAt.push(0);
@@ -179,7 +181,7 @@ class Population implements Npcs, Nursery {
 
   private enlist(mind: Mind): Npc {
     const { world, npcs } = this;
-    const outfit = this.roster.outfitOf(mind);
+    const outfit = outfitOf(this.roster, mind);
     const index = npcs.length;
     const npc: Npc = {
       troupe: this,
@@ -199,10 +201,10 @@ class Population implements Npcs, Nursery {
   /** Gives it what the roster now says, and keeps of its state what still makes sense. */
   private refit(npc: Npc): void {
     const { mind, character: old, brain } = npc;
-    const { character } = Object.assign(npc, this.roster.outfitOf(mind));
+    const { character } = Object.assign(npc, outfitOf(this.roster, mind));
     updateAgenda(npc);
     if (!isAlive(npc)) return;
-    this.world.crowd.tune(npc.index, this.roster.walkerOf(mind, npc, 0));
+    this.world.crowd.tune(npc.index, walkerOf(npc, 0));
     if (character.health !== old.health) mind.health = (mind.health / old.health) * character.health;
     if (character.speed !== old.speed) mind.pace = undefined;
     if (character.patrol !== old.patrol) startPatrol(npc, character.patrol, character.start);

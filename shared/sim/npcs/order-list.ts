@@ -1,3 +1,11 @@
+import type { Vec3 } from '../../geometry/vec3.ts';
+
+export interface Order {
+  readonly order: string;
+  readonly position?: Vec3;
+  readonly group?: string;
+}
+
 export interface OrderType {
   readonly id: string;
   readonly label: string;

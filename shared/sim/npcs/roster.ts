@@ -1,21 +1,14 @@
-import { DEFAULT_AGENT } from '../../nav/agent.ts';
+import { byId } from '../../base/by-id.ts';
+import { type Agent, DEFAULT_AGENT } from '../../nav/agent.ts';
 import type { GroupMarkup, WaypointMarkup } from '../../nav/markup.ts';
-import type { WalkerSpec } from '../crowd/contract.ts';
 import type { Stage } from '../scenario.ts';
-import { compileBrain } from './brains/compile.ts';
 import type { BrainSpec } from './brains/graph.ts';
 import { findFaction, type Stance, stanceBetween } from './factions.ts';
 import type { Mind } from './mind.ts';
-import type { Outfit } from './npc.ts';
 import type { Character, NpcScenario, NpcSpec, SpawnerSpec, WeaponSpec } from './specs.ts';
 
 /** The side of those with no faction. */
 const NO_SIDE = 0;
-const NO_BRAIN: BrainSpec = { id: '', name: '', blackboard: {}, graph: {} };
-
-function byId<Item extends { readonly id: string }>(items: readonly Item[]): ReadonlyMap<string, Item> {
-  return new Map(items.map((item) => [item.id, item]));
-}
 
 /** A scenario made ready for looking things up. It never changes: tuning makes another. */
 export class Roster {
@@ -27,7 +20,7 @@ export class Roster {
   private readonly stage: Stage;
   private readonly npcs: ReadonlyMap<string, NpcSpec>;
   private readonly spawners: ReadonlyMap<string, SpawnerSpec>;
-  private readonly brains: ReadonlyMap<string, BrainSpec>;
+  readonly brains: ReadonlyMap<string, BrainSpec>;
   readonly weapons: ReadonlyMap<string, WeaponSpec>;
   /** The faction of each side. */
   private readonly factions: readonly (string | undefined)[];
@@ -63,35 +56,20 @@ export class Roster {
     return (faction && findFaction(this.scenario.factions, faction)?.color) || color;
   }
 
-  outfitOf({ id, spawner }: Pick<Mind, 'id' | 'spawner'>): Outfit {
+  characterOf({ id, spawner }: Pick<Mind, 'id' | 'spawner'>): Character {
     const character = spawner === undefined ? this.npcs.get(id) : this.spawners.get(spawner)?.character;
     if (!character) throw new RangeError(`The scenario has no NPC "${id}".`);
-    const { meshes } = this.stage;
-    const mesh = meshes.find(({ agent }) => agent.id === character.agent) ?? meshes.at(0);
-    return {
-      character,
-      agent: mesh?.agent ?? DEFAULT_AGENT,
-      brain: compileBrain(this.brains.get(character.brain) ?? NO_BRAIN),
-      weapon: character.weapon === undefined ? undefined : this.weapons.get(character.weapon),
-      side: this.factions.indexOf(character.faction),
-    };
+    return character;
   }
 
-  walkerOf({ id, origin }: Mind, { character, agent }: Outfit, rotation: number): WalkerSpec {
-    const { acceleration, turnRate, separation, avoidance, cohesion } = character.movement;
-    const flock = this.scenario.squads.findIndex((squad) => squad.id === character.squad);
-    return {
-      id,
-      agent: agent.id,
-      graph: character.graph,
-      position: origin,
-      rotation,
-      acceleration,
-      turnRate,
-      steering: { separation, avoidance, cohesion },
-      flock: flock < 0 ? undefined : flock,
-      breaking: character.breaking,
-    };
+  agentOf(character: Character): Agent {
+    const { meshes } = this.stage;
+    const mesh = meshes.find(({ agent }) => agent.id === character.agent) ?? meshes.at(0);
+    return mesh?.agent ?? DEFAULT_AGENT;
+  }
+
+  sideOf({ faction }: Character): number {
+    return this.factions.indexOf(faction);
   }
 }
 

@@ -1,4 +1,4 @@
-import { distance, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { distance, raised, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { ticksIn } from '../clock.ts';
 import { lobbedAt } from '../weapons/aiming.ts';
 import { comeUnderFire } from './awareness.ts';
@@ -8,7 +8,7 @@ import { makeNoise } from './hearing.ts';
 import { NOBODY, THE_PLAYER } from './mind.ts';
 import { hasCome, idOf, isAlive, isEnemy, nameOf, type Npc, positionOf, tickAfter, wakeAt } from './npc.ts';
 import type { WeaponSpec } from './specs.ts';
-import { CHEST, raised } from './stature.ts';
+import { CHEST } from './stature.ts';
 import { eyesOf, visiblePartOf } from './vision.ts';
 
 /** The cosine of the angle from its facing within which it can fire. */

@@ -88,7 +88,7 @@ export class Spawners {
     const { roster, world } = this.troupe;
     const points = roster.scenario.spawnPoints.filter((point) => point.spawner === spawner.id);
     if (points.length > 0) return points[serial % points.length];
-    const { agent } = roster.outfitOf({ id: '', spawner: spawner.id });
+    const agent = roster.agentOf(spawner.character);
     const place =
       spawner.radius > 0 ? randomPlace({ world, agent }, spawner.position, spawner.radius) : undefined;
     return { position: place ?? spawner.position, rotation: spawner.rotation };

@@ -1,7 +1,7 @@
 import { sameValue } from '../../base/values.ts';
-import type { Order } from './contract.ts';
 import { type Pairs, valueIn, withPair } from './mind.ts';
 import { isAlive, type Npc, type Troupe } from './npc.ts';
+import type { Order } from './order-list.ts';
 import { firstOrderOf, giveOrder } from './orders.ts';
 import type { SquadSpec } from './specs.ts';
 

@@ -1,5 +1,4 @@
 // The measures of a body in a fight, which the simulation and the generators must agree on.
-import type { Vec3 } from '../../geometry/vec3.ts';
 
 /** The share of its height that is left when it crouches. */
 export const CROUCH = 0.5;
@@ -13,7 +12,3 @@ export const GIRTH = 0.7;
 export const PEEK_STEP = 1;
 /** Degrees to either side of its facing that cover protects from. */
 export const PROTECTED_ANGLE = 55;
-
-export function raised([x, y, z]: Vec3, by: number): Vec3 {
-  return [x, y + by, z];
-}

@@ -1,6 +1,7 @@
 import { memoize } from '../../base/memoize.ts';
 import { cosDegrees } from '../../geometry/angles.ts';
-import { distance, type Vec3 } from '../../geometry/vec3.ts';
+import { lengthOf } from '../../geometry/plan.ts';
+import { distance, raised, type Vec3 } from '../../geometry/vec3.ts';
 import { TICK } from '../clock.ts';
 import { BEAT } from './agenda.ts';
 import { askSquad, disengage, engage, setAlert, SUSPICIOUS, takeClue, tellSquad } from './awareness.ts';
@@ -19,7 +20,7 @@ import {
   wasWithin,
 } from './npc.ts';
 import type { Senses } from './specs.ts';
-import { CHEST, EYES, raised } from './stature.ts';
+import { CHEST, EYES } from './stature.ts';
 
 /** Metres within which it senses someone behind it. */
 const ARMS_LENGTH = 1;
@@ -59,7 +60,7 @@ export function distanceInView({ world, index, character: { senses } }: Npc, who
   if (squared >= senses.sightRange * senses.sightRange) return Infinity;
   const away = Math.sqrt(squared);
   const ahead = x * headings[2 * index] + z * headings[2 * index + 1];
-  const isInCone = senses.sightAngle >= 360 || ahead >= edgeOfCone(senses) * Math.sqrt(x * x + z * z);
+  const isInCone = senses.sightAngle >= 360 || ahead >= edgeOfCone(senses) * lengthOf(x, z);
   return isInCone || away < ARMS_LENGTH ? away : Infinity;
 }
 

@@ -1,5 +1,5 @@
+import { lengthOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
-import { lengthOf } from '../crowd/bodies.ts';
 import type { SimEvent } from '../events.ts';
 import { comeUnderFire } from './awareness.ts';
 import type { Harm } from './contract.ts';

@@ -53,7 +53,8 @@ export function workWeapon(self: Self): void {
   if (weapon) workTrigger(self, weapon);
   state.wasFiring = state.held.includes('fire');
   const left = inHand(self);
-  if (left?.carried.loaded === 0) startReload(self, left);
+  // Its own blast may have killed it.
+  if (left?.carried.loaded === 0 && state.health > 0) startReload(self, left);
 }
 
 export function heldWeaponOf(self: Self): HeldWeaponView | undefined {

@@ -1,9 +1,9 @@
 // One tick of the body's own movement.
 import { clamp } from '../../base/values.ts';
 import { cosDegrees, rotateByYaw } from '../../geometry/angles.ts';
-import { add, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { add, length, raised, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { TICK } from '../clock.ts';
-import { EYES, raised } from '../npcs/stature.ts';
+import { EYES } from '../npcs/stature.ts';
 import type { Capsule } from './capsule.ts';
 import { fly, type Progress, type Terrain, walk } from './footwork.ts';
 import { capsuleOf, type Self } from './state.ts';

@@ -1,6 +1,5 @@
 // Finds room for a body that enters the level.
-import type { Vec3 } from '../../geometry/vec3.ts';
-import { raised } from '../npcs/stature.ts';
+import { raised, type Vec3 } from '../../geometry/vec3.ts';
 import { type Capsule, contactOf } from './capsule.ts';
 import { lowered, nudgedFree, type Stance } from './footwork.ts';
 import { terrainAround } from './motion.ts';

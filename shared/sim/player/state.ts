@@ -1,7 +1,7 @@
 import { cosDegrees, rotateByYaw, sinDegrees } from '../../geometry/angles.ts';
 import type { Ray } from '../../geometry/primitive-ray.ts';
-import type { Vec3 } from '../../geometry/vec3.ts';
-import { CROUCH, raised } from '../npcs/stature.ts';
+import { raised, type Vec3 } from '../../geometry/vec3.ts';
+import { CROUCH } from '../npcs/stature.ts';
 import type { World } from '../world.ts';
 import type { Capsule } from './capsule.ts';
 import type { Controls, SingleAction } from './contract.ts';

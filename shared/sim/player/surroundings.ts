@@ -2,9 +2,8 @@
 import { memoize } from '../../base/memoize.ts';
 import { soupOfPrimitives } from '../../geometry/primitives.ts';
 import { SoupIndex, treeOf } from '../../geometry/soup-index.ts';
-import { type Bounds, boundsOfPoints, type TriangleSoup } from '../../geometry/soup.ts';
-import { add, lerp, pointAt, scale, type Vec3 } from '../../geometry/vec3.ts';
-import { raised } from '../npcs/stature.ts';
+import { type Bounds, boundsOfPoints, cornersOf, type TriangleSoup } from '../../geometry/soup.ts';
+import { add, lerp, meanOf, raised, type Vec3 } from '../../geometry/vec3.ts';
 import { Body, BodyIndex } from '../props/body.ts';
 import { npcsAround } from '../props/people.ts';
 import type { DestructibleSpec, GateSpec } from '../props/specs.ts';
@@ -30,9 +29,8 @@ const facetsOfBlocker = memoize(({ spec }: Blocker): Facet[] => {
   ).flat();
 });
 
-function facetAt({ positions, indices }: TriangleSoup, triangle: number): Facet | undefined {
-  const corner = (index: number): Vec3 => pointAt(positions, indices[3 * triangle + index]);
-  return facetOf(corner(0), corner(1), corner(2));
+function facetAt(soup: TriangleSoup, triangle: number): Facet | undefined {
+  return facetOf(...cornersOf(soup, triangle));
 }
 
 /** The level's triangles, and the navmesh wherever it has none under it, as on a patch. */
@@ -72,7 +70,7 @@ class Ground {
   }
 
   private hangsInTheAir({ corners }: Facet): boolean {
-    const middle = scale(corners.reduce(add), 1 / 3);
+    const middle = meanOf(corners);
     return [middle, ...corners.map((corner) => lerp(middle, corner, 0.6))].some(
       ([x, y, z]) => this.index.crossings(x, z, y - this.tolerance, y + this.tolerance).length === 0,
     );

@@ -1,9 +1,8 @@
 // The switch or the gate that the player looks at.
 import { memoize } from '../../base/memoize.ts';
 import { Segment } from '../../geometry/segment.ts';
-import { add, distance, lerp, scale, type Vec3 } from '../../geometry/vec3.ts';
+import { add, distance, lerp, raised, scale, type Vec3 } from '../../geometry/vec3.ts';
 import { PLAYER } from '../inputs.ts';
-import { raised } from '../npcs/stature.ts';
 import { Body } from '../props/body.ts';
 import { layoutOf } from '../props/layout.ts';
 import type { GateSpec, SwitchSpec } from '../props/specs.ts';

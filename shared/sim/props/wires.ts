@@ -1,3 +1,4 @@
+import { FATAL } from '../inputs.ts';
 import { strike } from './breaking.ts';
 import { type Context, report } from './context.ts';
 import { startTimer, throwSwitch } from './controls.ts';
@@ -21,7 +22,7 @@ const ACTIONS: Readonly<Record<WireAction, Action>> = {
   toggle: workGate,
   ignite: (context, { target }, cause) => ignite(context, target, { ...cause, from: undefined }),
   extinguish: (context, { target }, cause) => putOut(context, target, cause),
-  damage(context, { id, target, amount = Number.MAX_SAFE_INTEGER }, cause) {
+  damage(context, { id, target, amount = FATAL }, cause) {
     const { world, layout } = context;
     const body = layout.destructibles.get(target);
     if (body) return strike(context, body.spec, amount, { ...cause, from: undefined });

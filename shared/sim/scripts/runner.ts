@@ -1,4 +1,5 @@
 // Calls the functions of scripts, keeps each within its share of a tick, and stops the one that fails.
+import { byId } from '../../base/by-id.ts';
 import type { Troupe } from '../npcs/npc.ts';
 import type { Context } from './api/declare.ts';
 import { callerFor, noUsage, type Usage } from './caller.ts';
@@ -42,7 +43,7 @@ export class Runner {
       specs[at].id === id && specs[at].source === source;
     if (specs.length === state.progress.length && state.progress.every(isSame)) return;
 
-    const before = new Map(state.progress.map((progress) => [progress.id, progress]));
+    const before = byId(state.progress);
     state.progress = specs.map(({ id, source }) => {
       const known = before.get(id);
       return known?.source === source

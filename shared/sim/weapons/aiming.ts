@@ -1,12 +1,12 @@
 import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
-import { add, cross, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { add, cross, normalized, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import type { World } from '../world.ts';
 import type { ProjectileSpec } from './specs.ts';
 
 /** A unit direction at most `spread` degrees from `aim`. Shots fall thickest at the middle. */
 export function scatter(world: World, aim: Vec3, spread: number): Vec3 {
   const level = cross(aim, Math.abs(aim[1]) < 0.99 ? [0, 1, 0] : [1, 0, 0]);
-  const across = scale(level, 1 / length(level));
+  const across = normalized(level);
   const turn = 360 * world.random();
   const stray = (spread * (world.random() + world.random())) / 2;
   const outward = add(scale(across, cosDegrees(turn)), scale(cross(across, aim), sinDegrees(turn)));
@@ -22,5 +22,5 @@ export function lobbedAt(from: Vec3, to: Vec3, { speed, gravity }: ProjectileSpe
   if (surplus <= 0 || discriminant < 0) return undefined;
   const secondsSquared = (2 * awaySquared) / (surplus + Math.sqrt(discriminant));
   const toward: Vec3 = [x, y + (gravity * secondsSquared) / 2, z];
-  return scale(toward, 1 / length(toward));
+  return normalized(toward);
 }

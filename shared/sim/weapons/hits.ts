@@ -1,8 +1,7 @@
 // What a ray or a projectile meets, and what it does to it.
-import { add, dot, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { add, dot, length, normalized, raised, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { PLAYER } from '../inputs.ts';
 import { NOBODY, THE_PLAYER } from '../npcs/mind.ts';
-import { raised } from '../npcs/stature.ts';
 import { type Capsule, contactOf } from '../player/capsule.ts';
 import { boundsAround, facetsWithin } from '../player/surroundings.ts';
 import { positionOfPerson } from '../props/people.ts';
@@ -94,7 +93,7 @@ function normalAt(world: World, { to, direction, who, met }: Path): Vec3 {
   const feet = who === NOBODY ? undefined : positionOfPerson(world, met ?? '');
   if (feet) {
     const outward = subtract(to, raised(feet, to[1] - feet[1]));
-    return length(outward) > SPECK_GAP ? scale(outward, 1 / length(outward)) : back;
+    return length(outward) > SPECK_GAP ? normalized(outward) : back;
   }
   // A barrel is round to a shot, but has flat sides a little further in.
   const before = add(to, scale(back, SPECK_GAP));

@@ -1,6 +1,5 @@
-import { add, distance, length, scale, type Vec3 } from '../../geometry/vec3.ts';
+import { add, distance, length, raised, scale, type Vec3 } from '../../geometry/vec3.ts';
 import { TICK } from '../clock.ts';
-import { raised } from '../npcs/stature.ts';
 import type { ProjectileView } from '../player/contract.ts';
 import type { World } from '../world.ts';
 import { scatter } from './aiming.ts';

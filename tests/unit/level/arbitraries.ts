@@ -31,7 +31,7 @@ const point = fc.tuple(coordinate, coordinate, coordinate);
 const MESH_VERTICES = 4;
 
 /** Few enough that references often find their target, and edits their object. */
-export function idOf(kind: string): fc.Arbitrary<string> {
+function idOf(kind: string): fc.Arbitrary<string> {
   return fc.integer({ min: 1, max: 3 }).map((serial) => `${kind}-${serial}`);
 }
 

@@ -4,41 +4,14 @@ import { ownValue } from '../../../base/values.ts';
 import type { MarkupValue } from '../../../nav/markup.ts';
 import { ticksIn } from '../../clock.ts';
 import { entryOf } from '../library/index.ts';
-import type { Pairs } from '../mind.ts';
-import { action, type Args, type Condition, type Entry, fits, type FlatNode } from './entry.ts';
+import type { Brain, Npc } from '../npc.ts';
+import type { ExitOf, StateOf } from './brain.ts';
+import { action, type Entry, type FlatNode } from './entry.ts';
 import { type BrainSpec, type Call, leavesFrom, startOf, type Transition, type TreeNode } from './graph.ts';
+import { type Args, fits } from './parameters.ts';
 
 /** The most levels that a tree can have. */
 export const DEEPEST = 64;
-
-export interface Exit {
-  readonly id: string;
-  readonly to: number;
-  readonly tests: readonly { readonly condition: Condition; readonly args: Args; readonly not: boolean }[];
-  /** Ticks. */
-  readonly after: number;
-  readonly delay: number;
-  readonly reason: string | undefined;
-}
-
-export interface State {
-  readonly id: string;
-  readonly name: string;
-  /** Its root is the first. Empty if it runs nothing. */
-  readonly tree: readonly FlatNode[];
-  readonly exits: readonly Exit[];
-}
-
-export interface Brain {
-  readonly id: string;
-  /** At least one. */
-  readonly states: readonly State[];
-  readonly start: number;
-  /** It has no states of its own, so its running action stands for its state. */
-  readonly isTree: boolean;
-  readonly canPatrol: boolean;
-  readonly blackboard: Pairs<MarkupValue>;
-}
 
 const FAULTY = action({ id: 'faulty', label: 'Faulty', help: '', parameters: {}, run: () => 'failed' });
 
@@ -77,7 +50,7 @@ function flatten(root: TreeNode | undefined, nodes: ReadonlyMap<string, TreeNode
   return flat;
 }
 
-function exitOf({ id, when = [], after = 0, delay = 0, reason }: Transition, to: number): Exit[] {
+function exitOf({ id, when = [], after = 0, delay = 0, reason }: Transition, to: number): ExitOf<Npc>[] {
   const tests = when.flatMap((test) => {
     const condition = entryOf(test.type);
     return condition?.role === 'condition'
@@ -96,7 +69,7 @@ export const compileBrain = memoize(({ id, graph, blackboard }: BrainSpec): Brai
   const start = startOf(graph);
   const root = indexOf(start) < 0 ? nodes.get(start ?? '') : undefined;
 
-  const machine = drawn.map((state): State => {
+  const machine = drawn.map((state): StateOf<Npc> => {
     const own = state.action && { ...state.action, id: state.id };
     const top = state.tree === undefined ? own : nodes.get(state.tree);
     return {

@@ -2,11 +2,13 @@ import { secondsAt } from '../../clock.ts';
 import { BEAT, CALM_BEAT } from '../agenda.ts';
 import { relax, settle } from '../body.ts';
 import { NEVER, newNodeMemory, type Status, valueIn } from '../mind.ts';
-import { hasCome, isAlive, type Npc, wakeAt } from '../npc.ts';
-import type { Brain, Exit } from './compile.ts';
+import { type Brain, hasCome, isAlive, type Npc, wakeAt } from '../npc.ts';
+import type { ExitOf } from './brain.ts';
 
 /** A node goes on only if it was left running by the very last thought. So leaving a branch resets it. */
 function runNode(npc: Npc, index: number): Status {
+  // Its own shot or script may have killed it earlier in this thought.
+  if (!isAlive(npc)) return 'failed';
   const { mind } = npc;
   const node = npc.brain.states[mind.state].tree[index];
   const memory = mind.nodes[index];
@@ -40,12 +42,12 @@ function enter(npc: Npc, index: number, reason: string): void {
   wakeAt(npc, world.tick + 1);
 }
 
-function holds(npc: Npc, { tests }: Exit): boolean {
+function holds(npc: Npc, { tests }: ExitOf<Npc>): boolean {
   for (const { condition, args, not } of tests) if (condition.test(npc, args) === not) return false;
   return true;
 }
 
-function reasonFor(npc: Npc, { reason, tests, after, delay }: Exit): string {
+function reasonFor(npc: Npc, { reason, tests, after, delay }: ExitOf<Npc>): string {
   if (reason) return reason;
   const telling = tests.filter(({ condition, not }) => !(not && condition.isRare));
   const causes = (telling.length > 0 ? telling : tests)
@@ -66,6 +68,7 @@ function takeExit(npc: Npc): void {
       mind.heldSince[index] = NEVER;
       continue;
     }
+    if (!isAlive(npc)) return;
     if (mind.heldSince[index] === NEVER) mind.heldSince[index] = world.tick;
     if (hasCome(npc, mind.heldSince[index] + exit.delay)) return enter(npc, exit.to, reasonFor(npc, exit));
   }
@@ -102,7 +105,6 @@ export function think(npc: Npc): void {
     mind.outcome = status;
     wakeAt(npc, world.tick + 1);
   }
-  // Its own shot may have set off something that killed it.
   if (!isAlive(npc)) return;
   if (brain.isTree) announceAction(npc);
   settle(npc);

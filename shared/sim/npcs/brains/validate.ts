@@ -2,7 +2,7 @@ import { closestWord } from '../../../base/spelling.ts';
 import { ownValue } from '../../../base/values.ts';
 import { entryOf, LIBRARY } from '../library/index.ts';
 import { DEEPEST } from './compile.ts';
-import { type Entry, fits, type Parameter } from './entry.ts';
+import type { Entry } from './entry.ts';
 import {
   type BrainGraph,
   type BrainState,
@@ -12,6 +12,7 @@ import {
   type Transition,
   type TreeNode,
 } from './graph.ts';
+import { fits, type Parameter } from './parameters.ts';
 
 export interface BrainProblem {
   /** The id of the state, transition or node. Absent for the brain as a whole. */

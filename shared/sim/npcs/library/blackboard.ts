@@ -1,6 +1,7 @@
 import type { MarkupValue } from '../../../nav/markup.ts';
 import { ANIMATION_PARAMETERS, requestAnimation } from '../animation.ts';
-import { action, amount, choice, condition, type Entry, text } from '../brains/entry.ts';
+import { action, condition, type Entry } from '../brains/entry.ts';
+import { amount, choice, text } from '../brains/parameters.ts';
 import { type Status, valueIn, withPair } from '../mind.ts';
 import { type Npc, positionOf, wakeAt } from '../npc.ts';
 

@@ -1,4 +1,5 @@
-import { amount, branch, choice, type Entry, type FlatNode, flag, seconds } from '../brains/entry.ts';
+import { branch, type Entry, type FlatNode } from '../brains/entry.ts';
+import { amount, choice, flag, seconds } from '../brains/parameters.ts';
 import { NEVER, type Status, valueIn, withPair } from '../mind.ts';
 import { hasCome, type Npc, tickAfter, wakeAt } from '../npc.ts';
 

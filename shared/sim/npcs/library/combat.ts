@@ -1,4 +1,5 @@
-import { action, amount, condition, type Entry, flag, seconds } from '../brains/entry.ts';
+import { action, condition, type Entry } from '../brains/entry.ts';
+import { amount, flag, seconds } from '../brains/parameters.ts';
 import { NOBODY } from '../mind.ts';
 import { wasWithin } from '../npc.ts';
 import { isReloading, isTargetInRange, shoot } from '../shooting.ts';

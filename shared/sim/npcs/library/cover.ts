@@ -1,6 +1,7 @@
 import { distance } from '../../../geometry/vec3.ts';
 import { facePoint, progressOf, stepTo } from '../body.ts';
-import { action, type Args, condition, type Entry, flag, metres, seconds } from '../brains/entry.ts';
+import { action, condition, type Entry } from '../brains/entry.ts';
+import { type Args, flag, metres, seconds } from '../brains/parameters.ts';
 import { NOBODY } from '../mind.ts';
 import { hasCome, isAlive, type Npc, positionOf, tickAfter, wasWithin } from '../npc.ts';
 import { isReloading, mateOnTheMove } from '../shooting.ts';

@@ -1,6 +1,7 @@
 import { distance } from '../../../geometry/vec3.ts';
 import { type Arrival, walkTo } from '../body.ts';
-import { action, choice, condition, type Entry } from '../brains/entry.ts';
+import { action, condition, type Entry } from '../brains/entry.ts';
+import { choice } from '../brains/parameters.ts';
 import { type Npc, positionOf } from '../npc.ts';
 import { ORDER_IDS } from '../order-list.ts';
 import { completeOrder, isSent } from '../orders.ts';

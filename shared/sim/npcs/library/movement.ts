@@ -2,7 +2,8 @@ import { rotateByYaw } from '../../../geometry/angles.ts';
 import { distance, type Vec3 } from '../../../geometry/vec3.ts';
 import { ticksIn } from '../../clock.ts';
 import { facePoint, type Gait, progressOf, randomPlace, walkTo } from '../body.ts';
-import { action, choice, type Entry, metres, seconds, text } from '../brains/entry.ts';
+import { action, type Entry } from '../brains/entry.ts';
+import { choice, metres, seconds, text } from '../brains/parameters.ts';
 import type { NodeMemory, Status } from '../mind.ts';
 import { hasCome, type Npc, positionOf, tickAfter, wakeAt } from '../npc.ts';
 

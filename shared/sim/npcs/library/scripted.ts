@@ -1,4 +1,5 @@
-import { action, condition, type Entry, text } from '../brains/entry.ts';
+import { action, condition, type Entry } from '../brains/entry.ts';
+import { text } from '../brains/parameters.ts';
 
 const CALL = {
   script: text('Script', 'The id or the name of the script.'),

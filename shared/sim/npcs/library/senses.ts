@@ -1,7 +1,8 @@
 import { distance } from '../../../geometry/vec3.ts';
 import { ALARMED, takeClue } from '../awareness.ts';
 import { canGetTo } from '../body.ts';
-import { action, choice, condition, type Entry, metres, seconds } from '../brains/entry.ts';
+import { action, condition, type Entry } from '../brains/entry.ts';
+import { choice, metres, seconds } from '../brains/parameters.ts';
 import { makeNoise } from '../hearing.ts';
 import { ALERT_LEVELS, type AlertLevel, NOBODY } from '../mind.ts';
 import { isAlive, nameOf, positionOf, wasWithin } from '../npc.ts';

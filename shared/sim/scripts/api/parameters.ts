@@ -1,3 +1,4 @@
+import { byId } from '../../../base/by-id.ts';
 import { closestWord } from '../../../base/spelling.ts';
 import { memoize } from '../../../base/memoize.ts';
 import type { Vec3 } from '../../../geometry/vec3.ts';
@@ -37,7 +38,7 @@ function refuse(expected: string, value: LuaValue, hint = ''): never {
 
 const thingsOf = memoize(({ scenario, markup }: Stage): ReadonlyMap<string, Thing> => {
   const things = [markup.waypoints, ...Object.values(scenario)].flat() as Thing[];
-  return new Map(things.map((thing) => [thing.id, thing]));
+  return byId(things);
 });
 
 /** Words to follow an id that was not understood. */
@@ -53,7 +54,8 @@ function hintFor({ world, spend }: Context, id: LuaValue): string {
 /** Where someone stands now, or where anything else was put. */
 function positionOfId({ world, troupe }: Context, id: string): Vec3 | undefined {
   const moved = positionOfPerson(world, id) ?? troupe.roster.waypoints.get(id)?.position;
-  return moved ?? thingsOf(world.stage).get(id)?.position;
+  // A player start may have the player's id, and is not where the player is.
+  return moved || id === PLAYER ? moved : thingsOf(world.stage).get(id)?.position;
 }
 
 export function optional<Value>({ read }: Parameter<Value>): Parameter<Value | undefined> {

@@ -1,5 +1,5 @@
 import { distance } from '../../../geometry/vec3.ts';
-import { PLAYER } from '../../inputs.ts';
+import { FATAL, PLAYER } from '../../inputs.ts';
 import { LimitError, MOST_SPAWNED } from '../limits.ts';
 import { api, type ApiFunction, type Context, doerOf } from './declare.ts';
 import { expectTarget, MEASURE, optional, PLACE, TEXT } from './parameters.ts';
@@ -60,7 +60,7 @@ export const WORLD_FUNCTIONS: readonly ApiFunction[] = [
     parameters: { id: TEXT, amount: optional(MEASURE) },
     help: 'Takes hit points from an NPC, a destructible or "player". With no amount, all of them.',
     effect: 'deed',
-    run(context, { id, amount = Number.MAX_SAFE_INTEGER }) {
+    run(context, { id, amount = FATAL }) {
       const { npcs, props, body } = context.world;
       const source = doerOf(context);
       const npc = npcs.indexOf(id);

@@ -75,3 +75,8 @@ test.each([5, 6, 7, 8])(
     }
   },
 );
+
+test('a hash does not depend on the order of keys, which a pack or an inputs file may change', () => {
+  expect(hashState({ a: 1, b: { c: 2, d: 3 } })).toBe(hashState({ b: { d: 3, c: 2 }, a: 1 }));
+  expect(hashState({ a: 1, b: 2 })).not.toBe(hashState({ a: 2, b: 1 }));
+});

@@ -1,6 +1,7 @@
 // This fails when the library has changed. `npm run generate` renews the page.
 import { expect, test } from 'vitest';
-import type { Entry, Parameter } from '#shared/sim/npcs/brains/entry.ts';
+import type { Entry } from '#shared/sim/npcs/brains/entry.ts';
+import type { Parameter } from '#shared/sim/npcs/brains/parameters.ts';
 import { validateBrain } from '#shared/sim/npcs/brains/validate.ts';
 import { LIBRARY } from '#shared/sim/npcs/library/index.ts';
 import { expectGenerated, proseOf, withReference } from '../../generated.ts';

@@ -163,6 +163,11 @@ describe('projectiles', () => {
     expect([game.all('impact'), game.simulation.shots.projectiles()]).toEqual([[], []]);
   });
 
+  test('whoever dies of their own last shot does not reload', async () => {
+    const game = (await armedWith({ magazine: 1, blast: { damage: 1000 } })).play(1, look(-80), act('fire'));
+    expect([game.all('died').length, game.all('reloading')]).toEqual([1, []]);
+  });
+
   test('a blast harms and throws all in the open, the shooter too', async () => {
     const weapon = { projectile: { speed: 20 }, blast: { radius: 5, damage: 60, force: 8 } };
     const sheltered = dummy({ id: 'sheltered', position: [3, 0, -3] });
