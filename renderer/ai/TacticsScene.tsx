@@ -1,9 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { DoubleSide } from 'three';
 import type { Visibility } from '#shared/checks/tactics/visibility.ts';
-import type { Vec3 } from '#shared/geometry/vec3.ts';
+import { raised, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { LevelObject } from '#shared/level/level.ts';
-import { raised } from '#shared/sim/npcs/stature.ts';
 import { lookOf } from '../state/markers.ts';
 import { useSession } from '../state/session.ts';
 import { COLORS, glslColor } from '../viewport/colors.ts';
