@@ -1,9 +1,9 @@
 import { Command as Menu } from 'cmdk';
-import { Dialog, VisuallyHidden } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
 import type { Entry } from '#shared/sim/npcs/brains/entry.ts';
 import { entryOf, LIBRARY } from '#shared/sim/npcs/library/index.ts';
 import { type DialogProps, showDialog } from '../state/dialogs.ts';
+import { SearchDialog } from '../ui/SearchDialog.tsx';
 import { EntryIcon } from './EntryIcon.tsx';
 
 interface PaletteProps extends DialogProps<Entry> {
@@ -14,12 +14,10 @@ interface PaletteProps extends DialogProps<Entry> {
 /** Those with every word in their name, section or help. The name counts most. */
 function searchLibrary(roles: PaletteProps['roles'], query: string): { entry: Entry; section: string }[] {
   const wanted = query.trim().toLowerCase();
-  const rank = ({ label }: Entry): number =>
-    [
-      label.toLowerCase() === wanted,
-      label.toLowerCase().startsWith(wanted),
-      label.toLowerCase().includes(wanted),
-    ].filter(Boolean).length;
+  const rank = ({ label }: Entry): number => {
+    const name = label.toLowerCase();
+    return Number(name === wanted) + Number(name.startsWith(wanted)) + Number(name.includes(wanted));
+  };
   return LIBRARY.flatMap(({ label, entries }) => entries.map((entry) => ({ entry, section: label })))
     .filter(({ entry, section }) => {
       const text = `${entry.label} ${entry.id} ${section} ${entry.help}`.toLowerCase();
@@ -52,42 +50,29 @@ function EntryPalette({ title, roles, close }: PaletteProps): ReactElement {
   const found = searchLibrary(roles, query);
   const explained = found.length > 0 ? entryOf(highlighted) : undefined;
   return (
-    <Dialog.Root open onOpenChange={() => close()}>
-      <Dialog.Portal>
-        <Dialog.Overlay className="scrim" />
-        <Dialog.Content className="modal command-palette entry-palette" aria-describedby={undefined}>
-          <VisuallyHidden.Root asChild>
-            <Dialog.Title>{title}</Dialog.Title>
-          </VisuallyHidden.Root>
-          <Menu
-            label="Search the library"
-            shouldFilter={false}
-            loop
-            vimBindings={false}
-            value={highlighted}
-            onValueChange={setHighlighted}
-          >
-            <Menu.Input placeholder={title} value={query} onValueChange={setQuery} />
-            <Menu.List label="Library">
-              <Menu.Empty className="hint">Nothing in the library matches.</Menu.Empty>
-              {found.map(({ entry, section }) => (
-                <Menu.Item
-                  key={entry.id}
-                  value={entry.id}
-                  className="menu-item"
-                  onSelect={() => close(entry)}
-                >
-                  <EntryIcon type={entry.id} />
-                  <span className="grow">{entry.label}</span>
-                  <span className="muted">{section}</span>
-                </Menu.Item>
-              ))}
-            </Menu.List>
-            <div className="entry-help">{explained && <EntryHelp entry={explained} />}</div>
-          </Menu>
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <SearchDialog title={title} className="entry-palette" onClose={close}>
+      <Menu
+        label="Search the library"
+        shouldFilter={false}
+        loop
+        vimBindings={false}
+        value={highlighted}
+        onValueChange={setHighlighted}
+      >
+        <Menu.Input placeholder={title} value={query} onValueChange={setQuery} />
+        <Menu.List label="Library">
+          <Menu.Empty className="hint">Nothing in the library matches.</Menu.Empty>
+          {found.map(({ entry, section }) => (
+            <Menu.Item key={entry.id} value={entry.id} className="menu-item" onSelect={() => close(entry)}>
+              <EntryIcon type={entry.id} />
+              <span className="grow">{entry.label}</span>
+              <span className="muted">{section}</span>
+            </Menu.Item>
+          ))}
+        </Menu.List>
+        <div className="entry-help">{explained && <EntryHelp entry={explained} />}</div>
+      </Menu>
+    </SearchDialog>
   );
 }
 

@@ -13,14 +13,6 @@ import { tidyAll } from './model/placing.ts';
 import { editBrain } from './navigation.ts';
 import { openBrain } from './state.ts';
 
-export const NEW_MACHINE: BrainGraph = {
-  start: 'idle',
-  states: [{ id: 'idle', action: { type: 'stand' }, at: [0, 0] }],
-  anyAt: [0, 100],
-};
-
-export const NEW_TREE: BrainGraph = { start: 'root', nodes: [{ id: 'root', type: 'selector', at: [0, 0] }] };
-
 export function addBrain(graph: BrainGraph, fields: Record<string, unknown> = {}): void {
   const object = draftObject(BRAIN, { ...fields, graph });
   edit('Add a brain', (transaction) => transaction.insert([object]));

@@ -17,9 +17,10 @@ import { usePlay } from '../play/store.ts';
 import { hasSelection } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
 import * as actions from './actions.ts';
-import { addBrain, copyOpenBrain, NEW_MACHINE, NEW_TREE } from './brains.ts';
+import { addBrain, copyOpenBrain } from './brains.ts';
 import { breaksOn, toggleBreak, useThinker } from './live.ts';
-import { findPart } from './model/parts.ts';
+import { NEW_MACHINE, NEW_TREE } from './model/new-graphs.ts';
+import { ANY_STATE, findPart } from './model/parts.ts';
 import { closeTree, frameGraph, openTree, pick, showBrain } from './navigation.ts';
 import { isGraphInHand, isGraphShown, openBrain, pickedIn, shownPartIds, useBrainEditor } from './state.ts';
 
@@ -42,6 +43,8 @@ function withPickedState<Result>(use: (state: BrainState) => Result): () => Resu
 }
 
 const hasPicked = (): boolean => picked().length > 0;
+/** The card of "any state" is no part: it can be moved and has a form, but cannot be copied or deleted. */
+const hasPickedCard = (): boolean => hasPicked() || useBrainEditor.getState().picked.has(ANY_STATE);
 const hasOnePicked = (): boolean => picked().length === 1;
 const canEdit = (): boolean => isGraphShown() && openBrain()?.canEdit === true;
 
@@ -131,7 +134,7 @@ export const BRAIN_COMMANDS = inCategory('Brains', [
 ]);
 
 function backOut(): void {
-  if (hasPicked()) pick([]);
+  if (hasPickedCard()) pick([]);
   else if (openBrain()?.owner === undefined) useBrainEditor.setState({ isEnlarged: false });
   else closeTree();
 }
@@ -139,6 +142,10 @@ function backOut(): void {
 function pickAll(): void {
   const brain = openBrain();
   if (brain) pick(shownPartIds(brain));
+}
+
+function canRename(): boolean {
+  return canEdit() && hasOnePicked() && !findPart(openBrain()?.graph ?? {}, 'transitions', picked()[0]);
 }
 
 function renamePicked(): void {
@@ -158,15 +165,15 @@ const INSIDE_A_GRAPH = new Map<string, Meaning>([
   ['edit.duplicate', { enabled: hasPicked, run: actions.duplicatePicked }],
   ['edit.paste', { run: actions.pasteParts }],
   ['edit.select-all', { run: pickAll }],
-  ['edit.select-none', { enabled: hasPicked, run: () => pick([]) }],
-  ['edit.rename', { enabled: hasOnePicked, run: renamePicked }],
+  ['edit.select-none', { enabled: hasPickedCard, run: () => pick([]) }],
+  ['edit.rename', { enabled: canRename, run: renamePicked }],
   ['tool.back-out', { run: backOut }],
   ['view.frame-all', { run: frameGraph }],
   ['view.frame-selection', { run: frameGraph }],
   ...NUDGES.map(([name, , [x, y, z]]): [string, Meaning] => [
     `edit.nudge.${name}`,
     {
-      enabled: () => y === 0 && hasPicked(),
+      enabled: () => y === 0 && hasPickedCard(),
       run: () => actions.nudgePicked([NUDGE_PIXELS * x, NUDGE_PIXELS * z]),
     },
   ]),

@@ -3,7 +3,7 @@ import { allCommands, type Command, commandOf, isEnabled } from './command.ts';
 
 export type MenuAction = Omit<Command, 'category'>;
 export type MenuLeaf = MenuAction | typeof SEPARATOR;
-export interface Submenu {
+interface Submenu {
   readonly label: string;
   readonly items: readonly MenuLeaf[];
 }

@@ -1,9 +1,9 @@
 import { Command as Menu } from 'cmdk';
-import { Dialog, VisuallyHidden } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
 import { allCommands, type Command, isEnabled } from '../commands/command.ts';
 import { shortcutOf } from '../commands/keymap.ts';
 import type { DialogProps } from '../state/dialogs.ts';
+import { SearchDialog } from '../ui/SearchDialog.tsx';
 
 /** Those that have every word, with the ones whose name begins with the query first. */
 export function searchCommands(commands: readonly Command[], query: string): Command[] {
@@ -22,33 +22,25 @@ export function CommandPalette({ close }: DialogProps<string>): ReactElement {
   const [query, setQuery] = useState('');
   const found = searchCommands(allCommands().filter(isEnabled), query);
   return (
-    <Dialog.Root open onOpenChange={() => close()}>
-      <Dialog.Portal>
-        <Dialog.Overlay className="scrim" />
-        <Dialog.Content className="modal command-palette" aria-describedby={undefined}>
-          <VisuallyHidden.Root asChild>
-            <Dialog.Title>Command palette</Dialog.Title>
-          </VisuallyHidden.Root>
-          <Menu label="Type a command" shouldFilter={false} loop vimBindings={false}>
-            <Menu.Input placeholder="Type a command" value={query} onValueChange={setQuery} />
-            <Menu.List label="Commands">
-              <Menu.Empty className="hint">No command matches, or none that can run now.</Menu.Empty>
-              {found.map((command) => (
-                <Menu.Item
-                  key={command.id}
-                  value={command.id}
-                  className="menu-item"
-                  onSelect={() => close(command.id)}
-                >
-                  <span className="muted category">{command.category}</span>
-                  <span className="grow">{command.label}</span>
-                  {shortcutOf(command) && <kbd>{shortcutOf(command)}</kbd>}
-                </Menu.Item>
-              ))}
-            </Menu.List>
-          </Menu>
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <SearchDialog title="Command palette" onClose={close}>
+      <Menu label="Type a command" shouldFilter={false} loop vimBindings={false}>
+        <Menu.Input placeholder="Type a command" value={query} onValueChange={setQuery} />
+        <Menu.List label="Commands">
+          <Menu.Empty className="hint">No command matches, or none that can run now.</Menu.Empty>
+          {found.map((command) => (
+            <Menu.Item
+              key={command.id}
+              value={command.id}
+              className="menu-item"
+              onSelect={() => close(command.id)}
+            >
+              <span className="muted category">{command.category}</span>
+              <span className="grow">{command.label}</span>
+              {shortcutOf(command) && <kbd>{shortcutOf(command)}</kbd>}
+            </Menu.Item>
+          ))}
+        </Menu.List>
+      </Menu>
+    </SearchDialog>
   );
 }

@@ -6,7 +6,8 @@ import type { Cause, Finding } from '#shared/checks/probe/probe.ts';
 import { applyFix } from '../actions/fixes.ts';
 import { flyTo } from '../actions/framing.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { type BakeStage, clearProbe, useProbe } from '../state/probe.ts';
+import { cancelProbe } from '../derived/run-probe.ts';
+import { type BakeStage, useProbe } from '../state/probe.ts';
 import { useSearch } from '../state/search.ts';
 import { select } from '../state/selection.ts';
 import { chooseTool } from '../state/session.ts';
@@ -115,12 +116,13 @@ export function ProbePage(): ReactElement {
       <Section
         title="Why can’t they walk here?"
         actions={
-          <IconButton icon={Eraser} label="Clear the probe" disabled={!isAsked} onClick={clearProbe} />
+          <IconButton icon={Eraser} label="Clear the probe" disabled={!isAsked} onClick={cancelProbe} />
         }
       >
         <ButtonRow>
           <CommandButton id="tool.probe" label="Pick spots" />
           {finding?.ok && hasTwoSpots && <Button onClick={testProbedPath}>Test this path</Button>}
+          {busy && <Button onClick={cancelProbe}>Cancel</Button>}
         </ButtonRow>
         {!isAsked && (
           <Hint>

@@ -13,7 +13,7 @@ import { iconOf } from '../ui/kind-icons.ts';
 import { TextInput } from '../ui/TextInput.tsx';
 import { VirtualRows } from '../ui/VirtualRows.tsx';
 
-export interface Heading {
+interface Heading {
   readonly heading: string;
   readonly content: ReactNode;
 }

@@ -1,4 +1,4 @@
-import { createElement, type DragEvent, Fragment, type ReactElement } from 'react';
+import { createElement, type DragEvent, type ReactElement, useRef, useState } from 'react';
 import type { Kind } from '#shared/level/kind.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
 import { commandOf } from '../commands/command.ts';
@@ -10,6 +10,7 @@ import { setDraggedPaletteItem } from '../tools/palette-drag.ts';
 import { iconOf } from '../ui/kind-icons.ts';
 import { Section } from '../ui/layout.tsx';
 import { Tooltip } from '../ui/Tooltip.tsx';
+import { shelvesOf } from './palette-shelves.ts';
 
 function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
   const tool = toolIdOf(kind);
@@ -47,21 +48,50 @@ function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
   );
 }
 
-export function Palette(): ReactElement {
-  const { kinds, prefabs } = useDocument((document) => document.compiler.resolver);
-  const placeable = [...kinds.values()].filter((kind) => kind.placement);
+function KindTiles({ kind }: { kind: Kind }): ReactElement {
+  const prefabs = useDocument((document) => document.compiler.resolver.prefabs);
+  const ofKind = [...prefabs.values()].filter((prefab) => prefab.kind === kind.name);
   return (
-    <Section title="Palette">
-      <div className="palette">
-        {placeable.map((kind) => (
-          <Fragment key={kind.name}>
-            {!kind.defaultPrefab && <Tile kind={kind} />}
-            {[...prefabs.values()]
-              .filter((prefab) => prefab.kind === kind.name)
-              .map((prefab) => (
-                <Tile key={prefab.id} kind={kind} prefab={prefab} />
-              ))}
-          </Fragment>
+    <>
+      {!kind.defaultPrefab && <Tile kind={kind} />}
+      {ofKind.map((prefab) => (
+        <Tile key={prefab.id} kind={kind} prefab={prefab} />
+      ))}
+    </>
+  );
+}
+
+/** The shelves lie side by side, and one is in view. Tab and a sideways scroll pass from each to the next. */
+export function Palette(): ReactElement {
+  const shelves = shelvesOf(useDocument((document) => document.compiler.resolver.kinds).values());
+  const strip = useRef<HTMLDivElement>(null);
+  const [shown, setShown] = useState(0);
+  const turners = shelves.map(({ name }, index) => (
+    <button
+      key={name}
+      type="button"
+      className="shelf-name"
+      aria-current={index === shown}
+      onClick={() => strip.current?.scrollTo({ left: index * strip.current.clientWidth })}
+    >
+      {name}
+    </button>
+  ));
+  return (
+    <Section title="Palette" actions={turners}>
+      <div
+        ref={strip}
+        className="palette"
+        onScroll={({ currentTarget: { scrollLeft, clientWidth } }) =>
+          setShown(Math.round(scrollLeft / clientWidth))
+        }
+      >
+        {shelves.map(({ name, kinds }) => (
+          <div key={name} className="shelf" role="group" aria-label={`${name} shelf`}>
+            {kinds.map((kind) => (
+              <KindTiles key={kind.name} kind={kind} />
+            ))}
+          </div>
         ))}
       </div>
     </Section>

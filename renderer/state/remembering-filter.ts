@@ -1,3 +1,5 @@
+import { sameItems } from '#shared/base/same-items.ts';
+
 /**
  * `filter` for a long list that changes little from call to call. Items that are where they were are not
  * looked at again, and while what passes stays the same, so does the array that is returned.
@@ -20,7 +22,8 @@ export function rememberingFilter<Item>(
       verdicts[index] = verdict;
     }
     seen = items;
-    if (hasChanged) kept = items.filter((_, index) => verdicts[index] === 1);
+    const passing = hasChanged ? items.filter((_, index) => verdicts[index] === 1) : kept;
+    if (passing !== kept && !sameItems(passing, kept)) kept = passing;
     return kept;
   };
 }

@@ -6,9 +6,9 @@ import { formatNumber, type NumberRules, type NumberValue, parseNumber } from '.
 import { TextInput } from './TextInput.tsx';
 
 /** From a value to the next. With several objects selected, it is applied to each one's own. */
-export type NumberChange = (current: NumberValue | undefined) => NumberValue | undefined;
+type NumberChange = (current: NumberValue | undefined) => NumberValue | undefined;
 
-export interface Scrub {
+interface Scrub {
   update(change: NumberChange): void;
   finish(): void;
   cancel(): void;

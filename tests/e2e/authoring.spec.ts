@@ -1,12 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Editor, Point } from './support/editor.ts';
-import { block, FLOOR, group, slab, waypoint } from './support/scenes.ts';
+import { block, EAST, FLOOR, slab, WEST } from './support/scenes.ts';
 import { expect, onlyInBrowser, test } from './support/test.ts';
 
-const [WEST, EAST] = [
-  [-7, 0, 0],
-  [7, 0, 0],
-];
 const ISLANDS = [slab('west', 8, 12, [-6, 0, 0]), slab('east', 8, 12, [6, 0, 0])];
 
 const pathLength = async (editor: Editor) => {
@@ -147,88 +143,6 @@ test('each agent has a mesh of its own, and a seed point prunes islands', async 
   await editor.button('Seed point').click();
   await editor.click(WEST);
   await expect(summary).toContainText('1 zone');
-});
-
-test('the probe measures the obstruction, and its fix gets past it', async ({ editor, page }) => {
-  const finding = page.getByTestId('finding');
-  await editor.openLevel([FLOOR, block('dais', [5, 0, 0], [10, 0.7, 20])]);
-  await editor.tab('Probe').click();
-  await editor.click(WEST);
-  await expect(finding).toContainText(/walkable/i);
-  await editor.click([7, 0.7, 0]);
-  await expect(finding).toContainText('step 0.70 m, this agent climbs 0.40 m');
-  await expect(editor.marks('probe')).toContainText('0.70 m');
-  await finding.getByRole('button', { name: /link/i }).click();
-  await expect(finding).toContainText(/connected/i);
-  expect(await editor.objects('link')).toHaveLength(1);
-  await editor.button('Test this path').click();
-  await expect(editor.figure('Length')).toBeVisible();
-});
-
-test('the stages of the bake are drawn for the tile under the cursor', async ({ editor }) => {
-  const byTheEdge = [5.07, 0, 9.8];
-  await editor.openLevel([FLOOR]);
-  await editor.tab('Probe').click();
-  await editor.choose('Bake stage', '1. Voxels');
-  await editor.hover([5, 0, 5]);
-  const yellowness = async () => {
-    const { red, blue } = await editor.colorAt(byTheEdge);
-    return red - blue;
-  };
-  await expect.poll(yellowness).toBeGreaterThan(60);
-  await editor.choose('Bake stage', 'Nothing');
-  await expect.poll(yellowness).toBeLessThan(10);
-});
-
-test('suggested links are accepted or rejected', async ({ editor, page }) => {
-  const suggestions = page.getByRole('list', { name: 'Suggested links' }).getByRole('listitem');
-  await editor.openLevel([
-    slab('west', 8, 4, [-5, 0, 0]),
-    slab('east', 8, 4, [5, 0, 0]),
-    slab('pit', 8, 4, [5, -3, 4.5]),
-  ]);
-  await editor.tab('Links').click();
-  await editor.type('Jump distance', '0.5');
-  await editor.button('Suggest links').click();
-  await expect(page.getByText('No jump or drop within these abilities')).toBeVisible();
-
-  await editor.type('Jump distance', '3.2');
-  await editor.button('Suggest links').click();
-  await suggestions
-    .filter({ hasText: 'drop' })
-    .first()
-    .getByRole('button', { name: /^Reject/ })
-    .click();
-  await suggestions
-    .filter({ hasText: 'jump' })
-    .first()
-    .getByRole('button', { name: /^Accept/ })
-    .click();
-  expect(await editor.objects('link')).toMatchObject([{ traversal: 'jump' }]);
-  await expect(page.getByTestId('mesh-summary')).toContainText('2 zones');
-});
-
-test('problems appear as the level changes, and are fixed from the list', async ({ editor, page }) => {
-  const problems = page.getByRole('list', { name: 'Problems' });
-  await editor.openLevel([
-    FLOOR,
-    block('dais', [5, 0, 0], [10, 0.3, 20]),
-    waypoint('low', WEST),
-    waypoint('high', [7, 0.7, 0]),
-    group('beat', ['low', 'high', 'gone']),
-  ]);
-  await editor.tab(/^Problems/).click();
-  await expect(problems).toContainText('"gone"');
-  await problems.getByRole('listitem').filter({ hasText: '"gone"' }).getByRole('button').last().click();
-  await expect(page.getByText('No problems found.')).toBeVisible();
-
-  await editor.row('dais').click();
-  await editor.type('Size Y', '0.7');
-  await expect(problems).toContainText('step 0.70 m');
-  await problems.getByRole('button', { name: 'Show' }).first().click();
-  expect(Math.abs((await editor.pose()).target[0])).toBeLessThan(1);
-  await problems.getByRole('button', { name: /link/i }).first().click();
-  await expect(page.getByText('No problems found.')).toBeVisible();
 });
 
 test('exporting for Detour again writes the same agent, whichever is shown', async ({ editor }) => {

@@ -61,15 +61,19 @@ test('Escape gives up a block that is half drawn', async ({ editor }) => {
   await expect(editor.button('Undo')).toBeDisabled();
 });
 
-test('undo in the middle of a block takes back only that block', async ({ editor }) => {
+test('undo in the middle of a block takes back only that block, and a click places the usual size', async ({
+  editor,
+}) => {
   await editor.start();
   await editor.button('New level').click();
   await editor.button('Block').click();
   await draw(editor, [-4, 0, -4], [4, 0, 4], -1);
   await editor.drag([0, 0, 0], [2, 0, 2]);
   await editor.press('Control+Z');
-  await editor.click([1, 0, 1]);
   expect(await editor.objects()).toMatchObject([{ size: [8, 1, 8] }]);
+  await editor.click([1, 0, 1]);
+  expect((await editor.objects()).slice(1)).toEqual([{ id: 'block-2', kind: 'block', position: [1, 0, 1] }]);
+  expect(await editor.selection()).toEqual(['block-2']);
 });
 
 test('in the flat views one drag draws a block', async ({ editor }) => {

@@ -1,71 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/accessibility.ts';
+import { Graph } from './support/brain-graph.ts';
 import type { Editor } from './support/editor.ts';
 import { npc, Run } from './support/playing.ts';
 import { FLOOR, slab } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
-
-class Graph {
-  readonly editor: Editor;
-  readonly brain: string;
-
-  constructor(editor: Editor, brain: string) {
-    this.editor = editor;
-    this.brain = brain;
-  }
-
-  card(id: string) {
-    return this.editor.page.locator(`.react-flow__node[data-id="${id}"]`);
-  }
-
-  title(id: string) {
-    return this.editor.middleOf(this.card(id).locator('strong'));
-  }
-
-  dot(id: string) {
-    return this.editor.middleOf(this.card(id).locator('.source'));
-  }
-
-  async pick(id: string) {
-    await this.card(id).locator('strong').click();
-  }
-
-  /** Answers the palette from the keyboard. */
-  async choose(words: string) {
-    const search = this.editor.page.getByRole('dialog').getByRole('combobox');
-    await search.fill(words);
-    await expect(this.editor.page.getByRole('option', { selected: true, name: words }).first()).toBeVisible();
-    await this.editor.press('Enter');
-    await expect(search).toHaveCount(0);
-  }
-
-  async add(words: string) {
-    await this.editor.press('Shift+A');
-    await this.choose(words);
-  }
-
-  async data() {
-    return (await this.editor.object(this.brain)).graph;
-  }
-
-  async ids(list: string) {
-    return ((await this.data())[list] ?? []).map(({ id }: any) => id);
-  }
-
-  async childrenOf(id: string) {
-    return (await this.data()).nodes.find((node: any) => node.id === id).children;
-  }
-
-  lit() {
-    const active = this.editor.page.locator('.react-flow__node:has([aria-label=Active])');
-    return expect.poll(() =>
-      active.evaluateAll((cards) => cards.map((card) => card.getAttribute('data-id'))),
-    );
-  }
-
-  get problems() {
-    return this.editor.page.getByRole('group', { name: 'Problems in this brain' });
-  }
-}
 
 const listed = (editor: Editor, name: string) =>
   editor.page.getByRole('list', { name: 'All brains' }).getByRole('button', { name });
@@ -122,6 +60,11 @@ test('a state machine is drawn, checked, reordered, copied and undone', async ({
     except: ['state-1'],
   });
   await editor.press('Home');
+  await graph.pick('%00any');
+  const anyForm = editor.page.locator('.brain-part').getByRole('group', { name: 'Any state' });
+  await expect(anyForm).toBeVisible();
+  await editor.press('Escape');
+  await expect(anyForm).toHaveCount(0);
   await graph.pick('idle');
   await editor.button('Reorder any state → flee').press('ArrowDown');
   expect(await graph.ids('transitions')).toEqual(['transition-1', 'transition-2']);
@@ -202,6 +145,9 @@ test('a behaviour tree is built from the keyboard, and rearranged with the mouse
   await graph.pick('sequence-1');
   await editor.press('Delete');
   expect(await graph.ids('nodes')).toEqual(['root', 'crouch-1']);
+  await editor.press('Control+A', 'Delete');
+  expect(await graph.ids('nodes')).toEqual(['root']);
+  await expect(editor.button('Add node')).toBeVisible();
 
   // A problem leads to its node, inside the state's tree, in a brain that says nothing of places.
   await editor.row('faulty').click();
@@ -234,8 +180,7 @@ test('a run lights the brain, breaks on its states, and takes edits of it', asyn
   await expect.poll(async () => (await editor.page.locator('.brain-canvas').boundingBox())?.x).toBe(0);
   await editor.press('Shift+Enter', 'Delete');
   await editor.notice('Guard is built in');
-  const { violations } = await new AxeBuilder({ page: editor.page }).include('[data-brain-editor]').analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  await expectAccessible(editor.page, 'the brain editor', '[data-brain-editor]');
   await editor.button('Edit a copy').click();
   await editor.notice('used by 1 NPC');
   await editor.choose('Add a transition', 'investigate');

@@ -58,8 +58,18 @@ test('a layer hides its objects as a set, and switched off it leaves the bake', 
   ]);
 });
 
-test('kinds and prefabs are dragged from the palette', async ({ editor }) => {
+test('kinds and prefabs are dragged from the palette, whose shelves need no scrolling', async ({
+  editor,
+  page,
+}) => {
+  for (const name of ['Ground', 'AI', 'Game']) {
+    await editor.button(name).click();
+    await expect(editor.button(name)).toHaveAttribute('aria-current', 'true');
+    const shelf = page.getByRole('group', { name: `${name} shelf` });
+    await expect(shelf.getByRole('button').last()).toBeInViewport({ ratio: 0.95 });
+  }
   await editor.drag(await editor.middleOf(editor.button('Barrel')), [5, 0, 3]);
+  await editor.button('AI').click();
   await editor.drag(await editor.middleOf(editor.button('NPC')), [5, 0, -3]);
   expect((await editor.objects()).slice(-2)).toEqual([
     { id: 'barrel-1', kind: 'destructible', prefab: 'barrel', position: [5, 0, 3] },

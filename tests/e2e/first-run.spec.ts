@@ -1,14 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.ts';
 import { expect, test } from './support/test.ts';
-
-async function expectAccessible(page: Page, what: string) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
-  );
-  expect.soft(found, what).toEqual([]);
-}
 
 test('the welcome view opens each sample as a sound level of its own, and lists recent files', async ({
   editor,
@@ -47,7 +38,7 @@ test('every page, panel and dialog passes an accessibility scan', async ({ edito
     await tab.click();
     const rows = page.getByRole('tabpanel').getByRole('row');
     if ((await rows.count()) > 0) await rows.first().click();
-    await expectAccessible(page, await tab.innerText());
+    await expectAccessible(page, await tab.ariaSnapshot());
   }
   for (const keys of ['Control+K', 'F1', 'Control+O', 'Control+B']) {
     await editor.press(keys);

@@ -59,7 +59,10 @@ function Canvas({ brain }: { brain: OpenBrain }): ReactElement {
     if (selections.length === 0) return;
     const now = [...useBrainEditor.getState().picked];
     const ids = new Set(now.filter((part) => !findPart(graph, 'transitions', part)));
-    for (const change of selections) ids[change.selected ? 'add' : 'delete'](partOfFlowId(change.id));
+    for (const change of selections) {
+      if (change.selected) ids.add(partOfFlowId(change.id));
+      else ids.delete(partOfFlowId(change.id));
+    }
     pick(ids);
   };
   const openOrAdd = (event: MouseEvent): void => {

@@ -1,9 +1,18 @@
 import { getViewportForBounds, useReactFlow, useViewportStore } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
+import type { Box } from '../model/boxes.ts';
 import { useBrainEditor } from '../state.ts';
 import type { Card } from './flow.ts';
 
 export const LEAST_ZOOM = 0.15;
+
+function boxAround(cards: readonly Card[]): Box {
+  const x = Math.min(...cards.map(({ position }) => position.x));
+  const y = Math.min(...cards.map(({ position }) => position.y));
+  const right = Math.max(...cards.map(({ position, width = 0 }) => position.x + width));
+  const bottom = Math.max(...cards.map(({ position, height = 0 }) => position.y + height));
+  return { x, y, width: right - x, height: bottom - y };
+}
 
 /** Shows the whole graph when it opens, is resized or is asked to, and when what is picked is out of sight. */
 export function useFraming(cards: readonly Card[], view: string): void {
@@ -15,12 +24,7 @@ export function useFraming(cards: readonly Card[], view: string): void {
 
   const frame = useEffectEvent(() => {
     if (width === 0 || height === 0) return;
-    const least = (edgeOf: (card: Card) => number): number => Math.min(...cards.map(edgeOf));
-    const [x, y] = [least(({ position }) => position.x), least(({ position }) => position.y)];
-    const right = -least((card) => -card.position.x - (card.width ?? 0));
-    const bottom = -least((card) => -card.position.y - (card.height ?? 0));
-    const bounds = { x, y, width: right - x, height: bottom - y };
-    void flow.setViewport(getViewportForBounds(bounds, width, height, LEAST_ZOOM, 1.1, '12px'));
+    void flow.setViewport(getViewportForBounds(boxAround(cards), width, height, LEAST_ZOOM, 1.1, '12px'));
   });
   const revealPicked = useEffectEvent(() => {
     const { x, y, zoom } = flow.getViewport();

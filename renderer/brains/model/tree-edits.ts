@@ -1,8 +1,10 @@
 import { withChanges } from '#shared/base/values.ts';
 import type { BrainGraph, TreeNode } from '#shared/sim/npcs/brains/graph.ts';
 import { entryOf } from '#shared/sim/npcs/library/index.ts';
+import { NEW_TREE } from './new-graphs.ts';
 import {
   findPart,
+  isOnlyTree,
   parentOf,
   partIdMaker,
   partsOf,
@@ -94,11 +96,12 @@ export function hang(graph: BrainGraph, owner: TreeOwner, id: string, near: stri
   return adopt(wrap(graph, target.id, sequence), owner, sequence.id, id);
 }
 
-/** Each takes what is under it along. */
+/** Each takes what is under it along. A brain that is only a tree stays one: with no node it would be a machine. */
 export function removeNodes(graph: BrainGraph, ids: Iterable<string>): BrainGraph {
   const gone = subtreesOf(graph, ids).map(({ id }) => id);
   const freed = gone.reduce(detach, graph);
   const kept = partsOf(freed, 'nodes').filter(({ id }) => !gone.includes(id));
+  if (kept.length === 0 && isOnlyTree(graph)) return withChanges(freed, NEW_TREE);
   return withParts(freed, 'nodes', kept);
 }
 

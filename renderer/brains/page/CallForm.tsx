@@ -1,3 +1,4 @@
+import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { withChanges } from '#shared/base/values.ts';
 import type { Call } from '#shared/sim/npcs/brains/graph.ts';
@@ -10,7 +11,6 @@ import { FunctionRow, ScriptRow } from '../../scripts/CallRows.tsx';
 import { TEMPLATES } from '../../scripts/templates.ts';
 import { scriptCallOf } from '../../scripts/script-call.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { X } from 'lucide-react';
 import { Hint, Row } from '../../ui/layout.tsx';
 
 /** The help and the parameters of an entry of the library. */

@@ -26,10 +26,8 @@ import { pick } from '../navigation.ts';
 import type { OpenBrain } from '../state.ts';
 import { CallForm, NameRow } from './CallForm.tsx';
 
-type StateOptions = ReturnType<typeof stateOptions>;
-
 /** A transition back to the same state is seldom what is meant. */
-function withItselfLast(options: StateOptions, card: string): StateOptions {
+function withItselfLast(options: readonly Option[], card: string): Option[] {
   const own = options.filter(({ value }) => value === card);
   const others = options.filter(({ value }) => value !== card);
   return [...others, ...own.map(({ value, label }) => ({ value, label: `${label} (itself)` }))];

@@ -33,6 +33,9 @@ export const slab = (id: string, width: number, depth: number, [x, y, z]: Point 
   block(id, [x, y - 0.5, z], [width, 0.5, depth]);
 
 export const FLOOR = slab('floor', 20, 20);
+/** Points on it, on either side of its middle. */
+export const WEST = [-7, 0, 0];
+export const EAST = [7, 0, 0];
 
 export interface ObjBox {
   name: string;
