@@ -53,13 +53,13 @@ function listBakeFailure(): void {
   );
 }
 
-const checkObjects = latestOnly(async () => {
+async function checkObjects(): Promise<void> {
   const { level, committed, userPrefabs } = useDocument.getState();
   const bake = currentBake();
   if (!bake || level !== committed) return;
   const problems = await checkInWorker(bake, level, userPrefabs);
   if (useDocument.getState().committed === level) setProblems('objects', problems.map(listed));
-});
+}
 
 const diagnoseGeometry = latestOnly(async () => {
   const { level, compiler } = useDocument.getState();
@@ -89,7 +89,7 @@ function forgetLastLevel(): void {
 
 export function startFindingProblems(): void {
   const diagnoseSoon = coalesced(diagnoseGeometry, SETTLE_MS);
-  const checkSoon = coalesced(checkObjects, SETTLE_MS);
+  const checkSoon = coalesced(latestOnly(checkObjects, { sharesWorker: true }), SETTLE_MS);
   useGeometry.subscribe(listFileProblems);
   watch(useNav, (nav) => [nav.status, nav.error], listBakeFailure);
   watch(useNav, (nav) => [nav.status, nav.bake], diagnoseSoon);

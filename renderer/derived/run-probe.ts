@@ -5,11 +5,11 @@ import { clearProbe, useProbe } from '../state/probe.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
 import { cursorStore, pointUnderCursor } from '../tools/placing.ts';
-import { analyse } from '../workers/analysis-client.ts';
+import { analyse, stopAnalysis } from '../workers/analysis-client.ts';
 import { stagesInWorker } from '../workers/bake-client.ts';
 import { latestOnly } from './latest.ts';
 
-const probe = latestOnly(async (isOvertaken) => {
+async function answer(isOvertaken: () => boolean): Promise<void> {
   const { from, to } = useProbe.getState();
   const bake = currentBake();
   const agent = shownNav()?.mesh.agent.id;
@@ -18,7 +18,16 @@ const probe = latestOnly(async (isOvertaken) => {
   if (!bake || agent === undefined) return undefined;
   const finding = await analyse(bake, (worker) => worker.probe(agent, from, to));
   return isOvertaken() ? undefined : useProbe.setState({ finding, busy: false });
-});
+}
+
+const probe = latestOnly(answer, { sharesWorker: true });
+
+/** Takes the question back, and ends the work on it. */
+export function cancelProbe(): void {
+  const { busy } = useProbe.getState();
+  clearProbe();
+  if (busy) stopAnalysis();
+}
 
 let drawnTile: readonly unknown[] = [];
 

@@ -1,10 +1,9 @@
 import { Check, CircleX, Lock, Save } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useMemo } from 'react';
 import type { ScriptProblem } from '#shared/sim/scripts/contract.ts';
-import { runCommand } from '../commands/command.ts';
+import { commandOf, runCommand } from '../commands/command.ts';
 import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx';
-import { spellChord } from '../commands/chords.ts';
-import { IS_MAC } from '../commands/keymap.ts';
+import { shortcutOf } from '../commands/keymap.ts';
 import { Scrubber } from '../play/Scrubber.tsx';
 import { hasRun, usePlay } from '../play/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -99,7 +98,10 @@ export function ScriptPanel(): ReactElement {
     <div className="script-panel">
       <div className="script-bar" data-testid="script-bar">
         <ScriptChooser open={script.id} />
-        <Tooltip text="Put the code into the run, and save the level" shortcut={spellChord('Ctrl+S', IS_MAC)}>
+        <Tooltip
+          text="Put the code into the run, and save the level"
+          shortcut={shortcutOf(commandOf('file.save'))}
+        >
           <Button icon={Save} primary disabled={!script.isTyped} onClick={() => runCommand('script.save')}>
             Save code
           </Button>

@@ -16,7 +16,7 @@ import { formatMetres, formatSize } from '../ui/number-text.ts';
 import { axesOf, closestOnAxis, meetPlane, screenDistance } from '../viewport/camera/lens.ts';
 import { isSideView } from '../viewport/camera/travel.ts';
 import { describeKindTool } from './kind-tool.ts';
-import { placementPoint, UP } from './placing.ts';
+import { placementPoint, placeObject, UP } from './placing.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
 
 /** Looking down more steeply than this, the pointer cannot tell a height. */
@@ -52,7 +52,7 @@ function poseOf({ start, end, height }: Drawing, risesTheWayItIsDrawn: boolean):
   };
 }
 
-/** Drag out the base, let go, move up or down for the height, and click. */
+/** Drag out the base, let go, move up or down for the height, and click. A click alone places the usual size. */
 export function boxTool(kind: Kind): Tool {
   let drawing: Drawing | undefined;
 
@@ -91,7 +91,8 @@ export function boxTool(kind: Kind): Tool {
   }
 
   function drawBase(start: Vec3): Gesture {
-    const object = draftObject(kind, { position: start }, useSession.getState().toolPrefab);
+    const { toolPrefab } = useSession.getState();
+    const object = draftObject(kind, { position: start }, toolPrefab);
     const usualSize = placementOf(object)?.size ?? [1, 1, 1];
     const edit = beginEdit(`Add ${describeObjects([object])}`, () => showFeedback({}));
     const current: Drawing = { edit, object, start, end: start, height: usualSize[1] };
@@ -107,7 +108,10 @@ export function boxTool(kind: Kind): Tool {
         show(current);
       },
       release(pointer, dragged) {
-        if (!dragged) return void backOut();
+        if (!dragged) {
+          backOut();
+          return placeObject(kind, start, toolPrefab);
+        }
         if (hasNoHeightStep()) return finish();
         current.releasedAt = pointer;
         return show(current);
@@ -121,7 +125,7 @@ export function boxTool(kind: Kind): Tool {
     hint:
       kind.placement === 'slope'
         ? 'Drag from the low end to the high end, then set the height. Esc when you are done.'
-        : 'Drag out the base, then set the height. Esc when you are done.',
+        : 'Drag out the base and set the height, or click for the usual size. Esc when you are done.',
     leave: backOut,
     backOut,
 

@@ -1,6 +1,6 @@
 import { indentWithTab, isolateHistory } from '@codemirror/commands';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
-import { Compartment, EditorState } from '@codemirror/state';
+import { Compartment, EditorState, Prec } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
@@ -11,7 +11,9 @@ import {
 import { type ReactElement, useEffect, useRef } from 'react';
 import { clamp } from '#shared/base/values.ts';
 import type { ScriptProblem } from '#shared/sim/scripts/contract.ts';
-import { runCommand } from '../../commands/command.ts';
+import { chordOfPress } from '../../commands/chords.ts';
+import { commandOf, runCommand } from '../../commands/command.ts';
+import { keysOf } from '../../commands/keymap.ts';
 import { useDocument } from '../../state/document.ts';
 import { watch } from '../../state/watch.ts';
 import { noteTyped } from '../drafts.ts';
@@ -29,11 +31,20 @@ watch(
 
 const locking = new Compartment();
 
-function runs(command: string): () => boolean {
-  return () => {
-    runCommand(command);
-    return true;
-  };
+/** In code, the level's Save saves the code. */
+const CODE_COMMANDS = [
+  { boundAs: 'file.save', runs: 'script.save' },
+  { boundAs: 'script.save', runs: 'script.save' },
+  { boundAs: 'script.apply', runs: 'script.apply' },
+];
+
+/** A key that types or moves the cursor stays the editor's, whatever it is bound to. */
+function runBoundCommand(event: KeyboardEvent): boolean {
+  const chord = chordOfPress(event);
+  if (!chord || !/^(?:Ctrl|Alt)\+|F\d+$/.test(chord)) return false;
+  const command = CODE_COMMANDS.find(({ boundAs }) => keysOf(commandOf(boundAs)).includes(chord));
+  if (command) runCommand(command.runs);
+  return command !== undefined;
 }
 
 /** Tab indents, so Escape is the way out: to the bar above, from where Tab goes on as ever. */
@@ -52,11 +63,8 @@ const PASSING_THROUGH = EditorView.domEventObservers({
 
 function freshState(id: string): EditorState {
   const extensions = [
-    keymap.of([
-      { key: 'Mod-s', run: runs('script.save') },
-      { key: 'Mod-Enter', run: runs('script.apply') },
-      ...searchKeymap,
-    ]),
+    Prec.highest(EditorView.domEventHandlers({ keydown: runBoundCommand })),
+    keymap.of(searchKeymap),
     luaEditing('Code'),
     keymap.of([indentWithTab, { key: 'Escape', run: leave }]),
     PASSING_THROUGH,

@@ -3,7 +3,7 @@ import { type ReactElement, useRef } from 'react';
 import type { Mesh } from 'three';
 import { currentPose } from '../../state/camera.ts';
 import { isSideView } from '../camera/travel.ts';
-import { gridMaterial } from '../materials/surfaces.ts';
+import { gridMaterial } from '../materials/grid.ts';
 import { ORDER } from './Instances.tsx';
 import { QUAD } from './shapes.ts';
 
