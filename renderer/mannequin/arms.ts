@@ -1,18 +1,13 @@
 // The weapon, and the arms that hold it, swing, climb or sprawl.
 import { clamp } from '#shared/base/values.ts';
-import {
-  compose,
-  type Matrix,
-  scaling,
-  transformDirection,
-  transformPoint,
-} from '#shared/geometry/matrix.ts';
+import { type Matrix, transformDirection, transformPoint } from '#shared/geometry/matrix.ts';
 import { add, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
 import { smoothStep } from '#shared/sim/motion/footsteps.ts';
 import { MOTION } from '#shared/sim/motion/layout.ts';
 import { climbingStroke } from './feet.ts';
 import type { Figure } from './figure.ts';
 import { ARM_BONE, limb, mix, oriented, SHOULDER_X, SHOULDER_Y, SIDES } from './skeleton.ts';
+import { piecesHeld, UNSEEN } from './weapon.ts';
 
 /** What the arms need to know of the rest of the pose. */
 export interface Trunk {
@@ -36,10 +31,10 @@ const RECOIL_TIME = 0.16;
 /** On the weapon. */
 const GRIP: Vec3 = [0, -0.03, -0.03];
 const FOREGRIP: Vec3 = [0.02, -0.01, 0.2];
+const BESIDE_GRIP: Vec3 = [0.05, -0.04, -0.01];
 const MAGAZINE: Vec3 = [0.03, -0.12, 0.08];
 /** On the chest. */
 const POUCH: Vec3 = [0.2, -0.02, 0.08];
-const NO_WEAPON = scaling([0, 0, 0]);
 
 function blended(from: Carry, to: Carry, share: number): Carry {
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share)];
@@ -73,9 +68,11 @@ function weaponOf(figure: Figure, { chest, turn, aimTurn, aimBow, aim, limpness 
   return oriented(grip, ...angles);
 }
 
-function holdingHand({ look: { reload = 0 } }: Figure, chest: Matrix, weapon: Matrix, side: number): Vec3 {
+function holdingHand({ look }: Figure, chest: Matrix, weapon: Matrix, side: number): Vec3 {
   if (side < 0) return transformPoint(weapon, GRIP);
-  const onWeapon = transformPoint(weapon, lerp(FOREGRIP, MAGAZINE, plateau(reload, 0.05, 0.95, 0.15)));
+  const { reload = 0 } = look;
+  const support = look.weapon?.isSidearm ? BESIDE_GRIP : FOREGRIP;
+  const onWeapon = transformPoint(weapon, lerp(support, MAGAZINE, plateau(reload, 0.05, 0.95, 0.15)));
   return lerp(onWeapon, transformPoint(chest, POUCH), plateau(reload, 0.25, 0.72, 0.2));
 }
 
@@ -93,10 +90,10 @@ function climbingHand(figure: Figure, side: number): Vec3 {
   return [side * 0.24, Math.min(1.62 - 0.22 * side * climbingStroke(figure), ledge + 0.08), 0.32];
 }
 
-/** The three bones of the left arm, those of the right, and the weapon. */
+/** The three bones of the left arm, those of the right, the weapon and its pieces. */
 export function poseArms(figure: Figure, trunk: Trunk): Matrix[] {
   const { chest, limpness } = trunk;
-  const weapon = figure.look.armed ? weaponOf(figure, trunk) : undefined;
+  const weapon = figure.look.weapon ? weaponOf(figure, trunk) : undefined;
   const arms = SIDES.flatMap((side) => {
     const busy = weapon ? holdingHand(figure, chest, weapon, side) : swingingHand(figure, trunk, side);
     const living = lerp(busy, climbingHand(figure, side), figure.value(MOTION.climbing));
@@ -106,5 +103,6 @@ export function poseArms(figure: Figure, trunk: Trunk): Matrix[] {
     const [upper, fore, wrist] = limb(shoulder, hand, add(bend, [side * limpness, 0, 0]), ARM_BONE);
     return [upper, fore, { ...fore, origin: wrist }];
   });
-  return [...arms, weapon ?? compose(chest, NO_WEAPON)];
+  const bone = weapon ?? UNSEEN;
+  return [...arms, bone, ...piecesHeld(figure.look.weapon, bone)];
 }

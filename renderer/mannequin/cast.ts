@@ -1,17 +1,25 @@
 // Who is drawn as a mannequin at a moment.
 import { MOTION_SIZE } from '#shared/sim/motion/layout.ts';
 import { meshOfAgent } from '#shared/nav/nav-data.ts';
+import { bodySettingsOf } from '#shared/sim/player/specs.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
 import { npcColorOf } from '../play/npc-color.ts';
 import { type Moment, shareOfTick } from '../play/store.ts';
+import { weaponOf } from '../shots/weapons.ts';
 import { rgbOf } from '../viewport/colors.ts';
 import { Figure } from './figure.ts';
+import { type WeaponLook, weaponLookOf } from './weapon.ts';
 
 const PLAYER_COLOR = '#e9edf2';
 
 export interface Absentees {
   readonly npcs: ReadonlySet<string>;
   readonly player: boolean;
+}
+
+function lookOfWeapon(id: string | undefined): WeaponLook | undefined {
+  const weapon = weaponOf(id);
+  return weapon && weaponLookOf(weapon);
 }
 
 export function castAt(moment: Moment, stage: Stage, absent: Absentees): Figure[] {
@@ -26,14 +34,19 @@ export function castAt(moment: Moment, stage: Stage, absent: Absentees): Figure[
     const look = {
       color: rgbOf(npcColorOf(npc)),
       height: meshOfAgent(stage, npc.agent).agent.height,
-      armed: npc.weapon !== undefined,
+      weapon: lookOfWeapon(npc.weapon),
       reload: npc.reload,
     };
     figures.push(new Figure(look, ticks, MOTION_SIZE * index));
   });
   if (body && !absent.player) {
-    const { height } = meshOfAgent(stage).agent;
-    const look = { color: rgbOf(PLAYER_COLOR), height, armed: !!body.weapon, reload: body.weapon?.reload };
+    const { height } = bodySettingsOf(stage);
+    const look = {
+      color: rgbOf(PLAYER_COLOR),
+      height,
+      weapon: lookOfWeapon(body.weapon?.id),
+      reload: body.weapon?.reload,
+    };
     figures.push(new Figure(look, { before: motions.playerBefore, now: motions.player, share, time }, 0));
   }
   return figures;

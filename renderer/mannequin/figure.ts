@@ -2,12 +2,13 @@
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { TICK } from '#shared/sim/clock.ts';
 import { MODEL_HEIGHT, MOTION } from '#shared/sim/motion/layout.ts';
+import type { WeaponLook } from './weapon.ts';
 
 export interface Look {
   readonly color: Vec3;
   /** Metres, standing. */
   readonly height: number;
-  readonly armed: boolean;
+  readonly weapon?: WeaponLook;
   /** From 0 to 1, while it is under way. */
   readonly reload?: number;
 }

@@ -106,6 +106,6 @@ function writePlainPose(writer: FloatWriter, figure: Figure): void {
   const [pushX, , pushZ] = pushOf(figure);
   writer
     .add(figure.value(MOTION.crouch))
-    .add(figure.look.armed && alive === 1 ? figure.value(MOTION.aim) : -1);
+    .add(figure.look.weapon && alive === 1 ? figure.value(MOTION.aim) : -1);
   writer.add(pushX).add(pushZ);
 }

@@ -19,7 +19,8 @@ const SHARED = /* glsl */ `
 
   void show(vec3 point, vec3 facing) {
     vec3 view = toView(aPlace.xyz + toWorld(point) * aPlace.w);
-    vNormal = toWorld(facing);
+    // A weapon's pieces are stretched boxes, and those that it lacks have no size.
+    vNormal = toWorld(facing) / max(length(facing), 1e-6);
     vColor = mix(aColor.rgb, vec3(0.36), 0.55 * aColor.a) * aPart.y + aPart.z * vec3(0.92, 0.97, 1.08);
     vRim = 1.0 - abs(dot(mat3(viewMatrix) * vNormal, isOrthographic ? vec3(0.0, 0.0, 1.0) : normalize(view)));
     gl_Position = projectPulled(view, 0.04);

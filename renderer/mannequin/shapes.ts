@@ -2,7 +2,7 @@
 import { BoxGeometry, BufferAttribute, type BufferGeometry, LatheGeometry, Vector2 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
-import { ANKLE, ARM_BONE, BONE, HEEL, LEG_BONE, TOE } from './skeleton.ts';
+import { ANKLE, ARM_BONE, BONE, HEEL, LEG_BONE, TOE, WEAPON_PIECES } from './skeleton.ts';
 
 /** How much of the faction's colour a part has, and how much grey is added. */
 type Paint = readonly [color: number, grey: number];
@@ -86,10 +86,9 @@ export function jointedShape(): BufferGeometry {
     part(BONE.head, VISOR, box([0.17, 0.055, 0.09], [0, 0.16, 0.092])),
     ...[BONE.leftLeg, BONE.rightLeg].flatMap(leg),
     ...[BONE.leftArm, BONE.rightArm].flatMap(arm),
-    part(BONE.weapon, STEEL, box([0.05, 0.08, 0.44], [0, 0.05, 0.1])),
-    part(BONE.weapon, STEEL, box([0.026, 0.026, 0.22], [0, 0.06, 0.43])),
-    part(BONE.weapon, VISOR, box([0.04, 0.11, 0.14], [0, 0.025, -0.18])),
-    part(BONE.weapon, VISOR, box([0.034, 0.14, 0.06], [0, -0.05, 0.09])),
+    ...Array.from({ length: WEAPON_PIECES }, (_, piece) =>
+      part(BONE.weapon + 1 + piece, STEEL, new BoxGeometry()),
+    ),
   ]);
 }
 

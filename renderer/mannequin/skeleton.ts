@@ -14,7 +14,9 @@ export const BONE = {
   rightArm: 12,
   weapon: 15,
 } as const;
-export const BONE_COUNT = 16;
+/** The most boxes that a weapon is made of. Their bones follow its own. */
+export const WEAPON_PIECES = 10;
+export const BONE_COUNT = BONE.weapon + 1 + WEAPON_PIECES;
 
 /** Left, then right: the sign of each side's x. */
 export const SIDES = [1, -1] as const;

@@ -20,7 +20,8 @@ function presenceIn(frame: Frame | undefined): Map<string, Presence> {
 export function startFollowingMarkers(): void {
   watch(
     momentStore,
-    (moment) => [moment.frame],
+    // NPCs only ever join the list.
+    ({ frame }) => [frame?.props, frame?.npcs.length, frame?.body !== undefined, usePlay.getState().stage],
     () => setPresence('run', presenceIn(momentStore.getState().frame)),
   );
 }

@@ -7,7 +7,7 @@ import { LiveRun, type Wish } from '#shared/sim/recording/live-run.ts';
 import type { PastSearch } from '#shared/sim/recording/search-behind.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
 import type { Evaluation, ScriptHost } from '#shared/sim/scripts/contract.ts';
-import { abridged, type RelayedReport } from '../items/lying-relay.ts';
+import { abridged, type RelayedReport } from './relay.ts';
 
 const SLICE_MS = 50;
 

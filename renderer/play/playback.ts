@@ -8,11 +8,11 @@ import type { Report, Wish } from '#shared/sim/recording/live-run.ts';
 import { describeInput } from '#shared/sim/recording/wording.ts';
 import { latestOnly } from '../derived/latest.ts';
 import { isFirstPerson } from '../first-person/store.ts';
-import { completed } from '../items/lying-relay.ts';
 import { notify } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { WorkerStopped } from '../workers/worker-client.ts';
 import { playClient } from './client.ts';
+import { completed } from './relay.ts';
 import { logStore, momentStore, usePlay } from './store.ts';
 
 /** Seconds on the wall. The clock runs no farther ahead of the worker, and a longer gap between frames is a stall. */

@@ -25,13 +25,7 @@ test('the level is played from under the pointer, left, watched and played on', 
     expect(await game.place()).toMatchObject(entered);
     await editor.press('Delete', 'h', 'Control+D', 'p');
     await editor.holding('w', () => expect(game.part('hud-place')).toContainText(/, -[4-9]\.\d m/));
-    const drawnOfTwelve = await editor.page.evaluate(async () => {
-      const { rendering } = (window as any).navwright;
-      const first = rendering().frames;
-      for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame);
-      return rendering().frames - first;
-    });
-    expect(drawnOfTwelve).toBeGreaterThanOrEqual(11);
+    expect(await game.framesDrawnOf(12)).toBeGreaterThanOrEqual(11);
     await game.pause();
     await game.step(5);
   });
@@ -174,4 +168,51 @@ test('controls are rebound in the dialog and in their file, also while playing',
   await editor.press('Escape');
   await expect(dialog).toHaveCount(0);
   await game.isPlaying();
+});
+
+test('a ladder is climbed, a charge and a wound show round the crosshair, and a replay draws every frame', async ({
+  editor,
+}) => {
+  const ladder = { id: 'ladder', kind: 'link', from: [0, 0, 0.5], to: [0, 3, 2.2], traversal: 'ladder' };
+  const hearth = { id: 'hearth', kind: 'fire', position: [0, 3, 5], lit: true };
+  const tower = block('tower', [0, 0, 4.2], [6, 3, 6]);
+  await editor.openLevel([slab('floor', 20, 20), tower, ladder, hearth, { ...START, weapons: ['crossbow'] }]);
+  const game = new PlayTest(editor);
+  const reticle = editor.page.locator('canvas.hud-reticle');
+  const warmthAt = (right: number, down: number) =>
+    reticle.evaluate(
+      (canvas: HTMLCanvasElement, [x, y]) => {
+        const [middle, scale] = [canvas.width / 2, canvas.width / canvas.clientWidth];
+        const { data } = canvas.getContext('2d')!.getImageData(middle + x * scale, middle + y * scale, 1, 1);
+        return data[0] - data[2];
+      },
+      [right, down],
+    );
+
+  await editor.choose('Speed of play', '0.05×');
+  await editor.press('Shift+F7');
+  await game.isPlaying();
+  await game.pause();
+  await game.step(8);
+  await expect(game.part('hud-prompt')).toContainText('Climb up');
+  await editor.press('e');
+  expect(await game.step(55)).toMatchObject({ y: 3, z: 2.2 });
+
+  expect(await warmthAt(17, 0)).toBe(0);
+  await editor.holding('f', async () => {
+    await game.step(12);
+    await expect.poll(() => warmthAt(17, 0)).toBeGreaterThan(80);
+  });
+
+  expect(await warmthAt(0, -92)).toBe(0);
+  await game.step(15, 'w');
+  await game.step(10);
+  await expect(game.part('hud-health')).not.toHaveText('100hp');
+  await expect.poll(() => warmthAt(0, -92)).toBeGreaterThan(80);
+
+  await editor.press('Escape');
+  await game.scrubTo(0.05);
+  await editor.press('F5');
+  await game.is('Running');
+  expect(await game.framesDrawnOf(12)).toBeGreaterThanOrEqual(11);
 });

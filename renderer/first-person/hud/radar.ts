@@ -63,7 +63,8 @@ function paintCones(context: CanvasRenderingContext2D, sight: Sight): void {
       const reaches = frame.sightLines.get(index) ?? STUB;
       const [yaw, spread] = [shownYaw(frame, index, share), MathUtils.degToRad(npc.sightAngle)];
       const nearReaches = reaches.map((reach) => Math.min(reach, NEAR_REACH));
-      traceCone(paths.whole, feet, yaw, spread, reaches);
+      // From a wall, a level gaze meets nothing, and its cone would tint the whole radar.
+      if (isOnFloor(feet, sight)) traceCone(paths.whole, feet, yaw, spread, reaches);
       traceCone(paths.near, feet, yaw, spread, nearReaches);
     });
     Object.assign(context, { fillStyle: look.color, globalAlpha: look === CALM ? 0.12 : 0.2 }).fill(

@@ -71,3 +71,6 @@ export const LINES: LiveDraw = {
   order: ORDER.lines + 1,
   dataAt: linesAt,
 };
+
+/** Walls hide them, as they hide whoever fires. */
+export const LINES_IN_PERSON: LiveDraw = { ...LINES, material: lineMaterials.inView };

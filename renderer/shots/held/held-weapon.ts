@@ -11,7 +11,7 @@ import { ORDER } from '../../viewport/scene/Instances.tsx';
 import { FloatWriter } from '../../viewport/scene/instancing.ts';
 import { heftOf } from '../heft.ts';
 import { weaponOf } from '../weapons.ts';
-import { modelOf, type WeaponModel } from './model.ts';
+import { HAND, modelOf, type WeaponModel } from './model.ts';
 import { poseOf, SETTLING_SECONDS } from './pose.ts';
 
 interface Held extends WeaponModel {
@@ -44,7 +44,7 @@ const material = viewMaterial({
 
 function heldAt({ frame, time }: Moment): Held | undefined {
   const weapon = weaponOf(frame?.body?.weapon?.id);
-  if (!weapon || !frame?.body || frame.body.health <= 0) return undefined;
+  if (!weapon || !frame?.body || frame.body.health <= 0 || frame.body.climb) return undefined;
   const { offset, turn, magazineOut } = poseOf(
     frame.body,
     pastEvents(SETTLING_SECONDS),
@@ -69,7 +69,7 @@ function piecesAt(moment: Moment): Float32Array {
   const held = heldAt(moment);
   if (!held) return writer.finish();
   toView.value = held.toView;
-  for (const { centre, size, color, isMagazine } of held.pieces) {
+  for (const { centre, size, color, isMagazine } of [...HAND, ...held.pieces]) {
     writer.addTriple(isMagazine ? add(centre, [0, -held.magazineOut, 0]) : centre);
     writer.addTriple(size).addTriple(color);
   }

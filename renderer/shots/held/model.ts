@@ -16,6 +16,7 @@ export interface Piece {
 export interface WeaponModel {
   readonly pieces: readonly Piece[];
   readonly muzzle: Vec3;
+  readonly isSidearm: boolean;
 }
 
 const STEEL: Vec3 = [0.33, 0.36, 0.42];
@@ -27,8 +28,7 @@ const SIGHT: Vec3 = [0.27, 0.84, 0.74];
 const SIDEARM_RANGE = 20;
 const SCOPED_RANGE = 60;
 
-const HAND_AND_GRIP: readonly Piece[] = [
-  { centre: [0, -0.06, 0.02], size: [0.03, 0.1, 0.04], color: BLACK },
+export const HAND: readonly Piece[] = [
   { centre: [0.004, -0.068, 0.028], size: [0.052, 0.062, 0.07], color: GLOVE },
   { centre: [0.018, -0.09, 0.2], size: [0.06, 0.06, 0.29], color: GLOVE },
 ];
@@ -43,7 +43,7 @@ export function modelOf(weapon: WeaponSpec): WeaponModel {
   const muzzle: Vec3 = [0, 0.01, front - barrel];
   const clip = 0.06 + clamp(magazine / 400, 0, 0.1);
   const pieces: Piece[] = [
-    ...HAND_AND_GRIP,
+    { centre: [0, -0.06, 0.02], size: [0.03, 0.1, 0.04], color: BLACK },
     { centre: [0, 0, front + body / 2], size: [0.042, 0.055, body], color: STEEL },
     {
       centre: [0, 0.01, front - barrel / 2],
@@ -67,5 +67,5 @@ export function modelOf(weapon: WeaponSpec): WeaponModel {
     pieces.push({ centre: [0, 0.05, -0.08], size: [0.032, 0.032, 0.16], color: BLACK });
   if (isThrower(weapon))
     pieces.push({ centre: [0, 0.01, muzzle[2] + 0.04], size: [0.36, 0.014, 0.024], color: WOOD });
-  return { pieces, muzzle };
+  return { pieces, muzzle, isSidearm };
 }

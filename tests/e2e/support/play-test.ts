@@ -46,6 +46,16 @@ export class PlayTest extends Run {
     return { x, y, z, yaw, pitch, tick: shown.tick };
   }
 
+  /** How many of the browser's next frames the viewport draws. */
+  framesDrawnOf(count: number): Promise<number> {
+    return this.editor.page.evaluate(async (frames) => {
+      const { rendering } = (window as any).navwright;
+      const first = rendering().frames;
+      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+      return rendering().frames - first;
+    }, count);
+  }
+
   /** Steps the paused run with these keys down. */
   async step(ticks: number, ...held: string[]) {
     const { tick } = await this.place();
