@@ -13,8 +13,10 @@ export class Clock {
       const now = performance.now();
       const time = Math.min(end, this.store.getState().time + (speed * (now - before)) / 1000);
       before = now;
-      this.#frame = time < end ? requestAnimationFrame(advance) : undefined;
+      const frame = this.#frame;
       this.store.setState({ time, isRunning: time < end });
+      // After the drawing that this has asked for, or every other frame would go undrawn.
+      if (this.#frame === frame) this.#frame = time < end ? requestAnimationFrame(advance) : undefined;
     };
     this.#frame = requestAnimationFrame(advance);
     this.store.setState({ isRunning: true });

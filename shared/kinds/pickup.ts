@@ -85,6 +85,7 @@ export const pickup: Kind<PickupSpec> = {
       type: 'text',
       label: 'Text',
       help: 'What a note says, or the inventory of an item.',
+      multiline: true,
       default: '',
     },
     respawn: {

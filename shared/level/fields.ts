@@ -74,6 +74,8 @@ export interface ChoiceField extends Described {
 export interface TextField extends Described {
   readonly type: 'text' | 'color' | 'agent' | 'file';
   readonly default?: string;
+  /** The text may have several lines. */
+  readonly multiline?: boolean;
   /** The file is a character. */
   readonly rigged?: boolean;
   /** Usual values, offered while typing. */

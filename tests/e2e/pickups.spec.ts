@@ -47,7 +47,9 @@ test('pickups are placed, picked up, looked at in the inventory, fired and wound
   await test.step('each is a click to place', async () => {
     await editor.tab('Pickups').click();
     await place('note', [0, 0, 3]);
-    await editor.type('Text', NOTE);
+    await editor.field('Text').fill(NOTE);
+    await editor.press('Enter', 'B', 'Control+Enter');
+    expect(await editor.objects('pickup')).toMatchObject([{ text: `${NOTE}\nB` }]);
     await expect(editor.field('Respawn')).toHaveCount(0);
     await place('key', [0, 0, 2]);
     await editor.type('Name', 'Brass key');

@@ -29,6 +29,7 @@ import {
   BooleanEditor,
   ChoiceEditor,
   ColorEditor,
+  LinesEditor,
   NumberEditor,
   POINT_RULES,
   SIZE_RULES,
@@ -121,6 +122,7 @@ function FieldEditor({
       return <ChoiceEditor {...props} none={`Default (${options[0].label})`} options={options} />;
     }
     case 'text': {
+      if (field.multiline) return <LinesEditor {...props} />;
       const usual = field.names === undefined ? field.suggestions : namesInUse(field.names);
       return <TextEditor {...props} placeholder="None" suggestions={usual?.length ? usual : undefined} />;
     }

@@ -5,6 +5,7 @@ import { Checkbox } from '../../ui/Checkbox.tsx';
 import type { NumberRules, NumberValue } from '../../ui/number-text.ts';
 import { NumberInput } from '../../ui/NumberInput.tsx';
 import { type Option, Select } from '../../ui/Select.tsx';
+import { TextArea } from '../../ui/TextArea.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { type Binding, bindPart, commonValue, isMixed, type OpenChange } from './binding.ts';
 
@@ -107,6 +108,17 @@ export function TextEditor({ label, binding, placeholder, suggestions }: TextEdi
         </span>
       )}
     </>
+  );
+}
+
+export function LinesEditor({ label, binding }: EditorProps<string | undefined>): ReactElement {
+  return (
+    <TextArea
+      label={label}
+      value={commonValue(binding) ?? ''}
+      placeholder={isMixed(binding) ? 'Mixed' : 'None'}
+      onCommit={(text) => binding.apply(() => text.trim() || undefined)}
+    />
   );
 }
 

@@ -8,6 +8,7 @@ import { PLAYER } from '../inputs.ts';
 import { NEVER } from '../npcs/mind.ts';
 import { CROUCH, EYES } from '../npcs/stature.ts';
 import type { PlayerView } from '../player/contract.ts';
+import { bodySettingsOf } from '../player/specs.ts';
 import type { World } from '../world.ts';
 import { type Bearing, followMotion, startMotion } from './follow.ts';
 import { HIT_LOCATIONS, MOTION, MOTION_SIZE, type MotionFrame } from './layout.ts';
@@ -94,16 +95,17 @@ function climbOf({ phase, from, to }: LinkView): Bearing['climb'] {
 }
 
 function bearingOfPlayer({ stage }: World, body: PlayerView): Bearing {
-  const { position, yaw, pitch, crouching, grounded, weapon } = body;
+  const { position, yaw, pitch, crouching, grounded, climb, weapon } = body;
   return {
     position,
     headingX: sinDegrees(yaw),
     headingZ: cosDegrees(yaw),
-    height: meshOfAgent(stage).agent.height,
+    height: bodySettingsOf(stage).height,
     crouching,
-    aiming: weapon !== undefined,
+    aiming: weapon !== undefined && !climb,
     gaze: rotateByYaw([0, sinDegrees(pitch), cosDegrees(pitch)], yaw),
-    airborne: !grounded,
+    airborne: !grounded && !climb,
+    climb,
   };
 }
 

@@ -7,6 +7,7 @@ import { layoutOf } from '../props/layout.ts';
 import { nameOfPerson } from '../props/people.ts';
 import type { World } from '../world.ts';
 import { equip, heldWeaponOf, takeStartingWeapons, workWeapon } from './arms.ts';
+import { climbOn, climbViewOf } from './climbing.ts';
 import type { Controls, PlayerBody, PlayerInput, PlayerView } from './contract.ts';
 import { soundFootfalls } from './footfalls.ts';
 import { moveBody } from './motion.ts';
@@ -62,12 +63,18 @@ class LiveBody implements PlayerBody {
       if (state.health > 0) this.die(state, undefined, 'fell out of the world');
       return;
     }
+    if (state.climb) {
+      climbOn(self, state.climb);
+      this.show(state);
+      state.actions = [];
+      return;
+    }
     const movement = moveBody(self);
     if (state.health <= 0) return;
     this.show(state);
     soundFootfalls(self, movement);
     if (state.actions.includes('use')) workUsable(self);
-    workWeapon(self);
+    if (!state.climb) workWeapon(self);
     state.actions = [];
   }
 
@@ -84,6 +91,7 @@ class LiveBody implements PlayerBody {
       pitch,
       crouching,
       grounded: floor !== undefined,
+      climb: climbViewOf(this.self.state),
       health,
       fullHealth: this.settings.health,
       weapon: health > 0 ? heldWeaponOf(this.self) : undefined,
@@ -119,7 +127,7 @@ class LiveBody implements PlayerBody {
 
   push(velocity: Vec3): void {
     const state = this.self?.state;
-    if (!state) return;
+    if (!state || state.climb) return;
     if (velocity[1] > 0) state.floor = undefined;
     state.velocity = add(
       state.velocity,
@@ -168,6 +176,7 @@ class LiveBody implements PlayerBody {
 
   private die(state: BodyState, source: string | undefined, reason: string): void {
     Object.assign(state, { health: 0, move: AT_REST.move, held: [], actions: [], charged: 0, reloading: 0 });
+    state.climb = undefined;
     this.world.player = undefined;
     this.world.emit({ type: 'died', object: PLAYER, target: source, reason, position: state.position });
   }

@@ -51,6 +51,8 @@ export interface PlayerView {
   readonly pitch: number;
   readonly crouching: boolean;
   readonly grounded: boolean;
+  /** On a ladder or a climb: the height of its top. */
+  readonly climb?: { readonly top: number; readonly isDown: boolean };
   readonly health: number;
   readonly fullHealth: number;
   readonly weapon?: HeldWeaponView;

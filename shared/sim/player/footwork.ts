@@ -30,7 +30,7 @@ const LIFTS = [1, 0.5, 0.25];
 /** An edge that is met more squarely than this is beside the feet, not under them. */
 const LEAST_UNDERFOOT = 0.02;
 
-function inPlan([x, , z]: Vec3): Vec3 {
+export function inPlan([x, , z]: Vec3): Vec3 {
   return [x, 0, z];
 }
 

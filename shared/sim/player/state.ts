@@ -7,6 +7,12 @@ import type { Capsule } from './capsule.ts';
 import type { Controls, SingleAction } from './contract.ts';
 import type { BodySettings } from './specs.ts';
 
+/** The points of a ladder or a climb, and the index of the one that it makes for. */
+export interface Climb {
+  readonly way: readonly Vec3[];
+  readonly next: number;
+}
+
 /** All that changes about the body. Its fields are replaced and never changed, so a shallow copy is a snapshot. */
 export interface BodyState extends Required<Controls> {
   readonly faction: string | undefined;
@@ -26,6 +32,7 @@ export interface BodyState extends Required<Controls> {
   stride: number;
   /** Ticks for which a jump that was asked for waits for the ground. */
   jumpWaits: number;
+  climb?: Climb;
 
   /** The id of the weapon in hand. */
   weapon: string | undefined;

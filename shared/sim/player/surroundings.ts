@@ -87,9 +87,13 @@ function blockersWithin({ stage, props }: World, bounds: Bounds): Blocker[] {
 }
 
 /** A blocker with `inside` in it is left out, so that whoever finds themselves there can walk out. */
-export function facetsWithin(world: World, bounds: Bounds, inside?: Vec3): Facet[] {
+export function blockerFacetsWithin(world: World, bounds: Bounds, inside?: Vec3): Facet[] {
   const blockers = blockersWithin(world, bounds).filter((body) => !inside || body.distanceTo(inside) > 1e-9);
-  return [...groundOf(world.stage).within(bounds), ...blockers.flatMap(facetsOfBlocker)];
+  return blockers.flatMap(facetsOfBlocker);
+}
+
+export function facetsWithin(world: World, bounds: Bounds, inside?: Vec3): Facet[] {
+  return [...groundOf(world.stage).within(bounds), ...blockerFacetsWithin(world, bounds, inside)];
 }
 
 /** The living NPCs. */

@@ -1,4 +1,4 @@
-// The switch or the gate that the player looks at.
+// The switch, the gate or the ladder that the player looks at.
 import { memoize } from '../../base/memoize.ts';
 import { Segment } from '../../geometry/segment.ts';
 import { add, distance, lerp, raised, scale, type Vec3 } from '../../geometry/vec3.ts';
@@ -6,6 +6,7 @@ import { PLAYER } from '../inputs.ts';
 import { Body } from '../props/body.ts';
 import { layoutOf } from '../props/layout.ts';
 import type { GateSpec, SwitchSpec } from '../props/specs.ts';
+import { ladderAhead, takeLadder } from './climbing.ts';
 import type { PlayerView } from './contract.ts';
 import { gazeOf, type Self } from './state.ts';
 
@@ -29,6 +30,14 @@ interface Candidate {
 }
 
 export function usableOf(self: Self): Usable | undefined {
+  if (self.state.climb) return undefined;
+  const prop = propInView(self);
+  const ladder = prop ? undefined : ladderAhead(self);
+  if (!ladder) return prop;
+  return { id: ladder.id, prompt: ladder.to[1] < ladder.from[1] ? 'Climb down' : 'Climb up', possible: true };
+}
+
+function propInView(self: Self): Usable | undefined {
   const { switches, gates } = layoutOf(self.world.stage.scenario);
   let nearest: Candidate | undefined;
   const consider = (candidate: Candidate | undefined): void => {
@@ -41,8 +50,12 @@ export function usableOf(self: Self): Usable | undefined {
 
 export function workUsable(self: Self): void {
   const { world, state } = self;
-  const usable = usableOf(self);
-  if (!usable) return;
+  const usable = propInView(self);
+  if (!usable) {
+    const ladder = ladderAhead(self);
+    if (ladder) takeLadder(self, ladder);
+    return;
+  }
   const { id, possible } = usable;
   if (!possible) {
     const reason = `it needs ${world.items.missingKey(id)}`;

@@ -28,7 +28,7 @@ function crowdOf(count: number) {
       airborne: false,
     };
     startMotion(rows, MOTION_SIZE * index, bearing);
-    return new Figure({ color: [1, 0, 0], height: 1.8, armed: true }, ticks, MOTION_SIZE * index);
+    return new Figure({ color: [1, 0, 0], height: 1.8 }, ticks, MOTION_SIZE * index);
   });
 }
 

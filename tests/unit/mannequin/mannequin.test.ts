@@ -8,6 +8,7 @@ import { Figure } from '../../../renderer/mannequin/figure.ts';
 import { groundOf } from '../../../renderer/mannequin/ground.ts';
 import { poseOf } from '../../../renderer/mannequin/pose.ts';
 import { ANKLE, BONE, HEEL, TOE } from '../../../renderer/mannequin/skeleton.ts';
+import { weaponLookOf } from '../../../renderer/mannequin/weapon.ts';
 import { block, slab, stageOf } from '../sim/stages.ts';
 
 const FEET = [BONE.leftLeg + 2, BONE.rightLeg + 2];
@@ -31,7 +32,7 @@ function drawn({ simulation, motions }: Recording, share = 1, npc = 0) {
   const look = {
     color: [1, 1, 1] as const,
     height: simulation.stage.meshes[0].agent.height,
-    armed: !!weapon,
+    weapon: simulation.stage.scenario.weapons.filter(({ id }) => id === weapon).map(weaponLookOf)[0],
     reload,
   };
   const time = (simulation.tick - 1 + share) / 20;
