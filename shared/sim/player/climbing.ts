@@ -1,10 +1,9 @@
 // Ladders and climbs: `use` takes one, and the body follows its link as an NPC does.
 import { memoize } from '../../base/memoize.ts';
 import { rotateByYaw } from '../../geometry/angles.ts';
-import { add, distance, dot, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { add, distance, dot, length, scale, subtract, raised, type Vec3 } from '../../geometry/vec3.ts';
 import { linkArc } from '../../nav/link-arc.ts';
 import { TICK } from '../clock.ts';
-import { raised } from '../npcs/stature.ts';
 import type { Stage } from '../scenario.ts';
 import type { PlayerView } from './contract.ts';
 import { inPlan } from './footwork.ts';
