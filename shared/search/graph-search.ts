@@ -21,6 +21,8 @@ export interface Heuristic {
   readonly help: string;
   /** If so, the path may cost more than the cheapest. */
   readonly canOverestimate: boolean;
+  /** It measures the mesh at its first search. Whoever picks another does not want to wait for tables. */
+  readonly hasTables?: boolean;
   /** Called once for a graph, when the heuristic is first used. */
   createEstimator(graph: PortalGraph): Estimator;
 }
@@ -63,6 +65,8 @@ export interface Algorithm {
   readonly weight?: number;
   /** On the navmesh it does not search where the straight line is clear and nothing can be cheaper. */
   readonly triesStraightLine?: boolean;
+  /** What searches the navmesh in its place, if it has tables and the heuristic has none. */
+  readonly withoutTables?: Algorithm;
   /** What it runs on. Each is called once for a graph, when the algorithm is first used there. */
   readonly searches: {
     readonly mesh?: (graph: PortalGraph) => GraphSearch | LineSearch;

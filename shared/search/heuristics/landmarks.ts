@@ -15,6 +15,7 @@ export const landmarks: Heuristic = {
   label: 'Landmarks',
   help: 'Uses walking distances to a few far points, measured at the first search, so it knows about walls.',
   canOverestimate: false,
+  hasTables: true,
   createEstimator: (graph) => new LandmarkEstimator(graph),
 };
 

@@ -88,6 +88,17 @@ describe('among square tiles and pillars, where many routes tie', async () => {
     }
   });
 
+  it('without landmarks the default search is plain A*, which has nothing to prepare', () => {
+    const searched = found.slice(0, 40).flatMap(({ start, goal }) => {
+      const [auto, plain] = ['auto', 'astar'].map((algorithm) =>
+        pathfinder.findPath(start.position, goal.position, { algorithm, heuristic: 'euclidean' }),
+      );
+      return auto.expanded > 0 ? [{ auto, plain }] : [];
+    });
+    expect(searched.length).toBeGreaterThan(10);
+    for (const { auto, plain } of searched) expect(auto).toEqual(plain);
+  });
+
   it('far fewer nodes are expanded than by plain A*', () => {
     const [auto, plain] = ['auto', 'astar'].map((algorithm) =>
       found.reduce(

@@ -69,8 +69,8 @@ describe.each(SEEDS)('in random yard %d', (seed) => {
   });
 
   it('the trace is the search', () => {
-    for (const [from, to] of randomQueries(mesh, seed, 20)) {
-      const options = { heuristic: 'euclidean', weight: 1.5 };
+    for (const [index, [from, to]] of randomQueries(mesh, seed, 20).entries()) {
+      const options = { heuristic: index % 2 === 0 ? 'euclidean' : 'landmarks', weight: 1.5 };
       const { result, trace, corridor } = pathfinder.tracePath(from, to, options);
       expect(result).toEqual(pathfinder.findPath(from, to, options));
       expect(trace.order.length).toBe(result.expanded);
