@@ -145,8 +145,8 @@ export class ExactSearch implements LineSearch {
     // A taut path turns toward the walls that it brushes, and keeps them on that side. Everything passes where it is
     // not clear which side that is.
     const leaning = corners.leaning(node, this.nodes[this.parents[parent]], node);
-    const least = leaning > 0 ? 0 : leaning < 0 ? leaning - SLACK : -Infinity;
-    const most = leaning < 0 ? 0 : leaning > 0 ? leaning + SLACK : Infinity;
+    const least = leaning === 0 ? -Infinity : Math.min(0, leaning - SLACK);
+    const most = leaning === 0 ? Infinity : Math.max(0, leaning + SLACK);
 
     const first = sight.firstEdges[node];
     // A link's end is no place to bend: whoever walks to it takes the link.
