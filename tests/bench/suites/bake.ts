@@ -51,7 +51,7 @@ export const bakeSuite: Suite = {
     return [
       ...figuresOf('recast-navigation', peer),
       ...figuresOf(`Navwright on ${JOBS} workers`, ours, 400),
-      { name: 'Speed-up in wall time', value: peer.wallMs / ours.wallMs, unit: '×', atLeast: 2 },
+      { name: 'Speed-up in wall time', value: peer.wallMs / ours.wallMs, unit: '×', atLeast: 3 },
       { name: 'Speed-up in processor time', value: peer.cpuMs / ours.cpuMs, unit: '×' },
       { name: 'Rebake after moving one block', value: rebakeMs, unit: 'ms' },
       { name: 'Rebake, of a full bake', value: (100 * rebakeMs) / ours.wallMs, unit: '%', atMost: 5 },
