@@ -4,6 +4,7 @@ import type { Entry } from '#shared/sim/npcs/brains/entry.ts';
 import { entryOf, LIBRARY } from '#shared/sim/npcs/library/index.ts';
 import { type DialogProps, showDialog } from '../state/dialogs.ts';
 import { SearchDialog } from '../ui/SearchDialog.tsx';
+import { hasEveryWord, wordsOf } from '../ui/word-search.ts';
 import { EntryIcon } from './EntryIcon.tsx';
 
 interface PaletteProps extends DialogProps<Entry> {
@@ -20,8 +21,8 @@ function searchLibrary(roles: PaletteProps['roles'], query: string): { entry: En
   };
   return LIBRARY.flatMap(({ label, entries }) => entries.map((entry) => ({ entry, section: label })))
     .filter(({ entry, section }) => {
-      const text = `${entry.label} ${entry.id} ${section} ${entry.help}`.toLowerCase();
-      return roles.includes(entry.role) && wanted.split(/\s+/).every((word) => text.includes(word));
+      const text = `${entry.label} ${entry.id} ${section} ${entry.help}`;
+      return roles.includes(entry.role) && hasEveryWord(text, wordsOf(query));
     })
     .sort(
       (a, b) => rank(b.entry) - rank(a.entry) || roles.indexOf(a.entry.role) - roles.indexOf(b.entry.role),

@@ -4,16 +4,15 @@ import { allCommands, type Command, isEnabled } from '../commands/command.ts';
 import { shortcutOf } from '../commands/keymap.ts';
 import type { DialogProps } from '../state/dialogs.ts';
 import { SearchDialog } from '../ui/SearchDialog.tsx';
+import { hasEveryWord, wordsOf } from '../ui/word-search.ts';
 
 /** Those that have every word, with the ones whose name begins with the query first. */
 export function searchCommands(commands: readonly Command[], query: string): Command[] {
   const wanted = query.trim().toLowerCase();
-  const words = wanted.split(/\s+/);
+  const words = wordsOf(query);
   const rank = ({ label }: Command): number => Number(!label.toLowerCase().startsWith(wanted));
   return commands
-    .filter(({ category, label, id }) =>
-      words.every((word) => `${category} ${label} ${id}`.toLowerCase().includes(word)),
-    )
+    .filter(({ category, label, id }) => hasEveryWord(`${category} ${label} ${id}`, words))
     .sort((a, b) => rank(a) - rank(b));
 }
 

@@ -10,14 +10,16 @@ import { objectsOfKind } from '../state/objects-of-kind.ts';
 import { select } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
 import { Hint } from '../ui/layout.tsx';
+import { hasEveryWord, wordsOf } from '../ui/word-search.ts';
 import { type ListRow, ObjectList } from './ObjectList.tsx';
 import { Switches } from './Switches.tsx';
 
 function matches(object: LevelObject, words: readonly string[]): boolean {
   const tags = Array.isArray(object.tags) ? object.tags.join(' ') : '';
-  const text =
-    `${object.name ?? ''} ${object.id} ${object.kind} ${object.prefab ?? ''} ${tags}`.toLowerCase();
-  return words.every((word) => text.includes(word));
+  return hasEveryWord(
+    `${object.name ?? ''} ${object.id} ${object.kind} ${object.prefab ?? ''} ${tags}`,
+    words,
+  );
 }
 
 const ObjectSwitches = memo(function ObjectSwitches({ object }: { object: LevelObject }): ReactElement {
@@ -44,7 +46,7 @@ export function Outliner(): ReactElement {
   const renamingKind = findObject(currentLevel(), renaming)?.kind;
 
   const rows = useMemo(() => {
-    const words = renamingKind ? [] : query.toLowerCase().split(/\s+/).filter(Boolean);
+    const words = renamingKind ? [] : wordsOf(query);
     const sections = KINDS_IN_ORDER.map(({ name, plural }): ListRow[] => {
       const all = objectsOfKind(objects, name);
       const ofKind = words.length > 0 ? all.filter((object) => matches(object, words)) : all;
