@@ -1,10 +1,11 @@
 // The user's settings.json: `{ "shortcuts": { "edit.duplicate": ["Ctrl+D"], "view.section": [] } }`.
-import { applyEdits, modify } from 'jsonc-parser';
-import { closestWord } from '#shared/base/spelling.ts';
 import { encodeText } from '#shared/base/text.ts';
 import { isRecord } from '#shared/base/values.ts';
 import { JsonFile } from '#shared/level/json-file.ts';
+import { suggesting, withJsonValue } from '../files/hand-written-json.ts';
 import { parseChord } from './chords.ts';
+
+const NEW_FILE = '{\n  "shortcuts": {}\n}\n';
 
 export type Bindings = ReadonlyMap<string, readonly string[]>;
 
@@ -29,31 +30,16 @@ export function parseSettings(text: string, file: string, commandIds: readonly s
     const written: unknown[] = [value ?? []].flat().filter((chord) => chord !== '');
     const chords = written.map((chord) => (typeof chord === 'string' ? parseChord(chord) : undefined));
     const unknownKey = written[chords.indexOf(undefined)];
-    if (!commandIds.includes(id)) {
-      const likely = closestWord(id, commandIds);
-      faults.push(
-        json.faultAt(
-          ['shortcuts', id],
-          `there is no command "${id}".${likely ? ` Did you mean "${likely}"?` : ''}`,
-        ),
-      );
-    } else if (chords.includes(undefined)) {
-      faults.push(
-        json.faultAt(
-          ['shortcuts', id],
-          `${JSON.stringify(unknownKey)} is not a shortcut such as "Ctrl+Shift+D".`,
-        ),
-      );
-    } else {
-      bindings.set(id, chords as string[]);
-    }
+    const complain = (reason: string): void => void faults.push(json.faultAt(['shortcuts', id], reason));
+    if (!commandIds.includes(id)) complain(`there is no command "${id}".${suggesting(id, commandIds)}`);
+    else if (chords.includes(undefined))
+      complain(`${JSON.stringify(unknownKey)} is not a shortcut such as "Ctrl+Shift+D".`);
+    else bindings.set(id, chords as string[]);
   }
   return { bindings, faults };
 }
 
 /** Keeps the user's comments and layout. Undefined `chords` goes back to the default. */
 export function withBinding(text: string, id: string, chords: readonly string[] | undefined): string {
-  const base = text.trim() === '' ? '{\n  "shortcuts": {}\n}\n' : text;
-  const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  return applyEdits(base, modify(base, ['shortcuts', id], chords, { formattingOptions }));
+  return withJsonValue(text, NEW_FILE, ['shortcuts', id], chords);
 }

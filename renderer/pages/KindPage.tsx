@@ -10,6 +10,7 @@ import { CommandButton } from '../commands/CommandButton.tsx';
 import { ObjectList } from '../panels/ObjectList.tsx';
 import { currentLevel, currentResolver, useDocument } from '../state/document.ts';
 import { objectsOfKind } from '../state/objects-of-kind.ts';
+import { usePrefabsOf } from '../state/prefabs.ts';
 import { useRoutes } from '../state/routes.ts';
 import { chooseTool, useSession } from '../state/session.ts';
 import { inSentence, toolIdOf } from '../tools/kind-tool.ts';
@@ -21,11 +22,10 @@ import { describeRoute } from './RouteSummary.tsx';
 import { PAGE_TABS } from './tabs.ts';
 
 export function AddButtons({ kind }: { kind: Kind }): ReactElement {
-  const prefabs = useDocument((document) => document.compiler.resolver.prefabs);
   const inHand = useSession(({ tool, toolPrefab }) =>
     tool === toolIdOf(kind) ? (toolPrefab ?? kind.defaultPrefab) : undefined,
   );
-  const ofKind = [...prefabs.values()].filter((prefab) => prefab.kind === kind.name);
+  const ofKind = usePrefabsOf(kind);
   return (
     <>
       {!kind.defaultPrefab && (

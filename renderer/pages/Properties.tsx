@@ -9,6 +9,7 @@ import { isRoute } from '../actions/routes.ts';
 import { describeObjects } from '../actions/transform.ts';
 import { CommandIconButton } from '../commands/CommandButton.tsx';
 import { currentResolver, edit, useDocument } from '../state/document.ts';
+import { usePrefabsOf } from '../state/prefabs.ts';
 import { useSession } from '../state/session.ts';
 import { inSentence } from '../tools/kind-tool.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -69,7 +70,7 @@ function ObjectField({ objects, name, field }: ObjectsProps & { name: string; fi
 }
 
 function PrefabRow({ objects, kind }: ObjectsProps & { kind: Kind }): ReactElement | null {
-  const prefabs = [...currentResolver().prefabs.values()].filter((prefab) => prefab.kind === kind.name);
+  const prefabs = usePrefabsOf(kind);
   if (prefabs.length === 0 && objects.every((object) => object.prefab === undefined)) return null;
   return (
     <Row

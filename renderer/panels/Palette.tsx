@@ -4,6 +4,7 @@ import type { Prefab } from '#shared/level/prefab.ts';
 import { commandOf } from '../commands/command.ts';
 import { shortcutOf, useKeymap } from '../commands/keymap.ts';
 import { useDocument } from '../state/document.ts';
+import { usePrefabsOf } from '../state/prefabs.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
 import { toolIdOf } from '../tools/kind-tool.ts';
 import { setDraggedPaletteItem } from '../tools/palette-drag.ts';
@@ -49,8 +50,7 @@ function Tile({ kind, prefab }: { kind: Kind; prefab?: Prefab }): ReactElement {
 }
 
 function KindTiles({ kind }: { kind: Kind }): ReactElement {
-  const prefabs = useDocument((document) => document.compiler.resolver.prefabs);
-  const ofKind = [...prefabs.values()].filter((prefab) => prefab.kind === kind.name);
+  const ofKind = usePrefabsOf(kind);
   return (
     <>
       {!kind.defaultPrefab && <Tile kind={kind} />}
