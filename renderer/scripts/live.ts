@@ -6,6 +6,7 @@ import type { EventType, SimEvent } from '#shared/sim/events.ts';
 import type { TimedInput } from '#shared/sim/inputs.ts';
 import { countBefore } from '#shared/sim/recording/journal.ts';
 import { logStore, momentStore, usePlay } from '../play/store.ts';
+import { logSifter } from '../state/log-sifter.ts';
 import { type Stop, stopsAfter, type Swap } from './stops.ts';
 
 export interface LiveScripts {
@@ -18,30 +19,13 @@ export interface LiveScripts {
 
 export const useLiveScripts = create<LiveScripts>(() => ({ swaps: [], stops: new Map() }));
 
-/** Picks from a log that grows in place, looking at each entry once. */
-function picker<Entry, Picked>(
-  pick: (entry: Entry) => Picked | undefined,
-): (log: readonly Entry[]) => Picked[] {
-  let known: readonly Entry[] = [];
-  let seen = 0;
-  let picked: Picked[] = [];
-  return (log) => {
-    if (log !== known) [known, seen, picked] = [log, 0, []];
-    for (; seen < log.length; seen++) {
-      const item = pick(log[seen]);
-      if (item !== undefined) picked.push(item);
-    }
-    return picked;
-  };
-}
-
 export function shownSeconds(): number {
   return secondsAt(momentStore.getState().frame?.tick ?? 0);
 }
 
 /** Gives a function for the last few events of some types before the shown moment. */
 export function pastEventsOf(types: readonly EventType[]): (most?: number) => SimEvent[] {
-  const pick = picker((event: SimEvent) => (types.includes(event.type) ? event : undefined));
+  const pick = logSifter((event: SimEvent) => (types.includes(event.type) ? event : undefined));
   return (most = Infinity) => {
     const events = pick(logStore.getState().events);
     const count = countBefore(events, shownSeconds());
@@ -51,7 +35,7 @@ export function pastEventsOf(types: readonly EventType[]): (most?: number) => Si
 
 const pastErrors = pastEventsOf(['script-error']);
 const pastOutcomes = pastEventsOf(['won', 'lost']);
-const swapsIn = picker((input: TimedInput): Swap | undefined =>
+const swapsIn = logSifter((input: TimedInput): Swap | undefined =>
   input.do === 'tune' && input.changes.scripts
     ? { time: input.time, scripts: input.changes.scripts }
     : undefined,

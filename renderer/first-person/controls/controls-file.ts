@@ -1,10 +1,9 @@
 // The user's controls.json. It holds only what differs from the defaults.
-import { applyEdits, modify } from 'jsonc-parser';
-import { closestWord } from '#shared/base/spelling.ts';
 import { encodeText } from '#shared/base/text.ts';
 import { isRecord } from '#shared/base/values.ts';
 import { JsonFile } from '#shared/level/json-file.ts';
 import type { JsonPath } from '#shared/level/json-path.ts';
+import { suggesting, withJsonValue } from '../../files/hand-written-json.ts';
 import {
   type Action,
   ACTION_NAMES,
@@ -38,11 +37,6 @@ export interface ParsedControls {
 }
 
 type Complain = (path: JsonPath, reason: string) => undefined;
-
-function suggesting(word: string, words: readonly string[]): string {
-  const likely = closestWord(word, words);
-  return likely ? ` Did you mean "${likely}"?` : '';
-}
 
 function checkNames(record: object, known: readonly string[], path: JsonPath, complain: Complain): void {
   for (const name of Object.keys(record)) {
@@ -135,9 +129,7 @@ export function parseControls(text: string, file: string): ParsedControls {
 
 /** Keeps the user's comments and layout. An undefined value goes back to the default. */
 export function withSetting(text: string, path: JsonPath, value: unknown): string {
-  const base = text.trim() === '' ? NEW_FILE : text;
-  const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  return applyEdits(base, modify(base, [...path], value, { formattingOptions }));
+  return withJsonValue(text, NEW_FILE, path, value);
 }
 
 /** Binds an action, and takes its keys from any other that had them. */

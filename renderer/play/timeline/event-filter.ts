@@ -2,6 +2,8 @@ import { create } from 'zustand';
 import type { EventType, SimEvent } from '#shared/sim/events.ts';
 import { PLAYER, type TimedInput } from '#shared/sim/inputs.ts';
 import { describeInput, isRoutine } from '#shared/sim/recording/wording.ts';
+import { logSifter } from '../../state/log-sifter.ts';
+import { hasEveryWord, wordsOf } from '../../ui/word-search.ts';
 import type { Log } from '../store.ts';
 import { eventInWords, nameOf } from '../watching.ts';
 
@@ -56,20 +58,12 @@ export function entryInWords(entry: Entry): string {
 /** Gives a function that lists the entries which have all the words. It looks at each entry once. */
 export function entryFilter(topic: string, text: string): (log: Log) => readonly Entry[] {
   const { takes } = TOPICS.find(({ value }) => value === topic) ?? TOPICS[0];
-  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = wordsOf(text);
   const isListed = (entry: Entry): boolean => {
     // Controls change in nearly every tick, and would bury the other inputs.
     if ('do' in entry ? entry.do === 'controls' : !takes?.(entry)) return false;
-    const said = words.length > 0 ? entryInWords(entry).toLowerCase() : '';
-    return words.every((word) => said.includes(word));
+    return words.length === 0 || hasEveryWord(entryInWords(entry), words);
   };
-  let source: readonly Entry[] = [];
-  let listed: Entry[] = [];
-  let seen = 0;
-  return (log) => {
-    const entries = takes ? log.events : log.inputs;
-    if (entries !== source) [source, listed, seen] = [entries, [], 0];
-    for (; seen < entries.length; seen++) if (isListed(entries[seen])) listed.push(entries[seen]);
-    return listed;
-  };
+  const sift = logSifter((entry: Entry) => (isListed(entry) ? entry : undefined));
+  return (log) => sift(takes ? log.events : log.inputs);
 }

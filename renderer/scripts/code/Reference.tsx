@@ -1,13 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import type { ScriptFunctionHelp } from '#shared/sim/scripts/contract.ts';
 import { Hint } from '../../ui/layout.tsx';
+import { hasEveryWord, wordsOf } from '../../ui/word-search.ts';
 import { descriptionOf, REFERENCE, signatureOf } from '../reference.ts';
 
 export default function Reference(): ReactElement {
   const [query, setQuery] = useState('');
-  const words = query.toLowerCase().split(/\s+/);
+  const words = wordsOf(query);
   const matches = (entry: ScriptFunctionHelp): boolean =>
-    words.every((word) => `${signatureOf(entry)} ${descriptionOf(entry)}`.toLowerCase().includes(word));
+    hasEveryWord(`${signatureOf(entry)} ${descriptionOf(entry)}`, words);
   const sections = REFERENCE.map(({ label, entries }) => ({
     label,
     entries: entries.filter(matches),
