@@ -66,8 +66,7 @@ function tellWorker(message: Parameters<typeof geometryWorker.call<void>>[0]): v
   if (geometryWorker.isRunning) geometryWorker.call(message).catch(() => undefined);
 }
 
-function followLevel(): void {
-  const known = useGeometry.getState().files;
+function followLevel(known: readonly GeometryFile[]): void {
   const files = currentLevel().settings.geometry.map((source, index): GeometryFile => {
     const same = known.find((file) => sameValue(file.source, source));
     const before = known.at(index)?.source.file === source.file ? known[index].loaded : undefined;
@@ -112,7 +111,11 @@ export function startLoadingGeometry(): void {
     generation++;
     // A level's files may have changed since the last level used them.
     for (const { source } of useGeometry.getState().files) tellWorker((worker) => worker.forget(source.file));
-    useGeometry.setState({ files: [] });
+    followLevel([]);
   });
-  watch(useDocument, (document) => [document.id, document.level.settings.geometry], followLevel);
+  watch(
+    useDocument,
+    (document) => [document.level.settings.geometry],
+    () => followLevel(useGeometry.getState().files),
+  );
 }

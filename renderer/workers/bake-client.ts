@@ -1,5 +1,6 @@
 import type { BakeInput } from '#shared/bake/bake-input.ts';
 import type { TileStages } from '#shared/bake/tile-stages.ts';
+import type { TriangleSoup } from '#shared/geometry/soup.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { BakeApi, DrawnBake } from './bake.worker.ts';
 import { inputUpdate } from './mirror.ts';
@@ -30,6 +31,11 @@ export function bakeInWorker(input: BakeInput, onProgress: (share: number) => vo
     held = input;
     return { ...(await worker.bake(update)), input };
   });
+}
+
+/** All the triangles of `input` as one soup. */
+export function collisionInWorker(input: BakeInput): Promise<TriangleSoup> {
+  return client.call((worker) => worker.collision(inputUpdate(held, input)));
 }
 
 /** Of the input that was last baked. */

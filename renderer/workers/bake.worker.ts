@@ -1,13 +1,16 @@
 // Plans and assembles bakes away from the UI thread. The tiles themselves go to workers of its own.
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import type { BakeInput } from '#shared/bake/bake-input.ts';
 import { Baker, type BakeResult } from '#shared/bake/baker.ts';
 import type { TileReply, TileWorker } from '#shared/bake/tile-worker.ts';
 import type { TileStages } from '#shared/bake/tile-stages.ts';
+import { mergeSoups } from '#shared/geometry/soup-edits.ts';
+import type { TriangleSoup } from '#shared/geometry/soup.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { walkableArea } from '#shared/nav/mesh-area.ts';
 import { drawMesh, type MeshDrawing } from '#shared/nav/mesh-drawing.ts';
 import { type InputUpdate, updatedInput } from './mirror.ts';
+import { ownBuffersOf, withSharedArrays } from './shared-memory.ts';
 import { crashOf } from './worker-client.ts';
 
 export interface DrawnBake extends BakeResult {
@@ -48,7 +51,18 @@ const api = {
     };
     input = updatedInput(input, update);
     const result = await baker.bake(input, { signal: running.signal, onProgress });
-    return { ...result, drawings: result.meshes.map(drawMesh), areas: result.meshes.map(walkableArea) };
+    const meshes = result.meshes.map(withSharedArrays);
+    const drawings = result.meshes.map(drawMesh);
+    return transfer(
+      { ...result, meshes, drawings, areas: result.meshes.map(walkableArea) },
+      ownBuffersOf(drawings.flatMap((drawing) => Object.values(drawing))),
+    );
+  },
+
+  /** `update` leads from the input that was last baked, which stays as it is. */
+  collision(update: InputUpdate): TriangleSoup {
+    const soup = withSharedArrays(mergeSoups(updatedInput(input, update).solids));
+    return transfer(soup, ownBuffersOf([soup.positions, soup.indices]));
   },
 
   async stagesAt(agent: string, point: Vec3): Promise<TileStages | undefined> {

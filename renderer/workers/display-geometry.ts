@@ -7,6 +7,7 @@ import type { PlacedGeometry } from '#shared/formats/place-geometry.ts';
 import { mergeSoups } from '#shared/geometry/soup-edits.ts';
 import type { TriangleSoup } from '#shared/geometry/soup.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
+import { ownBuffersOf, withSharedArrays } from './shared-memory.ts';
 
 export interface PartSummary extends Pick<GeometryPart, 'node' | 'parents' | 'material' | 'role'> {
   readonly triangles: number;
@@ -47,7 +48,7 @@ export function bufferGeometryOf({ positions, indices }: TriangleSoup): BufferGe
 
 export function displayGeometryOf(placed: PlacedGeometry, dependencies: readonly string[]): DisplayGeometry {
   const { up, bounds, triangleCount, entities, liquids } = placed;
-  const solid = structuredClone(placed.solid);
+  const solid = structuredClone(withSharedArrays(placed.solid));
   const blocksOnlyVertices = new Uint8Array(solid.positions.length / 3);
   solid.blocksOnly?.forEach((blocksOnly, triangle) => {
     if (!blocksOnly) return;
@@ -75,7 +76,7 @@ export function displayGeometryOf(placed: PlacedGeometry, dependencies: readonly
 
 export function buffersOf({ solid, blocksOnlyVertices, tree }: DisplayGeometry): ArrayBuffer[] {
   const arrays = [solid.positions, solid.indices, solid.blocksOnly, blocksOnlyVertices, tree?.indirectBuffer];
-  return [...arrays.flatMap((array) => (array ? [array.buffer as ArrayBuffer] : [])), ...(tree?.roots ?? [])];
+  return [...ownBuffersOf(arrays), ...(tree?.roots ?? [])];
 }
 
 export function decodeImage(bytes: Uint8Array): Promise<ImageBitmap | undefined> {

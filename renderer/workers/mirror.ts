@@ -2,6 +2,7 @@
 import { transfer } from 'comlink';
 import type { BakeInput, BakeSolid } from '#shared/bake/bake-input.ts';
 import { NAV_EDIT_LISTS } from '#shared/bake/nav-edits.ts';
+import { isShared } from './shared-memory.ts';
 
 const NEW_ITEM = -1;
 const LARGE_SOLID_INDICES = 10_000;
@@ -52,7 +53,7 @@ export function inputUpdate(before: BakeInput | undefined, after: BakeInput): In
   const solids = lists[0] as ListUpdate<BakeSolid>;
   const buffers: ArrayBuffer[] = [];
   const added = solids.added.map((solid) => {
-    if (solid.indices.length <= LARGE_SOLID_INDICES) return solid;
+    if (solid.indices.length <= LARGE_SOLID_INDICES || isShared(solid.indices)) return solid;
     const copy = { ...solid, positions: solid.positions.slice(), indices: solid.indices.slice() };
     buffers.push(copy.positions.buffer, copy.indices.buffer);
     return copy;

@@ -6,7 +6,7 @@ import { BUILT_IN_PREFABS } from '../kinds/built-in-prefabs.ts';
 import { KINDS } from '../kinds/index.ts';
 import { withPaths } from '../level/file-fields.ts';
 import type { Kind, MarkupContext } from '../level/kind.ts';
-import { isSwitchedOn, type Level, type LevelObject } from '../level/level.ts';
+import { EMPTY_LEVEL, isSwitchedOn, type Level, type LevelObject } from '../level/level.ts';
 import { findObject } from '../level/object-index.ts';
 import type { Prefab } from '../level/prefab.ts';
 import { type ResolvedValues, Resolver } from '../level/resolver.ts';
@@ -40,6 +40,13 @@ export class LevelCompiler {
       agents: level.settings.agents,
       settings: level.settings.bake,
     };
+  }
+
+  /** Does ahead of time the work that `bakeInput` has for one object. */
+  prepare(object: LevelObject): void {
+    const alone = { ...EMPTY_LEVEL, objects: [object] };
+    this.solids(alone);
+    this.#blockersOf(alone);
   }
 
   /** The level geometry that objects add. */

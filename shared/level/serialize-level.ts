@@ -1,4 +1,5 @@
 import { folderOf, relativePath } from '../base/paths.ts';
+import { encodeText } from '../base/text.ts';
 import { sameValue } from '../base/values.ts';
 import { withCodeInLines } from './code.ts';
 import { withPaths } from './file-fields.ts';
@@ -6,6 +7,7 @@ import { layOutJson } from './json-layout.ts';
 import { kindOf, type Kinds } from './kind.ts';
 import { levelSchema } from './level-schema.ts';
 import { DEFAULT_SETTINGS, LEVEL_FORMAT, LEVEL_VERSION, type Level } from './level.ts';
+import { LARGEST_JSON_BYTES, LEVEL_LIMITS } from './limits.ts';
 import { inDeclaredOrder } from './schema-walk.ts';
 
 const LEFT_OUT_WHEN_DEFAULT = [
@@ -45,7 +47,12 @@ export function serializeLevel({ settings, objects }: Level, { file, kinds }: Se
   // The long list goes last, below any fields of the user's own.
   const { objects: ordered, ...header } = inDeclaredOrder(stored, levelSchema(kinds)) as typeof stored;
   const rows = (ordered as Level['objects']).map((object) => withCodeInLines(object, kindOf(kinds, object)));
-  return layOutJson({ ...header, objects: rows });
+  const text = layOutJson({ ...header, objects: rows });
+  if (encodeText(text).length <= LARGEST_JSON_BYTES) return text;
+  throw new RangeError(
+    `The level was not written: its file would be larger than ${LEVEL_LIMITS.megabytes} MB, and could not be ` +
+      'opened again. Remove or simplify its editable meshes, or split it.',
+  );
 }
 
 /** The same content with no care for layout and with absolute paths: quick enough to write after every edit. */

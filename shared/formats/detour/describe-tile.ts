@@ -8,7 +8,7 @@ import { GROUND_AREA, MOST_CORNERS, POLYGON_FLAG, SEAM_FLAG, SEAM_SIDE } from '.
 
 const MOST_VERTICES = 0xfffe;
 /** A neighbour's index shares its 16 bits with `SEAM_FLAG`. */
-const MOST_POLYGONS = 0x7fff;
+export const MOST_POLYGONS = 0x7fff;
 const MOST_DETAIL_ITEMS = 0xff;
 
 /** A polygon with its vertices still as indices into the mesh. */

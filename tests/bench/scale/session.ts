@@ -1,0 +1,80 @@
+// A designer's session on the town, step by step. Each step waits until what it asked for has happened.
+import type { Editor } from '../../e2e/support/editor.ts';
+import { untilIdle } from '../browser-editor.ts';
+import { onGround, TOWN_LEVEL } from './town-level.ts';
+
+type Step = (editor: Editor) => Promise<unknown>;
+
+/** On the first lane, which the level's bookmark looks down at. */
+const [WEST, MIDDLE, EAST] = [14, 20, 40].map((x) => onGround(x, 27));
+const PATIENCE_MS = 600_000;
+
+/** Fails unless `act` adds or takes back a step of the history. */
+function editing(act: Step): Step {
+  const stepsDone = ({ page }: Editor): Promise<number> =>
+    page.evaluate(() => (window as any).navwright.stepsDone());
+  return async (editor) => {
+    const before = await stepsDone(editor);
+    await act(editor);
+    if ((await stepsDone(editor)) === before) throw new Error('The edit changed nothing.');
+  };
+}
+
+function shown({ page }: Editor, testId: string, text: string | RegExp): Promise<void> {
+  return page.getByTestId(testId).filter({ hasText: text }).waitFor();
+}
+
+function noticed({ page }: Editor, text: string): Promise<void> {
+  return page.getByRole('status').getByText(text).waitFor();
+}
+
+/** Takes in the rebake, the routes and the autosave that follow a step. */
+export async function settle(editor: Editor): Promise<void> {
+  await editor.page.locator('[data-status=current]').waitFor();
+  await untilIdle(editor);
+}
+
+export const SESSION: Readonly<Record<string, Step>> = {
+  async 'open and bake'(editor) {
+    editor.page.setDefaultTimeout(PATIENCE_MS);
+    await editor.button('Open a level or a model…').click();
+    await editor.pick(TOWN_LEVEL);
+  },
+  'place a crate': editing(async (editor) => {
+    await editor.press('C');
+    await editor.click(MIDDLE);
+    await editor.press('Escape');
+  }),
+  'drag it': editing((editor) => editor.drag(onGround(MIDDLE[0], MIDDLE[2], 0.5), onGround(24, 29))),
+  async search(editor) {
+    await editor.press('T');
+    await editor.click(WEST);
+    await editor.click(EAST);
+    await shown(editor, 'replay-caption', /\d/);
+    await editor.press('Escape');
+  },
+  async 'start a run'(editor) {
+    await editor.press('F6');
+    await shown(editor, 'run-status', 'Paused');
+  },
+  async 'step and play it'(editor) {
+    await editor.press('F6');
+    await shown(editor, 'run-time', '0.05');
+    await editor.press('F5');
+    await shown(editor, 'run-time', /^[1-9]/);
+    await editor.press('F5');
+  },
+  'stop it': (editor) => editor.press('Shift+F5'),
+  async save(editor) {
+    await editor.press('Control+S');
+    await noticed(editor, 'Saved');
+  },
+  async export(editor) {
+    await editor.press('Control+E');
+    await editor.pick('town.navpack');
+    await noticed(editor, 'Exported');
+  },
+  'select all': (editor) => editor.press('Control+A'),
+  'delete all': editing((editor) => editor.press('Delete')),
+  'undo that': editing((editor) => editor.press('Control+Z')),
+};
