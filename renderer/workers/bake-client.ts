@@ -23,6 +23,12 @@ const client = new WorkerClient<BakeApi>(() => {
   return worker;
 });
 
+/** Has the workers load while a level is still being read. */
+export function warmUpBakeWorkers(): void {
+  // Should they fail to start, the bake will say so.
+  client.call(() => Promise.resolve()).catch(() => undefined);
+}
+
 /** One at a time: wait for a bake to settle before asking for the next. */
 export function bakeInWorker(input: BakeInput, onProgress: (share: number) => void): Promise<FinishedBake> {
   reportProgress = onProgress;

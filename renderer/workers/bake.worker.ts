@@ -37,6 +37,7 @@ function startWorker(): TileWorker {
 }
 
 const baker = new Baker({ jobs: Math.min(navigator.hardwareConcurrency, MOST_JOBS), startWorker });
+baker.warmUp();
 let input: BakeInput | undefined;
 let running = new AbortController();
 

@@ -1,4 +1,6 @@
 // A designer's session on the town, step by step. Each step waits until what it asked for has happened.
+import { existsSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import type { Editor } from '../../e2e/support/editor.ts';
 import { untilIdle } from '../browser-editor.ts';
 import { onGround, TOWN_LEVEL } from './town-level.ts';
@@ -22,10 +24,6 @@ function editing(act: Step): Step {
 
 function shown({ page }: Editor, testId: string, text: string | RegExp): Promise<void> {
   return page.getByTestId(testId).filter({ hasText: text }).waitFor();
-}
-
-function noticed({ page }: Editor, text: string): Promise<void> {
-  return page.getByRole('status').getByText(text).waitFor();
 }
 
 /** Takes in the rebake, the routes and the autosave that follow a step. */
@@ -67,12 +65,12 @@ export const SESSION: Readonly<Record<string, Step>> = {
   'stop it': (editor) => editor.press('Shift+F5'),
   async save(editor) {
     await editor.press('Control+S');
-    await noticed(editor, 'Saved');
+    await editor.page.waitForFunction(() => !document.title.includes('•'));
   },
   async export(editor) {
     await editor.press('Control+E');
     await editor.pick('town.navpack');
-    await noticed(editor, 'Exported');
+    await expect.poll(() => existsSync(editor.path('town.navpack')), { timeout: PATIENCE_MS }).toBe(true);
   },
   'select all': (editor) => editor.press('Control+A'),
   'delete all': editing((editor) => editor.press('Delete')),

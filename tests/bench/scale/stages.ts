@@ -7,16 +7,16 @@ import { type BakedParts, compileNavData, compileStage } from '#shared/compile/c
 import { LevelCompiler } from '#shared/compile/level-compiler.ts';
 import { writeLevel } from '#shared/compile/read-level.ts';
 import { exportFiles } from '#shared/formats/export-files.ts';
-import { seededRandom } from '#shared/geometry/random.ts';
-import { add, type Vec3 } from '#shared/geometry/vec3.ts';
+import { type Random, seededRandom } from '#shared/geometry/random.ts';
+import { add, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import { History } from '#shared/level/history.ts';
+import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { Navigator } from '#shared/search/navigator.ts';
 import { ticksIn } from '#shared/sim/clock.ts';
 import { Simulation } from '#shared/sim/simulation.ts';
 import { type OpenedLevel, openLevel, readInput } from '../../../electron/cli/open-input.ts';
 import { threadBaker } from '../../../electron/cli/thread-baker.ts';
-import { pointSource } from '../populated.ts';
 import { median } from '../suite.ts';
 import { TOWN_LEVEL } from './town-level.ts';
 
@@ -32,7 +32,7 @@ type Timer = <Result>(name: string, work: () => Result | Promise<Result>) => Pro
 
 const BAKED_FILE = 'baked.v8';
 const EDITS = 9;
-const PATHS = 201;
+const PATHS = 2001;
 const SIMULATED_SECONDS = 10;
 
 /** Work that is timed more than once under a name counts by its median. */
@@ -86,9 +86,21 @@ async function check(timed: Timer): Promise<void> {
   await timed('Check', () => checkLevel({ level, prefabs: [], input, meshes }));
 }
 
+/** Draws corners from the zone with the most polygons, and makes no garbage that would count as the search's. */
+function cornerSource(
+  { zones, zoneCount, vertices, corners, cornerStarts }: NavMesh,
+  random: Random,
+): () => Vec3 {
+  const sizes = new Uint32Array(zoneCount);
+  for (const zone of zones) sizes[zone]++;
+  const largest = sizes.indexOf(Math.max(...sizes));
+  const polygons = zones.map((_, polygon) => polygon).filter((polygon) => zones[polygon] === largest);
+  return () => pointAt(vertices, corners[cornerStarts[polygons[Math.floor(random() * polygons.length)]]]);
+}
+
 async function search(timed: Timer): Promise<void> {
   const data = compileNavData(bakedTown());
-  const nextPoint = pointSource(data.meshes[0], seededRandom(1));
+  const nextPoint = cornerSource(data.meshes[0], seededRandom(1));
   let navigator: Navigator | undefined;
   for (let path = 0; path <= PATHS; path++) {
     const [from, to] = [nextPoint(), nextPoint()];

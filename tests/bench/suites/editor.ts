@@ -1,8 +1,6 @@
-import { writeFileSync } from 'node:fs';
 import type { Editor } from '../../e2e/support/editor.ts';
 import { threadClock, type ThreadTime, untilIdle, withEditor } from '../browser-editor.ts';
 import { type Figure, median, type Suite } from '../suite.ts';
-import { objOf, town } from '../town.ts';
 
 const MARKERS = 10_000;
 const FEW_MARKERS = 100;
@@ -18,10 +16,7 @@ export const editorSuite: Suite = {
   title: `The editor in Chromium with ${MARKERS.toLocaleString('en-US')} markers, median of ${ROUNDS}`,
   async run() {
     const fewCalls = await withEditor(async (editor) => (await openMarkers(editor, FEW_MARKERS)).drawCalls);
-    return [
-      ...(await withEditor((editor) => measureMarkers(editor, fewCalls))),
-      await withEditor(measureImport),
-    ];
+    return withEditor((editor) => measureMarkers(editor, fewCalls));
   },
 };
 
@@ -102,26 +97,4 @@ async function measureMarkers(editor: Editor, fewCalls: number): Promise<Figure[
     ...figuresOf('One undo', times.undo, FRAME_MS),
     { name: 'Later work, mostly the autosave, at worst', value: Math.max(...afterwards), unit: 'ms' },
   ];
-}
-
-/** From choosing the file until it has been read, placed and made pickable, which is when it is first drawn. */
-async function measureImport(editor: Editor): Promise<Figure> {
-  writeFileSync(editor.path('town.obj'), objOf(town(63)));
-  await editor.start();
-  await editor.button('Open a level or a model…').click();
-  await editor.page.evaluate(() => {
-    const stalls = [0];
-    Object.assign(window, { stalls });
-    new PerformanceObserver((list) => stalls.push(...list.getEntries().map((task) => task.duration))).observe(
-      { type: 'longtask' },
-    );
-  });
-  await editor.pick('town.obj');
-  await editor.page.getByText(/^2,5\d\d,\d\d\d triangles/).waitFor({ timeout: 180_000 });
-  const value = await editor.page.evaluate(() => Math.max(...(window as any).stalls));
-  return {
-    name: 'Longest UI stall, opening 2.6 million triangles',
-    value,
-    unit: 'ms',
-  };
 }

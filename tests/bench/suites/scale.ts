@@ -1,12 +1,17 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Editor } from '../../e2e/support/editor.ts';
+import { withEditor } from '../browser-editor.ts';
+import { SESSION, settle } from '../scale/session.ts';
 import { type Cost, STAGES } from '../scale/stages.ts';
 import { LARGE_TOWN, USUAL_TOWN, writeTownLevel } from '../scale/town-level.ts';
 import { type Figure, inFreshProcess, type Suite } from '../suite.ts';
+import { uiTasksDuring } from '../ui-tasks.ts';
 
 const MOST_GROWTH = 12;
 const MOST_BAKE_MEGABYTES = 2048;
+const LONGEST_TASK_MS = 100;
 
 export const scaleSuite: Suite = {
   name: 'scale',
@@ -18,7 +23,7 @@ export const scaleSuite: Suite = {
     ...STAGES,
   },
   // On Linux a child's peak memory starts at its parent's size, so the parent has to be a small one.
-  run: async () => inFreshProcess<Figure[]>(scaleSuite, 'compare'),
+  run: async () => [...inFreshProcess<Figure[]>(scaleSuite, 'compare'), ...(await withEditor(measureStalls))],
 };
 
 function costsOf(town: 'usual' | 'large'): Cost[] {
@@ -56,4 +61,30 @@ async function compare(): Promise<Figure[]> {
       atMost: MOST_BAKE_MEGABYTES,
     },
   ];
+}
+
+/** In software a frame of this town takes seconds. All else is as it was, the uploads and the shaders included. */
+function skipDrawing(): void {
+  const draws = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'] as const;
+  for (const draw of draws) WebGL2RenderingContext.prototype[draw] = () => undefined;
+}
+
+async function measureStalls(editor: Editor): Promise<Figure[]> {
+  inFreshProcess(scaleSuite, 'large', editor.folder);
+  await editor.page.addInitScript(skipDrawing);
+  await editor.start();
+  const figures: Figure[] = [];
+  for (const [name, step] of Object.entries(SESSION)) {
+    const [{ tdur = NaN }] = await uiTasksDuring(editor, async () => {
+      await step(editor);
+      await settle(editor);
+    });
+    figures.push({
+      name: `Longest UI task: ${name}`,
+      value: tdur / 1000,
+      unit: 'ms',
+      atMost: LONGEST_TASK_MS,
+    });
+  }
+  return figures;
 }
