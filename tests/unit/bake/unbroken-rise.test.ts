@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { bakeMesh, floor, sceneOf } from './scenes.ts';
+import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
+import { bakeMesh, sceneOf, terrain } from './scenes.ts';
 
 test('ground that rises further in one tile than Recast can count is refused', async () => {
-  const rungs = Array.from({ length: 900 }, (_, rung) => floor(2, 2, [3, rung, 3]));
-  await expect(bakeMesh(sceneOf(rungs))).rejects.toThrow(
-    /without a break inside one tile.*Raise the cell height/,
-  );
+  const cliff = sceneOf([terrain(12, 4, (x) => 8 * x)], {
+    agents: [{ ...DEFAULT_AGENT, slope: 85 }],
+    settings: { cellHeight: 0.01 },
+  });
+  await expect(bakeMesh(cliff)).rejects.toThrow(/without a break inside one tile.*Raise the cell height/);
 });
