@@ -5,6 +5,7 @@ import { useSession } from '../../state/session.ts';
 import { COLORS } from '../colors.ts';
 import { ORDER } from './Instances.tsx';
 import { LineList, Lines, type LineStyle } from './strokes.tsx';
+import { useDrawnSelection } from './use-drawn-selection.ts';
 
 const PLAIN: LineStyle = { color: COLORS.route, width: 1.75 };
 const EMPHASISED: LineStyle = { color: COLORS.selection, width: 3.5 };
@@ -64,7 +65,7 @@ function allPlainLines(routes: readonly WalkedRoute[]): Float32Array {
 export function Routes(): ReactElement {
   const routes = useRoutes((state) => state.routes);
   const showAll = usePreferences((preferences) => preferences.showRoutes);
-  const selection = useSession((session) => session.selection);
+  const selection = useDrawnSelection();
   const hovered = useSession((session) => (routes.has(session.hovered ?? '') ? session.hovered : undefined));
 
   const plain = useMemo(() => allPlainLines(showAll ? [...routes.values()] : []), [routes, showAll]);

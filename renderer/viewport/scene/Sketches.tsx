@@ -9,6 +9,7 @@ import { usePreferences } from '../../state/preferences.ts';
 import { useSession } from '../../state/session.ts';
 import { COLORS } from '../colors.ts';
 import { LineList, Lines } from './strokes.tsx';
+import { useDrawnSelection } from './use-drawn-selection.ts';
 
 const PLAIN_WIDTH = 1.75;
 const BOLD_WIDTH = 3;
@@ -26,7 +27,7 @@ export function addSketch(
 
 /** Objects that are drawn as lines, and the one that the tool in hand is drawing. */
 export function Sketches(): ReactElement {
-  const selection = useSession((session) => session.selection);
+  const selection = useDrawnSelection();
   const showAll = usePreferences((preferences) => preferences.showEdits);
   // The mesh tool draws what it edits, and keeps the selection's colour for parts of it.
   const hidesSelection = useSession((session) => session.tool === MESH_TOOL);

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
-import { bakeMesh, sceneOf, terrain } from './scenes.ts';
+import { bakeMesh, floor, sceneOf } from './scenes.ts';
 
 test('ground that rises further in one tile than Recast can count is refused', async () => {
-  const cliff = sceneOf([terrain(12, 4, (x) => 8 * x)], {
-    agents: [{ ...DEFAULT_AGENT, slope: 85 }],
-    settings: { cellHeight: 0.01 },
-  });
-  await expect(bakeMesh(cliff)).rejects.toThrow(/without a break inside one tile.*Raise the cell height/);
+  const steps = Array.from({ length: 300 }, (_, step) => floor(2, 2, [3 + step / 50, 0.3 * step, 3]));
+  await expect(bakeMesh(sceneOf(steps, { settings: { cellHeight: 0.01 } }))).rejects.toThrow(
+    /without a break inside one tile.*Raise the cell height/,
+  );
 });
