@@ -14,9 +14,8 @@ import { walkInWorker } from '../workers/walk-client.ts';
 import type { Ends, Way } from '../workers/walk.worker.ts';
 import { latestOnly } from './latest.ts';
 
+/** Each turn's routes are drawn at once, so this bounds the work of the UI thread too. */
 const ROUTES_A_TURN = 50;
-/** While many routes are being walked again, how often those that are done are shown. */
-const PUBLISH_INTERVAL_MS = 250;
 
 interface Walk extends WalkedRoute {
   readonly nav: AgentNav;
@@ -39,8 +38,6 @@ interface Plan extends Omit<Walk, 'legs' | 'isBroken'> {
 const keepRoutes = rememberingFilter(isRoute);
 
 let walks = new Map<string, Walk>();
-let unpublished = false;
-let publishedAt = 0;
 
 function stopOf(level: Level, id: string): LevelObject | undefined {
   const stop = findObject(level, id);
@@ -84,31 +81,21 @@ function isUpToDate(walk: Walk, object: LevelObject, level: Level, nav: AgentNav
   });
 }
 
-function publish(): void {
-  unpublished = false;
-  publishedAt = performance.now();
-  useRoutes.setState({ routes: walks });
-}
-
 async function update(): Promise<void> {
   const { id, level, compiler } = useDocument.getState();
   const { resolver } = compiler;
   const { selection } = useSession.getState();
   const nav = shownNav();
   const shown = nav ? keepRoutes(level.objects).filter((object) => isShown(level, object)) : [];
-  const plans: Plan[] = [];
-  let stale = false;
-
-  for (const object of shown) {
+  const due = shown.filter((object) => {
     const walk = walks.get(object.id);
-    if (!nav || (walk && isUpToDate(walk, object, level, nav))) continue;
-    if (plans.length >= ROUTES_A_TURN && !selection.has(object.id)) {
-      stale = true;
-      continue;
-    }
+    return !(walk && nav && isUpToDate(walk, object, level, nav));
+  });
+  const selectedFirst = due.toSorted((a, b) => Number(selection.has(b.id)) - Number(selection.has(a.id)));
+  const plans = selectedFirst.slice(0, ROUTES_A_TURN).flatMap((object) => {
     const route = resolver.kindOf(object).route?.(resolver.resolve(object));
-    if (route) plans.push(planRoute(object, route, level, nav, walk));
-  }
+    return route && nav ? planRoute(object, route, level, nav, walks.get(object.id)) : [];
+  });
 
   const walked = new Map((nav ? await walkPlans(plans, nav) : []).map((walk) => [walk.object.id, walk]));
   if (useDocument.getState().id !== id) return;
@@ -117,10 +104,10 @@ async function update(): Promise<void> {
     const walk = walked.get(object.id) ?? walks.get(object.id);
     if (walk) next.set(object.id, walk);
   }
-  unpublished ||= walked.size > 0 || next.size !== walks.size;
+  const hasChanged = walked.size > 0 || next.size !== walks.size;
   walks = next;
-  if (stale) updateSoon();
-  if (unpublished && (!stale || performance.now() - publishedAt > PUBLISH_INTERVAL_MS)) publish();
+  if (due.length > ROUTES_A_TURN) updateSoon();
+  if (hasChanged) useRoutes.setState({ routes: walks });
 }
 
 const updateSoon = coalesced(latestOnly(update));

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import { memoize } from '#shared/base/memoize.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useRoutes, type WalkedRoute } from '../../state/routes.ts';
 import { useSession } from '../../state/session.ts';
@@ -23,13 +24,8 @@ function linesOf({ legs, route }: WalkedRoute, style: LineStyle): Float32Array {
   return lines.finish();
 }
 
-const plainLines = new WeakMap<WalkedRoute, Float32Array>();
-
-function plainLinesOf(route: WalkedRoute): Float32Array {
-  const lines = plainLines.get(route) ?? linesOf(route, PLAIN);
-  plainLines.set(route, lines);
-  return lines;
-}
+const plainLinesOf = memoize((route: WalkedRoute) => linesOf(route, PLAIN));
+const selectedLinesOf = memoize((route: WalkedRoute) => linesOf(route, EMPHASISED));
 
 function joined(parts: readonly Float32Array[]): Float32Array {
   const whole = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
@@ -72,7 +68,9 @@ export function Routes(): ReactElement {
   const emphasised = useMemo(() => {
     const chosen = [...routes].filter(([id]) => selection.has(id) || id === hovered);
     return joined(
-      chosen.map(([id, route]) => linesOf(route, selection.has(id) ? EMPHASISED : { ...PLAIN, width: 3.5 })),
+      chosen.map(([id, route]) =>
+        selection.has(id) ? selectedLinesOf(route) : linesOf(route, { ...PLAIN, width: 3.5 }),
+      ),
     );
   }, [routes, selection, hovered]);
 
