@@ -3,22 +3,26 @@ import { isShown, isSwitchedOn, type Layer, type Level, type LevelObject } from 
 import type { Route } from '#shared/level/kind.ts';
 import { findObject, indexOfObjects } from '#shared/level/object-index.ts';
 import { isRoute } from '../actions/routes.ts';
+import { momentStore } from '../play/store.ts';
 import { useDocument } from '../state/document.ts';
 import { placementOf } from '../state/markers.ts';
-import { type AgentNav, shownNav, useNav } from '../state/nav.ts';
+import { useNav } from '../state/nav.ts';
 import { rememberingFilter } from '../state/remembering-filter.ts';
 import { type Leg, useRoutes, type WalkedRoute } from '../state/routes.ts';
 import { useSession } from '../state/session.ts';
 import { coalesced, watch } from '../state/watch.ts';
 import { walkInWorker } from '../workers/walk-client.ts';
-import type { Ends, Way } from '../workers/walk.worker.ts';
+import type { Ends, RouteGround, Way } from '../workers/walk.worker.ts';
 import { latestOnly } from './latest.ts';
+import { routeGround } from './route-ground.ts';
 
 /** Each turn's routes are drawn at once, so this bounds the work of the UI thread too. */
 const ROUTES_A_TURN = 50;
+/** How often a run is asked whether it has opened or closed a way. */
+const RUN_INTERVAL_MS = 250;
 
 interface Walk extends WalkedRoute {
-  readonly nav: AgentNav;
+  readonly ground: RouteGround;
   readonly stops: readonly (LevelObject | undefined)[];
   /** Where in the level's list the stops were, and the layers as they were. */
   readonly places: readonly number[];
@@ -38,20 +42,27 @@ interface Plan extends Omit<Walk, 'legs' | 'isBroken'> {
 const keepRoutes = rememberingFilter(isRoute);
 
 let walks = new Map<string, Walk>();
+let walkedOn: RouteGround | undefined;
 
 function stopOf(level: Level, id: string): LevelObject | undefined {
   const stop = findObject(level, id);
   return stop && isSwitchedOn(level, stop) ? stop : undefined;
 }
 
-function planRoute(object: LevelObject, route: Route, level: Level, nav: AgentNav, before?: Walk): Plan {
+function planRoute(
+  object: LevelObject,
+  route: Route,
+  level: Level,
+  ground: RouteGround,
+  before?: Walk,
+): Plan {
   const stops = route.stops.map((id) => stopOf(level, id));
   const placed = stops.flatMap((stop, index) => {
     const position = stop && placementOf(stop)?.position;
     return position ? [{ index, stop, position }] : [];
   });
   const visited = route.closed && placed.length > 1 ? [...placed, placed[0]] : placed;
-  const known = new Map(before?.nav === nav ? before.legs.map((leg) => [leg.from, leg]) : []);
+  const known = new Map(before?.ground === ground ? before.legs.map((leg) => [leg.from, leg]) : []);
   const legs = visited.slice(1).map((to, place): PlannedLeg => {
     const from = visited[place];
     const leg = known.get(from.stop);
@@ -59,12 +70,12 @@ function planRoute(object: LevelObject, route: Route, level: Level, nav: AgentNa
     return { index: from.index, from: from.stop, to: to.stop, ends: [from.position, to.position], way };
   });
   const places = route.stops.map((id) => indexOfObjects(level.objects).get(id) ?? level.objects.length);
-  return { object, route, legs, nav, stops, places, layers: level.settings.layers };
+  return { object, route, legs, ground, stops, places, layers: level.settings.layers };
 }
 
-async function walkPlans(plans: readonly Plan[], { mesh }: AgentNav): Promise<Walk[]> {
+async function walkPlans(plans: readonly Plan[], ground: RouteGround): Promise<Walk[]> {
   const unknown = plans.flatMap(({ legs }) => legs.filter(({ way }) => !way).map(({ ends }) => ends));
-  const ways = unknown.length > 0 ? await walkInWorker(mesh, unknown) : [];
+  const ways = unknown.length > 0 ? await walkInWorker(ground, unknown) : [];
   let taken = 0;
   return plans.map((plan) => {
     const legs = plan.legs.map(({ index, from, to, way = ways[taken++] }) => ({ ...way, index, from, to }));
@@ -72,8 +83,8 @@ async function walkPlans(plans: readonly Plan[], { mesh }: AgentNav): Promise<Wa
   });
 }
 
-function isUpToDate(walk: Walk, object: LevelObject, level: Level, nav: AgentNav): boolean {
-  if (walk.object !== object || walk.nav !== nav) return false;
+function isUpToDate(walk: Walk, object: LevelObject, level: Level, ground: RouteGround): boolean {
+  if (walk.object !== object || walk.ground !== ground) return false;
   const sameLayers = walk.layers === level.settings.layers;
   return walk.stops.every((stop, index) => {
     const hasStayedPut = sameLayers && stop !== undefined && level.objects[walk.places[index]] === stop;
@@ -85,19 +96,22 @@ async function update(): Promise<void> {
   const { id, level, compiler } = useDocument.getState();
   const { resolver } = compiler;
   const { selection } = useSession.getState();
-  const nav = shownNav();
-  const shown = nav ? keepRoutes(level.objects).filter((object) => isShown(level, object)) : [];
+  const ground = routeGround();
+  walkedOn = ground;
+  const shown = ground ? keepRoutes(level.objects).filter((object) => isShown(level, object)) : [];
   const due = shown.filter((object) => {
     const walk = walks.get(object.id);
-    return !(walk && nav && isUpToDate(walk, object, level, nav));
+    return !(walk && ground && isUpToDate(walk, object, level, ground));
   });
   const selectedFirst = due.toSorted((a, b) => Number(selection.has(b.id)) - Number(selection.has(a.id)));
   const plans = selectedFirst.slice(0, ROUTES_A_TURN).flatMap((object) => {
     const route = resolver.kindOf(object).route?.(resolver.resolve(object));
-    return route && nav ? planRoute(object, route, level, nav, walks.get(object.id)) : [];
+    return route && ground ? planRoute(object, route, level, ground, walks.get(object.id)) : [];
   });
 
-  const walked = new Map((nav ? await walkPlans(plans, nav) : []).map((walk) => [walk.object.id, walk]));
+  const walked = new Map(
+    (ground ? await walkPlans(plans, ground) : []).map((walk) => [walk.object.id, walk]),
+  );
   if (useDocument.getState().id !== id) return;
   const next = new Map<string, Walk>();
   for (const object of shown) {
@@ -112,8 +126,13 @@ async function update(): Promise<void> {
 
 const updateSoon = coalesced(latestOnly(update));
 
+function followRun(): void {
+  if (routeGround() !== walkedOn) updateSoon();
+}
+
 export function startWalkingRoutes(): void {
   watch(useDocument, (document) => [document.level], updateSoon);
   watch(useNav, (nav) => [nav.bake], updateSoon);
   watch(useSession, (session) => [session.agent], updateSoon);
+  watch(momentStore, (moment) => [moment.frame?.props], coalesced(followRun, RUN_INTERVAL_MS));
 }

@@ -2,7 +2,14 @@
 import { expose } from 'comlink';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
+import { Conditions, type ConditionsState } from '#shared/search/conditions.ts';
 import { Pathfinder, type PathStatus } from '#shared/search/pathfinder.ts';
+
+export interface RouteGround {
+  readonly mesh: NavMesh;
+  /** The blockers that are not as they were baked. */
+  readonly changes: ConditionsState['blockers'];
+}
 
 export type Ends = readonly [from: Vec3, to: Vec3];
 
@@ -19,8 +26,10 @@ const WITHOUT_PREPARATION = { heuristic: 'euclidean' };
 let pathfinder: Pathfinder;
 
 const api = {
-  adopt(mesh: NavMesh): void {
-    pathfinder = new Pathfinder(mesh);
+  adopt({ mesh, changes }: RouteGround): void {
+    const conditions = new Conditions();
+    for (const [id, isOpen] of changes) conditions.setBlockerOpen(id, isOpen);
+    pathfinder = new Pathfinder(mesh, { conditions });
   },
 
   walk(legs: readonly Ends[]): Way[] {
