@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { sameItems } from '#shared/base/same-items.ts';
-import { compileStage } from '#shared/compile/compile-stage.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
+import { currentStage } from '../derived/current-stage.ts';
 import { useDocument } from '../state/document.ts';
 import { WorkerClient, WorkerStopped } from '../workers/worker-client.ts';
 import type { TacticsApi } from './tactics.worker.ts';
@@ -24,10 +24,12 @@ export async function askTactics<Result>(
   if (stops !== stopsBefore) throw new WorkerStopped();
   if (!bake || status !== 'current') throw new Error('This needs a navmesh, and the level has not baked.');
   const { committed: level, compiler } = useDocument.getState();
+  const sources = [bake, level, compiler];
+  const stage = client.isRunning && sameItems(held, sources) ? undefined : await currentStage(bake);
+  if (stops !== stopsBefore) throw new WorkerStopped();
   return client.call((worker) => {
-    if (!sameItems(held, [bake, level, compiler]))
-      void worker.adopt(compileStage({ level, compiler, bakeInput: bake.input, meshes: bake.meshes }));
-    held = [bake, level, compiler];
+    if (stage) void worker.adopt(stage);
+    held = sources;
     return ask(worker);
   });
 }

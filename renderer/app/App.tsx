@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue } from 'react';
 import { ContextMenuHost } from '../commands/ContextMenuHost.tsx';
 import { useApp } from '../state/app.ts';
 import { useDialogs } from '../state/dialogs.ts';
@@ -27,6 +27,8 @@ function Dialogs(): ReactElement {
 export function App(): ReactElement {
   const started = useApp((app) => app.started);
   const isOpen = useDocument((document) => document.isOpen);
+  // Deferred, so that React builds the workspace in slices, and not in the task that opens the level.
+  const isShown = useDeferredValue(isOpen) && isOpen;
   return (
     <>
       <Guard name="toolbar">
@@ -34,8 +36,8 @@ export function App(): ReactElement {
       </Guard>
       <Banners />
       <Guard name="workspace">
-        {started && (isOpen ? <Workspace /> : <Welcome />)}
-        {isOpen && <StatusBar />}
+        {started && (isShown ? <Workspace /> : <Welcome />)}
+        {isShown && <StatusBar />}
         <ContextMenuHost />
       </Guard>
       <Dialogs />

@@ -38,6 +38,7 @@ import { adoptPreferences } from '../state/preferences.ts';
 import { startTools } from '../tools/index.ts';
 import { COLORS } from '../viewport/colors.ts';
 import { startWallFading } from '../viewport/picking/wall-fading.ts';
+import { warmUpBakeWorkers } from '../workers/bake-client.ts';
 import { exposeDiagnostics } from './diagnostics.ts';
 import { saveAndClose, startWindowState } from './window-state.ts';
 
@@ -104,6 +105,7 @@ export function startServices(): void {
 
 export async function startSession(): Promise<void> {
   const { version, samples, preferences, initialPath } = await askHost('session.start', {});
+  if (initialPath) warmUpBakeWorkers();
   adoptPreferences(preferences);
   await Promise.all(
     [refreshRecentFiles(), refreshRecoveries(), reloadKeymap(), reloadControls()].map((step) =>

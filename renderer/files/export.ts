@@ -2,13 +2,13 @@ import { create } from 'zustand';
 import { messageOf } from '#shared/base/input-error.ts';
 import { fileNameOf, folderOf, relativePath, resolvePath } from '#shared/base/paths.ts';
 import { counted } from '#shared/base/text.ts';
-import { compileStage } from '#shared/compile/compile-stage.ts';
-import { expectSafeTarget, type Exported, exportFiles } from '#shared/formats/export-files.ts';
+import { expectSafeTarget } from '#shared/formats/export-files.ts';
 import type { Exporter } from '#shared/formats/exporter.ts';
 import { packExporter } from '#shared/formats/navpack.ts';
 import type { ExportTarget } from '#shared/level/level.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
+import { currentStage } from '../derived/current-stage.ts';
 import { currentLevel, edit, useDocument } from '../state/document.ts';
 import { useGeometry } from '../state/geometry.ts';
 import { askHost, failedWith } from '../state/host.ts';
@@ -16,6 +16,8 @@ import { shownNav } from '../state/nav.ts';
 import { Cancelled, notify } from '../state/notices.ts';
 import { useSession } from '../state/session.ts';
 import { formatBytes } from '../ui/number-text.ts';
+import { exportInWorker } from '../workers/file-client.ts';
+import type { ExportedBytes } from '../workers/file.worker.ts';
 import { readGrantedFile, withPermission } from './assets.ts';
 import { filterOf, levelFolder, pickFile } from './pick.tsx';
 
@@ -51,14 +53,13 @@ async function currentPack(): Promise<PackData> {
   if (bake.meshes.every((mesh) => mesh.polygonCount === 0)) {
     throw new Error('Nothing was exported, because nothing in this level is walkable.');
   }
-  const { committed: level, compiler } = useDocument.getState();
   const folder = levelFolder();
   const fromLevel = (path: string): string => (folder ? relativePath(folder, path) : fileNameOf(path));
-  return compileStage({ level, compiler, bakeInput: bake.input, meshes: bake.meshes, fromLevel });
+  return currentStage(bake, fromLevel);
 }
 
 /** Gives the size of all its files. */
-async function write({ files, warnings }: Exported): Promise<number> {
+async function write({ files, warnings }: ExportedBytes): Promise<number> {
   const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
   for (const { path, bytes } of files)
     await withPermission(path, 'write', () => askHost('file.write', { path, bytes }));
@@ -68,7 +69,7 @@ async function write({ files, warnings }: Exported): Promise<number> {
 
 /** To a file that the user has just picked. */
 async function exportPicked(target: ExportTarget): Promise<void> {
-  const exported = exportFiles(await currentPack(), target);
+  const exported = await exportInWorker(await currentPack(), target);
   const size = await write(exported);
   if (exported.warnings.length > 0) useSession.setState({ page: 'export' });
   const whose = target.agent === undefined ? '' : ` for ${target.agent}`;
@@ -123,10 +124,11 @@ export async function exportTargets(targets: readonly ExportTarget[]): Promise<v
   for (const target of targets) {
     try {
       expectSafeTarget(target, await existingFile(target.file));
-      const exported = exportFiles(pack, target);
+      const exported = await exportInWorker(pack, target);
       size += await write(exported);
       warnings += exported.warnings.length;
     } catch (error) {
+      if (error instanceof Cancelled) throw error;
       failures.push(messageOf(error));
       noteOutcome(target.file, { warnings: [messageOf(error)] });
     }

@@ -1,7 +1,8 @@
 import { folderOf, stemOf } from '#shared/base/paths.ts';
 import { encodeText } from '#shared/base/text.ts';
+import { LevelCompiler } from '#shared/compile/level-compiler.ts';
 import { loadPrefabs } from '#shared/compile/load-prefabs.ts';
-import { isLevelFile, readLevel } from '#shared/compile/read-level.ts';
+import { isLevelFile } from '#shared/compile/read-level.ts';
 import { EMPTY_LEVEL, LEVEL_EXTENSION, type Level, levelOfGeometry } from '#shared/level/level.ts';
 import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
 import type { OpenedFile } from '#shared/protocol/replies.ts';
@@ -10,6 +11,9 @@ import { addScenariosToOpenMap, movingAiOpeningOf, SCENARIO_EXTENSION } from '..
 import { useApp } from '../state/app.ts';
 import { closeDocument, type DocumentOrigin, openDocument, useDocument } from '../state/document.ts';
 import { askHost } from '../state/host.ts';
+import { lookOf } from '../state/markers.ts';
+import { inSlices } from '../state/slices.ts';
+import { levelOfBytes } from '../workers/file-client.ts';
 import { hostFiles, readGrantedFile } from './assets.ts';
 import { updateRecoveryCopy } from './autosave.ts';
 import { chooseImportSettings } from './import-geometry.tsx';
@@ -38,7 +42,13 @@ interface Opening {
 /** By now the new level has been read, so a bad file has changed nothing. */
 async function replaceLevel({ level, origin, prefabsBeside, unsaved, arrange }: Opening): Promise<void> {
   const userPrefabs = prefabsBeside ? (await loadPrefabs(prefabsBeside, hostFiles)).prefabs : [];
-  openDocument(level, origin, { userPrefabs, unsaved });
+  const compiler = new LevelCompiler(userPrefabs, level.settings.seed);
+  // The compiler keeps what it works out for each object. Left to the first drawing, it would all come at once.
+  await inSlices(level.objects, (object) => {
+    lookOf(object, compiler.resolver);
+    compiler.prepare(object);
+  });
+  openDocument(level, origin, { userPrefabs, compiler, unsaved });
   arrange?.();
   await reloadPrefabs();
 }
@@ -47,7 +57,7 @@ async function openingOf({ path, bytes, stamp, isTemplate }: OpenedFile): Promis
   const name = stemOf(path);
   if (isLevelFile(path, bytes)) {
     const origin = isTemplate ? { name } : { name, path, stamp };
-    return { level: readLevel(bytes, path), origin, prefabsBeside: path };
+    return { level: await levelOfBytes(bytes, path), origin, prefabsBeside: path };
   }
   const folder = isTemplate ? undefined : folderOf(path);
   const map = await movingAiOpeningOf({ path, bytes });
@@ -93,7 +103,7 @@ export async function closeLevel(): Promise<void> {
 export async function restoreBackup(backupPath: string): Promise<void> {
   if (!(await mayCloseLevel())) return;
   const { name, path, stamp } = useDocument.getState();
-  const level = readLevel(await readGrantedFile(backupPath), path ?? backupPath);
+  const level = await levelOfBytes(await readGrantedFile(backupPath), path ?? backupPath);
   await replaceLevel({ level, origin: { name, path, stamp }, prefabsBeside: path, unsaved: true });
 }
 
@@ -110,7 +120,7 @@ export async function discardRecovery(id: string): Promise<void> {
 export async function restoreRecovery(id: string): Promise<void> {
   if (!(await mayCloseLevel())) return;
   const { name, levelPath: path, stamp, text } = await askHost('recovery.read', { id });
-  const level = readLevel(encodeText(text), path ?? name);
+  const level = await levelOfBytes(encodeText(text), path ?? name);
   await replaceLevel({ level, origin: { name, path, stamp }, prefabsBeside: path, unsaved: true });
   // The old copy goes only once the new one is safe.
   await updateRecoveryCopy();

@@ -1,11 +1,11 @@
 import { fileNameOf, folderOf, resolvePath, stemOf } from '#shared/base/paths.ts';
-import { writeLevel } from '#shared/compile/read-level.ts';
 import { LEVEL_EXTENSION } from '#shared/level/level.ts';
 import { askChoice } from '../dialogs/ask.tsx';
 import { useApp } from '../state/app.ts';
 import { currentLevel, currentRevision, edit, markSaved, useDocument } from '../state/document.ts';
 import { askHost, failedWith, host } from '../state/host.ts';
 import { attempt, notify } from '../state/notices.ts';
+import { textOfLevel } from '../workers/file-client.ts';
 import { exportTargets } from './export.ts';
 import { LEVEL_FILTER, levelFolder, pickFile } from './pick.tsx';
 import { carryPrefabsTo, reloadPrefabs } from './prefab-files.ts';
@@ -42,7 +42,7 @@ async function write(path: string, guarded: boolean): Promise<void> {
   await keepDroppedGeometry(folderOf(path));
   const { id, committed, stamp: expected, path: oldPath } = useDocument.getState();
   const revision = currentRevision();
-  const text = writeLevel(committed, path);
+  const text = await textOfLevel(committed, path);
   const { stamp } = await askHost('level.save', {
     path,
     text,

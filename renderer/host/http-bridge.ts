@@ -12,6 +12,7 @@ import { describeTooLarge, MOST_FILE_BYTES } from '#shared/protocol/limits.ts';
 import type { Replies } from '#shared/protocol/replies.ts';
 import type { Payload, RequestName } from '#shared/protocol/requests.ts';
 import { followEvents } from './event-stream.ts';
+import { bodyToSend, receivedBytes } from './large-bodies.ts';
 
 type Failure = Extract<Outcome<unknown>, { ok: false }>;
 
@@ -90,9 +91,9 @@ export function createHttpBridge(pageUrl: string): HostBridge {
 export async function post<Reply>(url: URL, payload: object): Promise<Outcome<Reply>> {
   const { headers, body } = packMessage(payload);
   try {
-    const response = await fetch(url, { method: 'POST', headers, body: body as BodyInit });
+    const response = await fetch(url, { method: 'POST', headers, body: await bodyToSend(body) });
     if (!response.ok) return DISCONNECTED;
-    const bytes = new Uint8Array(await response.arrayBuffer());
+    const bytes = await receivedBytes(response);
     const message = unpackMessage(response.headers.get(FIELDS_HEADER) ?? undefined, bytes);
     const { ok, ...fields } = message as { ok: boolean };
     return ok ? { ok, value: fields as Reply } : (message as Failure);

@@ -1,12 +1,13 @@
 // Everything that can be done to a run. None of it touches the document.
 import { clamp } from '#shared/base/values.ts';
-import { compileStage } from '#shared/compile/compile-stage.ts';
 import { ticksIn } from '#shared/sim/clock.ts';
 import type { SimInput } from '#shared/sim/inputs.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
-import { useDocument } from '../state/document.ts';
+import { currentStage } from '../derived/current-stage.ts';
+import { groundOf } from '../mannequin/ground.ts';
 import { attempt } from '../state/notices.ts';
 import { useSession } from '../state/session.ts';
+import { inSlices } from '../state/slices.ts';
 import { WorkerStopped } from '../workers/worker-client.ts';
 import { playClient } from './client.ts';
 import {
@@ -54,8 +55,9 @@ export async function start(then: 'running' | 'paused' = 'running'): Promise<voi
     if (started !== generation) return;
     if (status === 'cancelled') return stop();
     if (!bake) throw new Error(`The level cannot be played, because the bake failed. ${error}`);
-    const { committed: level, compiler } = useDocument.getState();
-    const stage = compileStage({ level, compiler, bakeInput: bake.input, meshes: bake.meshes });
+    const stage = await currentStage(bake);
+    await inSlices(groundOf(stage.collision).sorting);
+    if (started !== generation) return;
     await playClient.call((worker) => worker.start(stage, usePlay.getState().seed));
     usePlay.setState({ status: then, stage, scenario: stage.scenario });
   } catch (error) {

@@ -115,13 +115,19 @@ function replaceDocument(state: DocumentState): void {
 
 export interface OpenOptions {
   readonly userPrefabs?: readonly Prefab[];
+  /** One that was made for those prefabs and the level's seed. */
+  readonly compiler?: LevelCompiler;
   /** It holds work that is in no file, as a recovered level does. */
   readonly unsaved?: boolean;
 }
 
 export function openDocument(level: Level, origin: DocumentOrigin, options: OpenOptions = {}): void {
   const state = freshState(level, origin, options.userPrefabs ?? []);
-  replaceDocument({ ...state, unsaved: options.unsaved ?? false });
+  replaceDocument({
+    ...state,
+    compiler: options.compiler ?? state.compiler,
+    unsaved: options.unsaved ?? false,
+  });
 }
 
 export function closeDocument(): void {

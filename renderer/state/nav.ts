@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import type { MeshDrawing } from '#shared/nav/mesh-drawing.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
-import { Pathfinder } from '#shared/search/pathfinder.ts';
 import type { FinishedBake } from '../workers/bake-client.ts';
 import { useSession } from './session.ts';
 
@@ -28,8 +27,6 @@ export interface AgentNav {
   readonly drawing: MeshDrawing;
   /** Square metres, seen from above. */
   readonly area: number;
-  /** Made on first use. */
-  readonly pathfinder: () => Pathfinder;
 }
 
 const agentNavs = new WeakMap<NavMesh, AgentNav>();
@@ -41,13 +38,7 @@ function agentNavOf(bake: FinishedBake | undefined, agent: string | undefined): 
     0,
   );
   const mesh = bake.meshes[index];
-  let pathfinder: Pathfinder | undefined;
-  const nav = agentNavs.get(mesh) ?? {
-    mesh,
-    drawing: bake.drawings[index],
-    area: bake.areas[index],
-    pathfinder: () => (pathfinder ??= new Pathfinder(mesh)),
-  };
+  const nav = agentNavs.get(mesh) ?? { mesh, drawing: bake.drawings[index], area: bake.areas[index] };
   agentNavs.set(mesh, nav);
   return nav;
 }

@@ -23,11 +23,7 @@ export function compileNavData({ level, compiler, meshes }: Omit<BakedParts, 'ba
 }
 
 /** All that a pack holds, and that a simulation sees. */
-export function compileStage(parts: BakedParts): Stage {
-  const { level, compiler, bakeInput, fromLevel } = parts;
-  return {
-    ...compileNavData(parts),
-    scenario: compiler.scenario(level, fromLevel),
-    collision: mergeSoups(bakeInput.solids),
-  };
+export function compileStage(parts: BakedParts, collision = mergeSoups(parts.bakeInput.solids)): Stage {
+  const { level, compiler, fromLevel } = parts;
+  return { ...compileNavData(parts), scenario: compiler.scenario(level, fromLevel), collision };
 }

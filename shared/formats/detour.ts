@@ -1,6 +1,6 @@
 // The set file that RecastDemo saves: a header, then each tile as Detour holds it in memory.
 import { ByteWriter } from '../base/byte-writer.ts';
-import { counted, encodeText, formatCount } from '../base/text.ts';
+import { counted, encodeText } from '../base/text.ts';
 import { pointAt } from '../geometry/vec3.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import { meshOfAgent } from '../nav/nav-data.ts';
@@ -10,13 +10,12 @@ import { listBlockers } from './detour/blocker-list.ts';
 import { planConnections, tileWidthOf } from './detour/connections.ts';
 import { LINKS_PER_SEAM_EDGE, SET_MAGIC, SET_VERSION } from './detour/layout.ts';
 import { writeLegend, type Legend } from './detour/legend.ts';
+import { bitsFor, checkReferencesFit, INDEX_BITS } from './detour/references.ts';
 import { userIdOf, writeDetourTile, type SetPlan } from './detour/write-tile.ts';
-import { ExportError, type Exporter, type ExportOptions } from './exporter.ts';
+import type { Exporter, ExportOptions } from './exporter.ts';
 import { AXES, axesOf } from './writing/axes.ts';
 import { mirrorMesh } from './writing/mirror-mesh.ts';
 
-/** What a 32-bit reference leaves for the tile and the polygon, after ten bits of salt. */
-const INDEX_BITS = 22;
 const FIRST_SALT = 1;
 
 export const detourExporter: Exporter = {
@@ -51,7 +50,7 @@ export function writeDetourSet(mesh: NavMesh): Uint8Array<ArrayBuffer> {
   const tileCount = mesh.tileStarts.length - 1;
   const tileBits = bitsFor(tileCount);
   const polygonBits = INDEX_BITS - tileBits;
-  checkReferencesFit(mesh, plan, polygonBits);
+  checkReferencesFit(mesh, plan.connections);
 
   const file = new ByteWriter();
   for (const value of [SET_MAGIC, SET_VERSION, tileCount]) file.u32(value);
@@ -112,21 +111,4 @@ function crowdedSeamWarnings(mesh: NavMesh): string[] {
       `${counted(lostPortals.length, 'opening')} in one direction only, such as near ${place.join(', ')}. ` +
       'Another tile size moves the seams.',
   ];
-}
-
-function bitsFor(count: number): number {
-  return count <= 1 ? 0 : 32 - Math.clz32(count - 1);
-}
-
-function checkReferencesFit({ tileStarts }: NavMesh, { connections }: SetPlan, polygonBits: number): void {
-  const tileCount = tileStarts.length - 1;
-  const polygonCounts = tileStarts.subarray(1).map((end, tile) => end - tileStarts[tile]);
-  for (const { fromTile } of connections) polygonCounts[fromTile]++;
-  const mostPolygons = polygonCounts.reduce((most, count) => Math.max(most, count), 0);
-  if (bitsFor(mostPolygons) <= polygonBits) return;
-  throw new ExportError(
-    `Detour has ${INDEX_BITS} bits for a tile and a polygon in it, and ${formatCount(tileCount)} tiles of up to ` +
-      `${formatCount(mostPolygons)} polygons need ${bitsFor(tileCount) + bitsFor(mostPolygons)}. ` +
-      'Raise the tile size or the cell size, or export a Navwright pack, which has no such limit.',
-  );
 }

@@ -12,6 +12,7 @@ import {
   MIN_SIZE,
   SHAPE_TYPES,
 } from './fields.ts';
+import { LEVEL_LIMITS } from './limits.ts';
 import { rigSettingsSchema } from './rig-settings.ts';
 
 // Zod otherwise probes for eval, which the editor's content security policy reports as a violation.
@@ -29,8 +30,9 @@ export function numberSchema(min: number, max: number, unit = ''): z.ZodNumber {
   return z.number({ error }).min(min, { error }).max(max, { error });
 }
 
-export function listSchema(item: z.ZodType): z.ZodArray {
-  return z.array(item, { error: 'must be a list in [ ]' });
+export function listSchema(item: z.ZodType, most?: number): z.ZodArray {
+  const list = z.array(item, { error: 'must be a list in [ ]' });
+  return most ? list.max(most, { error: `must be a list of at most ${formatCount(most)}` }) : list;
 }
 
 /** Keys that the shape does not name are allowed, and kept. */
@@ -64,9 +66,11 @@ function orRange(number: z.ZodNumber): z.ZodType {
   const range = z
     .object({ min: number, max: number })
     .refine(({ min, max }) => min <= max, { error: 'must have a min that is no greater than its max' });
-  const notANumber = number.safeParse(null).error?.issues[0].message;
-  const notARange = `must have a min and a max, each of which ${notANumber}`;
-  return z.union([number, range], { error: ({ input }) => (isRecord(input) ? notARange : notANumber) });
+  const error = ({ input }: { input?: unknown }): string | undefined => {
+    const notANumber = number.safeParse(null).error?.issues[0].message;
+    return isRecord(input) ? `must have a min and a max, each of which ${notANumber}` : notANumber;
+  };
+  return z.union([number, range], { error });
 }
 
 export interface SchemaOptions {
@@ -84,7 +88,7 @@ function schemaOfField(field: Field, options: SchemaOptions): z.ZodType {
     case 'point':
       return pointSchema;
     case 'points':
-      return listSchema(pointSchema).min(FEWEST_CORNERS, {
+      return listSchema(pointSchema, LEVEL_LIMITS.points).min(FEWEST_CORNERS, {
         error: 'must be a list of at least three points',
       });
     case 'vertices':

@@ -14,6 +14,7 @@ import { closestWord, nearMiss } from '../base/spelling.ts';
 import { decodeText, lineAt } from '../base/text.ts';
 import { isRecord } from '../base/values.ts';
 import { type JsonPath, spellPath } from './json-path.ts';
+import { LARGEST_JSON_BYTES, LEVEL_LIMITS } from './limits.ts';
 import { pathAsWritten } from './written-path.ts';
 
 export interface JsonFileOptions {
@@ -21,7 +22,6 @@ export interface JsonFileOptions {
   readonly isFilePath?: (path: JsonPath) => boolean;
 }
 
-const MAX_BYTES = 256 * 1024 * 1024;
 const MAX_DEPTH = 64;
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7})(?: |$)/m;
 const TOO_DEEP = `brackets are nested more than ${MAX_DEPTH} deep.`;
@@ -51,7 +51,8 @@ export class JsonFile {
   readonly #isFilePath: (path: JsonPath) => boolean;
 
   constructor(bytes: Uint8Array, file: string, { isFilePath = () => false }: JsonFileOptions = {}) {
-    if (bytes.length > MAX_BYTES) throw new InputError({ file, reason: 'the file is larger than 256 MB.' });
+    if (bytes.length > LARGEST_JSON_BYTES)
+      throw new InputError({ file, reason: `the file is larger than ${LEVEL_LIMITS.megabytes} MB.` });
     this.#file = file;
     this.#text = decodeText(bytes);
     this.#isFilePath = isFilePath;

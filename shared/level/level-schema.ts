@@ -18,6 +18,7 @@ import { MAX_COORDINATE } from './fields.ts';
 import { SURFACE_ROLES } from './geometry-source.ts';
 import { fieldsOf, type Kind, type Kinds } from './kind.ts';
 import { LEVEL_FORMAT, LEVEL_VERSION } from './level.ts';
+import { LEVEL_LIMITS } from './limits.ts';
 import { AGENT_FIELDS, BAKE_FIELDS, GEOMETRY_FIELDS, SEED_FIELD } from './setting-fields.ts';
 
 const EXACT = { ranges: false };
@@ -101,7 +102,7 @@ export const levelSchema = memoize((kinds: Kinds): z.ZodType =>
     version: z.literal(LEVEL_VERSION).describe('The version of the format.'),
     ...shapeOfFields({ seed: SEED_FIELD }, EXACT),
     geometry: listSchema(geometrySchema).describe('The files of level geometry.').optional(),
-    agents: listSchema(agentSchema)
+    agents: listSchema(agentSchema, LEVEL_LIMITS.agents)
       .describe('Who walks the level. Each gets a navmesh, and the first is the default.')
       .optional(),
     bake: recordSchema(shapeOfFields(BAKE_FIELDS, EXACT)).describe('How finely it is baked.').optional(),
@@ -109,7 +110,7 @@ export const levelSchema = memoize((kinds: Kinds): z.ZodType =>
     bookmarks: listSchema(bookmarkSchema).describe('Saved views.').optional(),
     exports: listSchema(exportSchema).describe('The files that the game loads.').optional(),
     exportOnSave: flagSchema.describe('The editor writes every export after each save.').optional(),
-    objects: listSchema(variantSchema('kind', [...kinds.values()].map(objectSchema)))
+    objects: listSchema(variantSchema('kind', [...kinds.values()].map(objectSchema)), LEVEL_LIMITS.objects)
       .describe('Everything that is placed in the level.')
       .optional(),
   }),

@@ -1,6 +1,8 @@
+import { formatCount } from '../base/text.ts';
 import { spellPath } from './json-path.ts';
 import { levelSchema } from './level-schema.ts';
 import { LEVEL_FORMAT, LEVEL_VERSION, type LevelObject } from './level.ts';
+import { LEVEL_LIMITS } from './limits.ts';
 import type { Patch } from './patches.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -11,6 +13,10 @@ function objectsWrittenBy(patch: Patch): LevelObject[] {
 
 /** A value out of range would save without complaint, and then keep the whole level from opening. */
 export function expectLoadable({ patches, level, kinds }: Transaction): void {
+  if (level.objects.length > LEVEL_LIMITS.objects) {
+    const most = formatCount(LEVEL_LIMITS.objects);
+    throw new RangeError(`Nothing was changed, because a level holds at most ${most} objects.`);
+  }
   const objects = patches.flatMap(objectsWrittenBy);
   const settings = patches.some((patch) => patch.type === 'settings') ? level.settings : {};
   const written = { ...settings, format: LEVEL_FORMAT, version: LEVEL_VERSION, objects };

@@ -10,7 +10,9 @@ import { importSuite } from './suites/import.ts';
 import { leaksSuite } from './suites/leaks.ts';
 import { querySuite } from './suites/query.ts';
 import { replaySuite } from './suites/replay.ts';
+import { scaleSuite } from './suites/scale.ts';
 import { soakSuite } from './suites/soak.ts';
+import { startSuite } from './suites/start.ts';
 
 const SUITES: readonly Suite[] = [
   bakeSuite,
@@ -24,6 +26,8 @@ const SUITES: readonly Suite[] = [
   editorSuite,
   replaySuite,
   leaksSuite,
+  scaleSuite,
+  startSuite,
 ];
 
 function suiteNamed(name: string): Suite {

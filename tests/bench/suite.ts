@@ -22,9 +22,9 @@ export interface Suite {
 export const TRIAL_FLAG = '--trial';
 
 /** For cold starts and peak memory, which mean nothing in a process that has done other work. */
-export function inFreshProcess<Outcome>(suite: Suite, trial: string): Outcome {
+export function inFreshProcess<Outcome>(suite: Suite, trial: string, cwd?: string): Outcome {
   const words = [process.argv[1], TRIAL_FLAG, suite.name, trial];
-  return JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8' }));
+  return JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8', cwd }));
 }
 
 export function median(values: readonly number[]): number {

@@ -6,14 +6,14 @@ import { ensureBrowser } from '../ensure-browser.ts';
 import { runProgram } from '../run-tool.ts';
 import { run as buildProduct } from './build.ts';
 
-const IN_THE_EDITOR = ['editor', 'replay', 'leaks'];
+const IN_THE_EDITOR = ['editor', 'replay', 'leaks', 'scale', 'start'];
 
 /** Runs the named suites of tests/bench, or all of them, bundled as the product is. */
 export async function run(names: readonly string[]): Promise<void> {
   const entries = { bench: 'tests/bench/bench.ts', 'bake-worker': 'electron/cli/bake-worker.ts' };
   if (names.length === 0 || names.some((name) => IN_THE_EDITOR.includes(name))) {
     ensureBrowser();
-    await buildProduct(['renderer', 'serve']);
+    await buildProduct(['renderer', 'serve', 'cli']);
   }
   // Playwright finds its own files by their paths, so it cannot be bundled.
   const ssr = { noExternal: true as const, external: ['@playwright/test'] };

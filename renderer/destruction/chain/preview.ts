@@ -15,6 +15,7 @@ import { currentLevel, useDocument } from '../../state/document.ts';
 import { useNav } from '../../state/nav.ts';
 import { selectedObjects } from '../../state/selection.ts';
 import { useSession } from '../../state/session.ts';
+import { nextTask } from '../../state/slices.ts';
 import { watch } from '../../state/watch.ts';
 import type { FinishedBake } from '../../workers/bake-client.ts';
 import { listUpdate } from '../../workers/mirror.ts';
@@ -62,6 +63,8 @@ function subject(): Pick<ChainPreview, 'id' | 'opening'> | undefined {
 }
 
 const workOut = latestOnly(async () => {
+  // A new worker is sent the whole level, which must not hold up the click that selected.
+  if (subject() && !chainWorker.isRunning) await nextTask();
   const [start, { bake }] = [subject(), useNav.getState()];
   if (!start) return;
   if (!bake) return useChain.setState({ preview: undefined });

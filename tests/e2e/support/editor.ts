@@ -110,6 +110,8 @@ export class Editor {
 
   async baked(): Promise<void> {
     await expect(this.page.getByTestId('bake-status')).toHaveAttribute('data-status', 'current');
+    // A small level is baked before the viewport has a size.
+    await expect.poll(async () => (await this.rendering())?.frames).toBeGreaterThan(0);
   }
 
   level(): Promise<any> {

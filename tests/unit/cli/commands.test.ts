@@ -219,6 +219,11 @@ describe('navwright simulate', () => {
     write('round.navlevel', JSON.stringify({ ...YARD, objects: [...YARD.objects, npc, round] }));
   });
 
+  it('refuses more samples than it could print', () => {
+    const { stderr } = run('simulate round.navlevel --seconds 86400 --sample 0.001');
+    expect(stderr).toContain('the most is 4,000,000. Sample less often');
+  });
+
   it('tells people what happened, and scripts the same', () => {
     const { hash, npcs, samples } = json('simulate round.navlevel --seconds 6 --sample 2');
     expect(npcs).toMatchObject([{ id: 'ann', alive: true, position: { 0: expect.closeTo(6, 0) } }]);

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { writeDetourSet } from '#shared/formats/detour.ts';
-import { ExportError } from '#shared/formats/exporter.ts';
 import { EXPORTERS } from '#shared/formats/exporters.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
 import { Pathfinder } from '#shared/search/pathfinder.ts';
@@ -54,14 +53,5 @@ describe('the Detour export', () => {
     const exporter = EXPORTERS.find(({ id }) => id === 'detour') ?? expect.unreachable();
     expect(exporter.write(pack, {})).toEqual(writeDetourSet(pack.meshes[0]));
     expect(exporter.write(pack, { agent: 'ogre' })).toEqual(writeDetourSet(pack.meshes[1]));
-  });
-
-  it('refuses a mesh past 22 bits, saying what to change', async () => {
-    const tileStarts = Uint32Array.from({ length: 40_001 }, (_, tile) => 100 * tile);
-    const huge = { ...(await bakeMesh(sceneOf([]))), tileStarts };
-    expect(() => writeDetourSet(huge)).toThrow(ExportError);
-    expect(() => writeDetourSet(huge)).toThrow(
-      /40,000 tiles of up to 100 polygons need 23\. Raise the tile size/,
-    );
   });
 });
