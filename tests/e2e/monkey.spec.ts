@@ -1,18 +1,26 @@
 // For a longer run: MONKEY_SEEDS=3,4,5 MONKEY_ACTIONS=2000 npm run test:e2e -- monkey
-import { readFileSync } from 'node:fs';
+import { startOnBusyLevel } from './support/busy-level.ts';
 import type { Editor } from './support/editor.ts';
 import { Monkey } from './support/monkey.ts';
 import { expect, onlyInBrowser, test } from './support/test.ts';
 
 const SEEDS = (process.env.MONKEY_SEEDS ?? '1').split(',').map(Number);
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
-/** What a value that has gone wrong looks like on screen. */
-const GARBLED = /\bNaN\b|\bundefined\b|\[object |Infinity/;
+/** Other error notices refuse what the monkey asked for, and are listed in its report. */
+const BREAKDOWN = /worker stopped|failed|there is no command|out of memory|unreachable|out of bounds/i;
 
 async function putEverythingDown(editor: Editor) {
   await editor.press('Escape', 'Escape', 'Escape');
   await editor.page.getByRole('contentinfo').click();
   await editor.press('Shift+F5');
+}
+
+function report({ reached }: Monkey): string {
+  const { errorNotices, ...counted } = reached;
+  const counts = Object.entries(counted).map(
+    ([name, all]) => `${name} ${all instanceof Set ? all.size : all}`,
+  );
+  return [counts.join(', '), ...errorNotices].join('\n  ');
 }
 
 /** Gives how many steps there were. */
@@ -27,25 +35,28 @@ async function repeatToTheEnd(editor: Editor, keys: string): Promise<number> {
 }
 
 for (const seed of SEEDS) {
-  test(`random actions from seed ${seed} raise no error, and undo back to the start`, async ({
-    editor,
-    page,
-  }) => {
+  test(`random actions from seed ${seed} raise no error, and undo back to the start`, async ({ editor }) => {
     onlyInBrowser();
     test.setTimeout(ACTIONS * 3000);
-    editor.write('level.navlevel', readFileSync('tests/fixtures/version-1-every-kind.navlevel'));
-    await editor.start('level.navlevel');
-    await editor.baked();
+    await startOnBusyLevel(editor);
     const atStart = await editor.level();
 
     const monkey = new Monkey(editor, seed);
-    for (let action = 0; action < ACTIONS; action++) {
-      await monkey.act();
-      const garbled = GARBLED.exec(await page.locator('body').innerText());
-      const shown = garbled?.input.slice(Math.max(0, garbled.index - 80), garbled.index + 40);
-      const faults = shown ? [...editor.errors, shown] : editor.errors;
-      expect(faults, `action ${action}, after:\n${monkey.diary.slice(-12).join('\n')}`).toEqual([]);
+    for (let action = 0; action <= ACTIONS; action++) {
+      const sight = await monkey.look();
+      const faults = [
+        ...editor.errors,
+        ...sight.faults,
+        ...sight.errorNotices.filter((notice) => BREAKDOWN.test(notice)),
+      ];
+      if (faults.length > 0) {
+        const story = [...faults, `at action ${action}, after:`, ...monkey.diary.slice(-25), report(monkey)];
+        throw new Error(story.join('\n'));
+      }
+      if (action < ACTIONS) await monkey.act();
     }
+    console.log(`Seed ${seed} reached: ${report(monkey)}`);
+    expect(monkey.reached.commands.size).toBeGreaterThan(Math.min(ACTIONS / 20, 50));
 
     await putEverythingDown(editor);
     await repeatToTheEnd(editor, 'Control+Shift+Z');
