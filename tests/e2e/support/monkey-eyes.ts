@@ -9,7 +9,8 @@ export interface Control extends Spot {
 }
 
 export interface Sight {
-  readonly mode: 'editing' | 'dialog' | 'playing';
+  readonly isInDialog: boolean;
+  readonly isPlayer: boolean;
   /** Those that a click at their middle would reach. */
   readonly controls: readonly Control[];
   readonly viewport: { x: number; y: number; width: number; height: number };
@@ -50,9 +51,9 @@ export function look(): Sight {
   const garbledFields = all('input').filter((field) =>
     /NaN|undefined|Infinity/.test((field as HTMLInputElement).value),
   );
-  const isPlaying = all('[data-testid=first-person][data-mode=playing]').length > 0;
   return {
-    mode: all('[role$=dialog], [role=menu]').length > 0 ? 'dialog' : isPlaying ? 'playing' : 'editing',
+    isInDialog: all('[role$=dialog], [role=menu]').length > 0,
+    isPlayer: all('[data-testid=first-person][data-mode=playing]').length > 0,
     controls,
     viewport: all('.viewport-surface').at(0)?.getBoundingClientRect().toJSON(),
     faults: [

@@ -43,7 +43,8 @@ export class Monkey {
   /** Before each action. */
   async look(): Promise<Sight> {
     const sight = await this.editor.page.evaluate(look);
-    const { reached, sight: before = sight } = this;
+    const { reached } = this;
+    const before = this.diary.length > 0 ? this.sight : sight;
     reached.pages.add(sight.page);
     for (const notice of sight.errorNotices) reached.errorNotices.add(notice);
     if (sight.stepsDone > before.stepsDone) reached.edits++;
@@ -52,11 +53,11 @@ export class Monkey {
   }
 
   async act(): Promise<void> {
-    if (this.sight.mode === 'dialog') {
+    if (this.sight.isInDialog) {
       this.reached.actionsInDialogs++;
       return this.random() < 0.7 ? this.useControlIn('dialog') : this.press('Escape');
     }
-    if (this.sight.mode === 'playing') {
+    if (this.sight.isPlayer) {
       this.reached.actionsAsPlayer++;
       return this.press(this.pick(PLAYER_KEYS), 80);
     }

@@ -37,12 +37,16 @@ export class Rounds {
     });
   }
 
+  holdings(): Promise<Holdings> {
+    return this.gauge.read();
+  }
+
   private async repeat(count: number, reopen: () => Promise<void>): Promise<Holdings> {
     for (let round = 0; round < count; round++) {
       await reopen();
       await this.play();
     }
-    return this.gauge.read();
+    return this.holdings();
   }
 
   private async play(): Promise<void> {
