@@ -1,4 +1,4 @@
-import { Canvas, useThree } from '@react-three/fiber';
+import { useThree } from '@react-three/fiber';
 import { type PointerEvent, type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import { PerspectiveCamera } from 'three';
 import { type Bounds, unionOfBounds } from '#shared/geometry/soup.ts';
@@ -12,6 +12,7 @@ import { COLORS } from '../viewport/colors.ts';
 import { FIGURE_HEIGHT_M } from '../viewport/marker-sizes.ts';
 import { geometryMaterial } from '../viewport/materials/surfaces.ts';
 import { createViewUniforms } from '../viewport/materials/view-uniforms.ts';
+import { DemandCanvas } from '../viewport/scene/DemandCanvas.tsx';
 import { HumanFigure, trueSizeMaterial } from '../viewport/scene/ScaleFigure.tsx';
 import { useDisposal } from '../viewport/scene/use-disposal.ts';
 
@@ -82,9 +83,9 @@ export function ImportPreview({ loaded }: { loaded: LoadedGeometry | undefined }
       aria-label="The model beside a person of 1.8 m"
       onPointerDown={turn}
     >
-      <Canvas frameloop="demand" flat camera={camera}>
+      <DemandCanvas camera={camera}>
         {loaded?.bounds && <Stage loaded={loaded} bounds={loaded.bounds} angles={angles} />}
-      </Canvas>
+      </DemandCanvas>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Canvas, type RootState } from '@react-three/fiber';
+import type { RootState } from '@react-three/fiber';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { exposeViewport } from '../app/diagnostics.ts';
 import { openViewportMenu } from '../commands/context-menus.ts';
@@ -12,6 +12,7 @@ import { activeCamera } from './camera/lens.ts';
 import { Overlay } from './overlay/Overlay.tsx';
 import { ViewCube } from './overlay/ViewCube.tsx';
 import { attachPointerInput } from './pointer-input.ts';
+import { DemandCanvas } from './scene/DemandCanvas.tsx';
 import { Scene } from './scene/Scene.tsx';
 import { SectionSlider } from './SectionSlider.tsx';
 import { EmptyLevelHint, ViewportBar } from './ViewportBar.tsx';
@@ -35,16 +36,9 @@ const SceneCanvas = memo(function SceneCanvas({
     });
   };
   return (
-    <Canvas
-      frameloop="demand"
-      flat
-      camera={activeCamera()}
-      gl={GL_OPTIONS}
-      resize={RESIZE_OPTIONS}
-      onCreated={watchContext}
-    >
+    <DemandCanvas camera={activeCamera()} gl={GL_OPTIONS} resize={RESIZE_OPTIONS} onCreated={watchContext}>
       <Scene />
-    </Canvas>
+    </DemandCanvas>
   );
 });
 

@@ -8,10 +8,7 @@ import { Editor } from '../e2e/support/editor.ts';
 
 export async function withEditor<Result>(work: (editor: Editor) => Promise<Result>): Promise<Result> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'navwright-bench-')));
-  const options = browserLaunchOptions();
-  // Otherwise a measurement of memory waits up to 20 s for the collector.
-  options.args?.push('--enable-blink-features=ForceEagerMeasureMemory');
-  const browser = await chromium.launch(options);
+  const browser = await chromium.launch(browserLaunchOptions());
   const editor = new Editor(await browser.newPage({ viewport: { width: 1280, height: 720 } }), {
     folder: root,
     userData: join(root, 'user-data'),

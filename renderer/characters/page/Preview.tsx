@@ -1,4 +1,3 @@
-import { Canvas } from '@react-three/fiber';
 import { Dices, Pause, Play } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { PerspectiveCamera } from 'three';
@@ -9,6 +8,7 @@ import { useOrbit } from '../../models/orbit.ts';
 import { TimeSlider } from '../../models/TimeSlider.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { FIELD_OF_VIEW } from '../../viewport/camera/lens.ts';
+import { DemandCanvas } from '../../viewport/scene/DemandCanvas.tsx';
 import type { Layer } from '../motion/mixer.ts';
 import type { Character } from '../rig/character.ts';
 import { Amount } from './parts.tsx';
@@ -63,9 +63,9 @@ export function Preview({
   return (
     <div className="character-preview">
       <div className="import-preview" role="img" aria-label="The character on a moving floor" {...orbiting}>
-        <Canvas frameloop="demand" flat camera={camera}>
+        <DemandCanvas camera={camera}>
           <PreviewStage {...{ character, seed, cuesAt, clock, orbit, onPosed }} />
-        </Canvas>
+        </DemandCanvas>
       </div>
       <span className="character-caption" data-testid="playing-clips" ref={caption} />
       <div className="character-line">

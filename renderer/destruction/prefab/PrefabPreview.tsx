@@ -1,4 +1,3 @@
-import { Canvas } from '@react-three/fiber';
 import { Flame, Hammer, Puzzle, RotateCcw } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { PerspectiveCamera } from 'three';
@@ -14,6 +13,7 @@ import { FIELD_OF_VIEW } from '../../viewport/camera/lens.ts';
 import { Clock } from '../../models/clock.ts';
 import { TimeSlider } from '../../models/TimeSlider.tsx';
 import { useOrbit } from '../../models/orbit.ts';
+import { DemandCanvas } from '../../viewport/scene/DemandCanvas.tsx';
 import { useModels } from '../models/store.ts';
 import { PreviewStage } from './PreviewStage.tsx';
 import { type Rehearsal, rehearse, type Trial } from './rehearsal.ts';
@@ -82,7 +82,7 @@ export function PrefabPreview({ values }: { values: DestructibleValues }): React
         aria-label="The prefab beside a person of 1.8 m"
         {...orbiting}
       >
-        <Canvas frameloop="demand" flat camera={camera}>
+        <DemandCanvas camera={camera}>
           <PreviewStage
             values={values}
             rehearsal={rehearsal}
@@ -90,7 +90,7 @@ export function PrefabPreview({ values }: { values: DestructibleValues }): React
             pose={pose}
             isCracked={isCracked && !trial}
           />
-        </Canvas>
+        </DemandCanvas>
       </div>
       <ButtonRow>
         <Button icon={Hammer} onClick={() => setAsked({ trial: 'damage' })}>
