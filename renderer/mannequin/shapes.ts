@@ -11,7 +11,7 @@ const BRIGHT: Paint = [1, 0];
 const PALE: Paint = [0.72, 0.3];
 const CLOTH: Paint = [0.74, 0.02];
 const DARK: Paint = [0.14, 0.13];
-const STEEL: Paint = [0, 0.2];
+const STEEL: Paint = [0, 0.34];
 const VISOR: Paint = [0.04, 0.05];
 
 /** The parts of the plain figure, which its shader moves. */

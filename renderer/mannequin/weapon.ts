@@ -10,6 +10,8 @@ export interface WeaponLook {
   /** Each makes a unit box into a piece, about the weapon's own bone. */
   readonly pieces: readonly Matrix[];
   readonly isSidearm: boolean;
+  /** Metres from that bone to the muzzle. */
+  readonly reach: number;
 }
 
 /** Larger than life, to be told apart from some way off. */
@@ -19,13 +21,13 @@ const ABOVE_GRIP = 0.05;
 export const UNSEEN = scaling([0, 0, 0]);
 
 export const weaponLookOf = memoize((weapon: WeaponSpec): WeaponLook => {
-  const { pieces, isSidearm } = modelOf(weapon);
+  const { pieces, isSidearm, muzzle } = modelOf(weapon);
   const placed = pieces.map(({ centre, size }): Matrix => {
     const [x, y, z] = scale(centre, ENLARGEMENT);
     const origin: Vec3 = [-x, y + ABOVE_GRIP, -z];
     return { ...scaling(scale(size, ENLARGEMENT)), origin };
   });
-  return { pieces: placed, isSidearm };
+  return { pieces: placed, isSidearm, reach: -muzzle[2] * ENLARGEMENT };
 });
 
 export function piecesHeld(weapon: WeaponLook | undefined, bone: Matrix): Matrix[] {

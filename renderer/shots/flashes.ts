@@ -42,7 +42,7 @@ function addFlash(puffs: PuffList, event: SimEvent, age: number, moment: Moment)
   const weapon = weaponOf(event.weapon);
   if (age >= FLASH_SECONDS || !position || !weapon || !moment.frame || isThrower(weapon)) return;
   const held = object === PLAYER && isFirstPerson() ? heldMuzzle(moment) : undefined;
-  const at = held ?? muzzleOf(position, to ?? add(position, facingOf(moment.frame, object)));
+  const at = held ?? muzzleOf(position, to ?? add(position, facingOf(moment.frame, object)), weapon);
   // At arm's length it would hide what is aimed at.
   const radius = (held ? 0.22 : 1) * (0.2 + 0.25 * heftOf(weapon));
   puffs.add({ at, color: FLAME, radius, opacity: 1 - (0.5 * age) / FLASH_SECONDS, heat: 1 });

@@ -5,6 +5,7 @@ import type { Frame } from '#shared/sim/recording/frame.ts';
 import { countBefore } from '#shared/sim/recording/journal.ts';
 import { hidesAi } from '../../first-person/store.ts';
 import { muzzleOf } from '../../shots/muzzle.ts';
+import { weaponOf } from '../../shots/weapons.ts';
 import { COLORS } from '../../viewport/colors.ts';
 import { lineMaterials } from '../../viewport/materials/strokes.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
@@ -21,10 +22,11 @@ const TARGET_COLOR = '#ffe3df';
 const CHEST: Vec3 = [0, 1.2, 0];
 
 function addTracers(lines: LineList, now: number): void {
-  for (const { type, time, position, to } of pastEvents(TRACER_SECONDS)) {
+  for (const { type, time, position, to, weapon } of pastEvents(TRACER_SECONDS)) {
     if (type !== 'fired' || !position || !to) continue;
     const age = Math.max(0, now - time) / TRACER_SECONDS;
-    lines.line(lerp(muzzleOf(position, to), to, age * age), to, { color: '#fff0a8', width: 2.5 - 1.5 * age });
+    const muzzle = muzzleOf(position, to, weaponOf(weapon));
+    lines.line(lerp(muzzle, to, age * age), to, { color: '#fff0a8', width: 2.5 - 1.5 * age });
   }
 }
 

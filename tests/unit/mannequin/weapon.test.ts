@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { WEAPON_PIECES } from '../../../renderer/mannequin/skeleton.ts';
 import { weaponLookOf } from '../../../renderer/mannequin/weapon.ts';
+import { muzzleOf } from '../../../renderer/shots/muzzle.ts';
 import { slab, stageOf } from '../sim/stages.ts';
 
 test('each weapon has a shape of its own, and the most elaborate has bones enough', async () => {
@@ -14,4 +15,6 @@ test('each weapon has a shape of its own, and the most elaborate has bones enoug
   const reachOf = (id: string) => Math.max(...looks.get(id)!.map(({ origin, z }) => origin[2] + z[2] / 2));
   expect(reachOf('pistol')).toBeLessThan(reachOf('rifle') / 2);
   expect(reachOf('sniper-rifle')).toBeGreaterThan(reachOf('rifle'));
+  for (const weapon of weapons)
+    expect(muzzleOf([0, 0, 0], [0, 0, 9], weapon)[2] - reachOf(weapon.id)).toBeCloseTo(0.3, 1);
 });
