@@ -138,6 +138,7 @@ function addSimulate(program: Command): void {
 
 function addPath(program: Command): void {
   const { algorithm, heuristic } = DEFAULT_SEARCH;
+  const ownWeights = ALGORITHMS.flatMap(({ id, weight }) => (weight ? `${weight} for ${id}` : []));
   const command = program
     .command('path')
     .description('find paths')
@@ -165,7 +166,7 @@ function addPath(program: Command): void {
     )
     .option(
       '--weight <factor>',
-      'multiplies the estimate (default: 1, or 1.5 for weighted)',
+      `multiplies the estimate (default: ${['1', ...ownWeights].join(', or ')})`,
       numberParser({ min: 0, max: LARGEST_WEIGHT }),
     )
     .option('--include <word>', 'use only this area or link, by name, traversal or id; repeatable', collect)

@@ -15,7 +15,7 @@ export interface Ground {
   onMesh?: MeshPoint;
   /** Of the row of columns that it is in, once that has been asked for; else 0. */
   width: number;
-  /** The search that last came by, and its least cost to here. A map for these took a third of a search's time. */
+  /** The search that last came by, and its least cost to here. A map for these would be far slower. */
   searchNumber: number;
   leastCost: number;
 }

@@ -66,12 +66,6 @@ const SLIMNESS = 0.8;
 export const LEAST_RADIUS = 0.05;
 export const STEEPEST_SLOPE = 85;
 
-/** Where the level has the player start, if it says. */
-export function playerStartOf({ playerStarts }: PlayerScenario): { position: Vec3; yaw: number } | undefined {
-  const start = playerStarts.at(0);
-  return start && { position: start.position, yaw: start.rotation };
-}
-
 export function bodySettingsOf({
   scenario,
   meshes,

@@ -127,3 +127,18 @@ it('bake --watch follows the level and its geometry, and outlasts a save that is
     child.kill();
   }
 }, 120_000);
+
+it('warns of a broken prefab that the level does not use, and stops at one that it does', () => {
+  mkdirSync(join(folder, 'shed/prefabs'), { recursive: true });
+  write('shed/prefabs/urn.prefab.json', '{ "format": ');
+  write('shed/a.navlevel', JSON.stringify(YARD));
+  const urn = { id: 'urn', kind: 'destructible', prefab: 'urn', position: [3, 0, 0] };
+  write('shed/b.navlevel', JSON.stringify({ ...YARD, objects: [...YARD.objects, urn] }));
+  const unused = run('info shed/a.navlevel --json');
+  expect([unused.status, JSON.parse(unused.stdout).objects.block]).toEqual([0, 2]);
+  expect(unused.stderr).toMatch(/^warning: .*urn\.prefab\.json, line 1: .* does not use this prefab\.\n$/);
+  expect(run('info shed/b.navlevel')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('urn.prefab.json'),
+  });
+});

@@ -6,7 +6,7 @@ import { readStage } from '#shared/pack/read-stage.ts';
 import { writePack } from '#shared/pack/write-pack.ts';
 import type { GameInput } from '#shared/runtime/game-input.ts';
 import { loadSimulation } from '#shared/runtime/game-simulation.ts';
-import { bodySettingsOf, playerStartOf } from '#shared/sim/player/specs.ts';
+import { bodySettingsOf } from '#shared/sim/player/specs.ts';
 import { Recording } from '#shared/sim/recording/recording.ts';
 import { EMPTY_SCENARIO, type Stage } from '#shared/sim/scenario.ts';
 import { Simulation } from '#shared/sim/simulation.ts';
@@ -100,7 +100,8 @@ describe('a fight', async () => {
   const recording = new Recording(stage, 1);
   const hashes: string[] = [];
   const random = seededRandom(3);
-  recording.give({ do: 'enter', ...playerStartOf(stage.scenario)! });
+  const [{ position, rotation }] = stage.scenario.playerStarts;
+  recording.give({ do: 'enter', position, yaw: rotation });
   for (let tick = 0; tick < 400; tick++) {
     hashes.push(recording.simulation.hash());
     for (const input of [...whims(random), ...whims(random)]) recording.give(input);

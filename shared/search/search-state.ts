@@ -1,0 +1,1 @@
+export type SearchState = 'searching' | 'found' | 'exhausted';
