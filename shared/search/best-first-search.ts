@@ -1,7 +1,8 @@
 import { pointAt } from '../geometry/vec3.ts';
-import type { Estimator, GraphSearch, SearchSetup, SearchState } from './graph-search.ts';
+import type { Estimator, GraphSearch, SearchSetup } from './graph-search.ts';
 import { EMPTY, OpenList } from './open-list.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
+import type { SearchState } from './search-state.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
 
 const LAST_MARK = 0x3ffffffe;

@@ -1,7 +1,8 @@
 import { pointAt } from '../geometry/vec3.ts';
-import type { GraphSearch, SearchSetup, SearchState } from './graph-search.ts';
+import type { GraphSearch, SearchSetup } from './graph-search.ts';
 import { NodeHeap } from './node-heap.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
+import type { SearchState } from './search-state.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
 
 const NONE = -1;

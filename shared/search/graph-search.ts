@@ -6,6 +6,7 @@ import type { NodeGraph } from './nodes/node-graph.ts';
 import type { NodeSearch } from './nodes/node-search.ts';
 import type { SearchKit } from './nodes/search-kit.ts';
 import type { PortalGraph } from './portal-graph.ts';
+import type { SearchState } from './search-state.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
 
 export interface Estimator {
@@ -33,8 +34,6 @@ export interface SearchSetup {
   readonly weight: number;
   readonly recorder?: TraceRecorder;
 }
-
-export type SearchState = 'searching' | 'found' | 'exhausted';
 
 /** A search between the graph's ends that can be stopped after any expansion and resumed. */
 export interface GraphSearch {

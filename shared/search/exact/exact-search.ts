@@ -1,10 +1,11 @@
 import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import type { NavMesh } from '../../nav/nav-mesh.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
-import type { LineSearch, SearchSetup, SearchState } from '../graph-search.ts';
+import type { LineSearch, SearchSetup } from '../graph-search.ts';
 import type { Leg } from '../journey.ts';
 import { EMPTY, OpenList } from '../open-list.ts';
 import type { PortalGraph } from '../portal-graph.ts';
+import type { SearchState } from '../search-state.ts';
 import type { TraceRecorder } from '../trace-recorder.ts';
 import { CornerLandmarks } from './corner-landmarks.ts';
 import { SLACK } from './corners.ts';

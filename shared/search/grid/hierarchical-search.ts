@@ -1,7 +1,7 @@
-import type { SearchState } from '../graph-search.ts';
 import { BestFirstNodeSearch } from '../nodes/best-first.ts';
 import { distanceBetween } from '../nodes/node-graph.ts';
 import type { Ends, NodeQuery, NodeSearch } from '../nodes/node-search.ts';
+import type { SearchState } from '../search-state.ts';
 import { clustersOf, type Clusters } from './clusters.ts';
 import type { GridGraph } from './grid-graph.ts';
 

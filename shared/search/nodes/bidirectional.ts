@@ -1,5 +1,5 @@
 import { NO_NODE } from '../../nav/nav-nodes.ts';
-import type { SearchState } from '../graph-search.ts';
+import type { SearchState } from '../search-state.ts';
 import { Frontier } from './frontier.ts';
 import type { Edges, NodeGraph } from './node-graph.ts';
 import type { NodeQuery, NodeSearch, Tolls } from './node-search.ts';
