@@ -26,7 +26,7 @@ export interface VoxelSettings extends BakeGrid {
   readonly agentRadius: number;
 }
 
-export const DEFAULT_TILE_SIZE = 96;
+const DEFAULT_TILE_SIZE = 96;
 /** Recast counts headroom in one byte. */
 export const MOST_HEIGHT_CELLS = 255;
 

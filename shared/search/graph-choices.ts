@@ -11,7 +11,7 @@ export const GRAPH_LABELS: Readonly<Record<GraphId, string>> = {
 };
 
 /** The id of the algorithm that a graph uses unless it is given another. */
-export const DEFAULT_ALGORITHMS: Readonly<Record<GraphId, string>> = {
+const DEFAULT_ALGORITHMS: Readonly<Record<GraphId, string>> = {
   mesh: DEFAULT_SEARCH.algorithm,
   grid: 'jps',
   waypoints: 'astar',

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { importGeometry } from '#shared/formats/import-geometry.ts';
 import { placeGeometry } from '#shared/formats/place-geometry.ts';
-import type { TriangleSoup } from '#shared/geometry/triangle-soup.ts';
+import type { TriangleSoup } from '#shared/geometry/soup.ts';
 import { EMPTY_MARKUP } from '#shared/nav/markup.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { randomPointIn } from '#shared/nav/random-point.ts';
