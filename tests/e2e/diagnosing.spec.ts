@@ -85,15 +85,14 @@ test('problems appear as the level changes, and are fixed from the list', async 
 
 test('a probe that is still looking is cancelled, and the next one answers', async ({ editor, page }) => {
   onlyInBrowser();
-  // The worker's script is held back, which stands for a long search.
-  const script = /analysis\.worker/;
-  await page.route(script, () => undefined);
+  // The first worker's script is held back, which stands for a long search.
+  let workers = 0;
+  await page.route(/analysis\.worker/, (route) => workers++ > 0 && route.continue());
   await editor.openLevel([FLOOR, waypoint('lost', [40, 0, 0])]);
   const finding = page.getByTestId('finding');
   await editor.tab('Probe').click();
   await editor.click(WEST);
   await expect(finding).toHaveText('Looking…');
-  await page.unroute(script);
   await editor.button('Cancel').click();
   await expect(finding).toBeEmpty();
   await editor.click(EAST);
