@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 
 /** `playing` takes the keys and the mouse. `watching` only shows what the player saw at the shown moment. */
-export type FirstPersonMode = 'playing' | 'watching';
+type FirstPersonMode = 'playing' | 'watching';
 
 /** What lies over the view while playing, with the run paused and the pointer free. */
 export type Screen = 'inventory' | 'journal' | 'death';
