@@ -25,7 +25,7 @@ export interface DisplayGeometry extends Pick<
   readonly dependencies: readonly string[];
 }
 
-export interface TexturedBatch extends TriangleSoup {
+interface TexturedBatch extends TriangleSoup {
   readonly uvs: Float32Array;
   /** Display colours. Undefined for a part that has no look of its own. */
   readonly color?: Vec3;

@@ -3,7 +3,7 @@
 /** A cell's look, unless it is painted with a cost: then it is that cost, which is above 0. */
 export const CELL_LOOKS = { open: 0, blocked: -1, shut: -2 } as const;
 
-export interface GridFigures {
+interface GridFigures {
   readonly cells: number;
   readonly blocked: number;
   readonly costly: number;
@@ -36,7 +36,7 @@ export interface ClusterDrawing {
 
 export type ConnectionLook = 'automatic' | 'byHand' | 'shut' | 'shutByHand' | 'broken';
 
-export interface WaypointFigures {
+interface WaypointFigures {
   readonly waypoints: number;
   readonly offMesh: number;
   readonly zones: number;

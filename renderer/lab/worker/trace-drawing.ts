@@ -5,7 +5,7 @@ import type { SearchTrace } from '#shared/search/trace.ts';
 
 /** What a visit can be coloured by, in the order of `aFigures`. */
 export const FIGURES = ['order', 'g', 'h', 'frame'] as const;
-export type Figure = (typeof FIGURES)[number] | 'f';
+type Figure = (typeof FIGURES)[number] | 'f';
 
 /** `aSpan` is the steps that it is open for, and `aBranch` the lineage numbers of all that descend from it. */
 export const VISIT_LAYOUT = { aTo: 3, aFrom: 3, aSpan: 2, aBranch: 2, aFigures: 4 };
