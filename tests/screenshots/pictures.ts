@@ -73,8 +73,8 @@ picture('probe', async (editor) => {
 
 picture('brain-editor', async (editor) => {
   await open(editor, OUTPOST, {
-    view: { target: [22, 4, 0], yaw: 70, pitch: 18, distance: 8 },
-    preferences: { bottomHeight: 520, showRoutes: false },
+    view: { target: [25, 2.5, 2], yaw: 58, pitch: 30, distance: 16 },
+    preferences: { bottomHeight: 480, showRoutes: false, showStates: false },
   });
   await watch(editor, 'east-sentry-1', 40);
   await editor.press('Shift+N');
