@@ -1,7 +1,7 @@
 import { InputError } from '../base/input-error.ts';
 import { formatCount } from '../base/text.ts';
 
-/** What one geometry file may hold. docs/importing.md lists the same figures. */
+/** What one geometry file may hold. docs/limits.md lists the same figures. */
 export const IMPORT_LIMITS = {
   /** Of the file, and of what it unpacks to. */
   bytes: 2 ** 30,
