@@ -11,10 +11,13 @@ interface Loaded {
 export interface ModelFile<Model> {
   readonly model?: Model;
   readonly error?: string;
+  /** With an error: the files that were asked for, any of which may mend it. */
+  readonly tried?: readonly string[];
 }
 
 export interface Reader<Model> {
-  read(path: string): Promise<Model>;
+  /** `onNeed` hears of each file that it asks for. */
+  read(path: string, onNeed: (file: string) => void): Promise<Model>;
   /** Nothing is wanted any more. */
   rest(): void;
 }
@@ -50,9 +53,9 @@ export class Library<Model extends Loaded> {
 
   /** The files whose changes matter. */
   paths(): string[] {
-    return [...this.store.getState().files].flatMap(([path, { model }]) => [
+    return [...this.store.getState().files].flatMap(([path, { model, tried }]) => [
       path,
-      ...(model?.dependencies ?? []),
+      ...(model?.dependencies ?? tried ?? []),
     ]);
   }
 
@@ -79,10 +82,13 @@ export class Library<Model extends Loaded> {
 
   private async load(path: string): Promise<void> {
     if (!this.reader) return;
-    const reading = this.reader.read(path).then(
-      (model): ModelFile<Model> => ({ model }),
-      (error: unknown): ModelFile<Model> => ({ error: messageOf(error) }),
-    );
+    const tried: string[] = [];
+    const reading = this.reader
+      .read(path, (file) => tried.push(file))
+      .then(
+        (model): ModelFile<Model> => ({ model }),
+        (error: unknown): ModelFile<Model> => ({ error: messageOf(error), tried }),
+      );
     this.readings.set(path, reading);
     const file = await reading;
     if (this.readings.get(path) !== reading) return;

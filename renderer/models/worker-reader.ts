@@ -13,7 +13,13 @@ export function workerReader<Model>(methodOf: (worker: Remote<ModelApi>) => Meth
     () => new Worker(new URL('./model.worker.ts', import.meta.url), { type: 'module' }),
   );
   return {
-    read: (path) => client.call((worker) => methodOf(worker)(path, lendReader(readAsset))),
+    read(path, onNeed) {
+      const readFile = lendReader((file) => {
+        onNeed(file);
+        return readAsset(file);
+      });
+      return client.call((worker) => methodOf(worker)(path, readFile));
+    },
     rest: () => client.stop(),
   };
 }

@@ -1,4 +1,4 @@
-import { Check, CircleX, Lock, Save } from 'lucide-react';
+import { Check, CircleX, Lock, RotateCcw, Save, TriangleAlert } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useMemo } from 'react';
 import type { ScriptProblem } from '#shared/sim/scripts/contract.ts';
 import { commandOf, runCommand } from '../commands/command.ts';
@@ -10,12 +10,13 @@ import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/Select.tsx';
 import { Tooltip } from '../ui/Tooltip.tsx';
 import { goToCode, showScript } from './actions.ts';
+import { changesStart, misnamedCallback } from './callbacks.ts';
 import { useLiveScripts } from './live.ts';
 import { NewScriptButton } from './NewScriptButton.tsx';
 import { Note, RunNote, TypedNote } from './Note.tsx';
 import { type Script, useOpenScript, useScriptEditor, useScripts } from './state.ts';
 import { followLine } from './stops.ts';
-import { useOutline } from './use-outline.ts';
+import { type CheckedCode, useOutline } from './use-outline.ts';
 
 const CodeEditor = lazy(() => import('./code/CodeEditor.tsx'));
 const Reference = lazy(() => import('./code/Reference.tsx'));
@@ -41,8 +42,7 @@ function ScriptChooser({ open }: { open?: string }): ReactElement | null {
 }
 
 /** What keeps the typed code from loading, or else what stopped the script in the run. */
-function useProblem({ id, text }: Script): ScriptProblem | undefined {
-  const checked = useOutline(text, CHECK_DELAY_MS);
+function useProblem(id: string, checked: CheckedCode | undefined): ScriptProblem | undefined {
   const stop = useLiveScripts(({ stops }) => stops.get(id));
   // While a check is due, the mark that is there moves with its line.
   return useMemo(() => {
@@ -52,10 +52,30 @@ function useProblem({ id, text }: Script): ScriptProblem | undefined {
   }, [checked, stop]);
 }
 
+/** Why code that has no error may seem to do nothing. */
+function Caution({ script, checked }: { script: Script; checked?: CheckedCode }): ReactElement | null {
+  const started = useLiveScripts(({ swaps }) => swaps.at(0)?.scripts.find(({ id }) => id === script.id));
+  const slip = checked && misnamedCallback(checked.source, checked.functions);
+  if (slip) {
+    return (
+      <Note icon={TriangleAlert} tone="caution" onClick={() => goToCode(script.id, slip.line)}>
+        Line {slip.line}: {slip.message}
+      </Note>
+    );
+  }
+  if (!started || !changesStart(started.source, script.source)) return null;
+  return (
+    <Note icon={RotateCcw} tone="caution" onClick={() => runCommand('play.restart')}>
+      on_start has run already. Restart to see the change
+    </Note>
+  );
+}
+
 function OpenScript({ script }: { script: Script }): ReactElement {
   const showsReference = useScriptEditor((editor) => editor.showsReference);
   const confirmation = useScriptEditor((editor) => editor.confirmation);
-  const problem = useProblem(script);
+  const checked = useOutline(script.text, CHECK_DELAY_MS);
+  const problem = useProblem(script.id, checked);
   return (
     <>
       <div className="script-body">
@@ -70,6 +90,7 @@ function OpenScript({ script }: { script: Script }): ReactElement {
             Line {problem.line}: {problem.message}
           </Note>
         )}
+        {!problem && <Caution script={script} checked={checked} />}
         {confirmation ? (
           <Note icon={Check} tone="good">
             {confirmation}

@@ -1,3 +1,4 @@
+import { NodeIO } from '@gltf-transform/core';
 import { dummyDocument, dummyGlb, SPEEDS } from '../unit/characters/dummy.ts';
 import { compressedGlb } from '../unit/formats/fixtures/gltf-files.ts';
 import type { Editor } from './support/editor.ts';
@@ -31,6 +32,7 @@ test('a model becomes a prefab, whose clips, bones and meshes can be corrected',
     model: '../dummy.glb',
     rig: { clips: { Walk: { groundSpeed: expect.closeTo(SPEEDS.Walk, 1) } } },
   });
+  const broughtIn = saved();
   await editor.type('Speed of the floor', '4');
   await expect(playing).toHaveText('Run');
 
@@ -48,23 +50,30 @@ test('a model becomes a prefab, whose clips, bones and meshes can be corrected',
   await editor.choose('Head', 'None');
   await editor.tab('Meshes').click();
   await editor.field('Show Sword').uncheck();
-  await editor.button('Save prefab').click();
-  await expect(editor.button('Save prefab')).toHaveCount(0);
-  expect(saved().rig).toMatchObject({
-    actions: { reload: { Wave: 3 } },
-    clips: { Wave: { blend: 0.4, wait: true } },
-    bones: { head: '' },
-    hidden: ['Spear', 'Sword'],
-  });
-  await editor.field('Show Spear').check();
+  await expect
+    .poll(() => saved().rig)
+    .toMatchObject({
+      actions: { reload: { Wave: 3 } },
+      clips: { Wave: { blend: 0.4, wait: true } },
+      bones: { head: '' },
+      hidden: ['Spear', 'Sword'],
+    });
+  await expect(page.getByText('Saved in the prefab')).toBeVisible();
   await editor.button('Revert').click();
-  await expect(editor.field('Show Spear')).not.toBeChecked();
+  await expect(editor.field('Show Sword')).toBeChecked();
+  await expect.poll(saved).toEqual(broughtIn);
 
   await editor.button('Place').click();
   await editor.click([0, 0, 0]);
   await editor.press('Escape', 'Escape');
   expect(await editor.objects('npc')).toMatchObject([{ prefab: 'dummy' }]);
   await expectDummyAt(editor, [0, 1.3, 0]);
+
+  await editor.save();
+  await editor.tab('Characters').click();
+  await editor.field('Show Spear').check();
+  await editor.menu('File', 'Close level');
+  await expect.poll(() => saved().rig.hidden).toEqual([]);
 });
 
 test('characters patrol in a run, and follow their file', async ({ editor, page }) => {
@@ -104,4 +113,28 @@ test('characters patrol in a run, and follow their file', async ({ editor, page 
   await expectDummyAt(editor, [-2, 1.3, 0], false);
   // The mannequin, in the NPC's violet.
   await expect.poll(async () => (await editor.colorAt([-2, 1.3, 0])).blue).toBeGreaterThan(150);
+});
+
+test('a model is read once its missing buffer appears, and holds the weapon of its NPC', async ({
+  editor,
+  page,
+}) => {
+  const run = new Run(editor);
+  const { json, resources } = await new NodeIO().writeJSON(dummyDocument(), { basename: 'dummy' });
+  const worn = { model: 'cast/dummy.gltf', rig: { hidden: ['Sword', 'Spear'] } };
+  // The weapon hangs from the right hand, past the leg.
+  const isDark = async (x: number) => (await editor.colorAt([x - 0.24, 0.72, 0.05])).green < 90;
+  editor.write('cast/dummy.gltf', JSON.stringify(json));
+  await editor.openLevel(
+    [FLOOR, npc('armed', [0, 0, 0], { ...worn, weapon: 'rifle' }), npc('unarmed', [1, 0, 0], worn)],
+    { bookmarks: [{ name: 'Close', target: [0, 1, 0], yaw: 0, pitch: 40, distance: 3 }] },
+  );
+  await editor.press('Alt+1');
+  await editor.tab(/^Problems/).click();
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText('dummy.bin');
+  editor.write('cast/dummy.bin', resources['dummy.bin']);
+  await expectDummyAt(editor, [0, 1.3, 0]);
+  await run.begin();
+  await expect.poll(() => isDark(0)).toBe(true);
+  expect(await isDark(1)).toBe(false);
 });

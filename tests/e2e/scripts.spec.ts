@@ -168,3 +168,31 @@ test('the console asks and acts, rewinds, and shows text as text', async ({ edit
   await expect(run.part('outcome')).toContainText('Level lost');
   await expect(scripts.output.locator('[data-sort=code]')).toHaveCount(1);
 });
+
+test('a new run and an export take the typed code, and code that would do nothing is pointed out', async ({
+  editor,
+}) => {
+  const [scripts, run] = [new Scripts(editor), new Run(editor)];
+  const winning = (words: string) => ['function on_start()', `  level.win("${words}")`, 'end'];
+  await editor.openLevel([FLOOR, script('flow')]);
+  await scripts.open('flow');
+  await scripts.write('function onStart() end');
+  await expect(scripts.foot).toContainText('Did you mean on_start?');
+  await scripts.write(...winning('First'));
+  await editor.press('F5');
+  await expect(run.part('outcome')).toContainText('First');
+
+  await scripts.write(...winning('Second'));
+  await editor.press('Control+Enter');
+  await editor.button(/^on_start has run already/).click();
+  await expect(run.part('outcome')).toContainText('Second');
+  await expect(scripts.foot).not.toContainText('on_start');
+  await editor.press('Shift+F5');
+
+  await scripts.write(...winning('Third'));
+  await editor.tab('Export').click();
+  await editor.button('Export once…').click();
+  await editor.pick('level.navpack');
+  await editor.notice('Exported level.navpack');
+  expect(readFileSync(editor.path('level.navpack'), 'latin1')).toContain('Third');
+});

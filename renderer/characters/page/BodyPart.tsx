@@ -3,8 +3,9 @@ import { formatCount } from '#shared/base/text.ts';
 import { triangleCountOf } from '#shared/formats/imported-geometry.ts';
 import { BONE_ROLES, type BoneRole, RIG_NUMBERS } from '#shared/level/rig-settings.ts';
 import { Checkbox } from '../../ui/Checkbox.tsx';
-import { Row, Warning } from '../../ui/layout.tsx';
+import { Hint, Row, Warning } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
+import { meshInHand } from '../motion/grip.ts';
 import { wordsOf } from '../rig/words.ts';
 import { Amount, type PartProps, withEntry } from './parts.tsx';
 
@@ -20,6 +21,7 @@ export function BodyPart({ character, change }: PartProps): ReactElement {
   const { settings, body } = character;
   const { names, carries } = body.skeleton;
   const bones = names.filter((_, node) => carries[node]).map((name) => ({ value: name, label: name }));
+  const held = settings.bones?.weaponHand ? undefined : meshInHand(character);
   const boneRow = (role: BoneRole): ReactElement => {
     const chosen = settings.bones?.[role];
     const automatic = chosen === undefined ? `${names[body.bones[role]] ?? 'None'} (auto)` : 'Auto';
@@ -64,6 +66,7 @@ export function BodyPart({ character, change }: PartProps): ReactElement {
         />
       </Row>
       {BONE_ROLES.map(boneRow)}
+      {held && <Hint>This hand holds {held}. Hide that under Meshes, and it holds the NPC’s weapon.</Hint>}
       {body.legs.length === 0 && (
         <Warning>
           Without a thigh, a shin and a foot on each side, its feet are neither measured nor placed.

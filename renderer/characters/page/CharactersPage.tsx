@@ -1,13 +1,12 @@
-import { PersonStanding, Save, Undo2 } from 'lucide-react';
+import { PersonStanding, Undo2 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ComponentType, type ReactElement, useEffect, useMemo } from 'react';
 import { fileNameOf } from '#shared/base/paths.ts';
-import { withChanges } from '#shared/base/values.ts';
+import { sameValue, withChanges } from '#shared/base/values.ts';
 import { kindOf } from '#shared/level/kind.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { rigModels } from '../../models/libraries.ts';
 import { currentResolver, useDocument } from '../../state/document.ts';
-import { attempt } from '../../state/notices.ts';
 import { chooseTool } from '../../state/session.ts';
 import { toolIdOf } from '../../tools/kind-tool.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -20,7 +19,8 @@ import { BodyPart, MeshesPart } from './BodyPart.tsx';
 import { ClipsPart } from './ClipsPart.tsx';
 import type { PartProps } from './parts.tsx';
 import { Preview } from './Preview.tsx';
-import { changeRig, listSubjects, PARTS, saveRig, setDraft, type Subject, useWorkshop } from './workshop.ts';
+import { useRigFiles, writeRig } from './rig-files.ts';
+import { changeRig, listSubjects, PARTS, type Subject, useWorkshop } from './workshop.ts';
 
 type PartName = (typeof PARTS)[number];
 const EDITORS: Record<PartName, ComponentType<PartProps>> = {
@@ -31,10 +31,12 @@ const EDITORS: Record<PartName, ComponentType<PartProps>> = {
 };
 
 function Workbench({ subject }: { subject: Subject }): ReactElement {
-  const { key, model = '', prefab } = subject;
-  const { part, showing, drafts } = useWorkshop();
+  const { model = '', prefab } = subject;
+  const { part, showing } = useWorkshop();
+  const unwritten = useRigFiles(({ writing }) => prefab && writing.get(prefab.id));
+  const original = useRigFiles(({ originals }) => prefab && originals.get(prefab.id));
   const { model: rig, error } = rigModels.store(({ files }) => files.get(model)) ?? {};
-  const settings = drafts.get(key) ?? subject.rig;
+  const settings = unwritten ?? subject.rig;
   const character = useMemo(() => rig && new Character(rig, settings), [rig, settings]);
   useEffect(() => useWorkshop.setState({ file: model }), [model]);
   if (!character) {
@@ -66,15 +68,15 @@ function Workbench({ subject }: { subject: Subject }): ReactElement {
       <Tabs.Content key={part} value={part} className="section">
         <Editor
           character={character}
-          change={(changes) => changeRig(subject, withChanges(character.settings, changes))}
+          change={(changes) =>
+            changeRig(subject, new Character(character.body.rig, withChanges(character.settings, changes)))
+          }
         />
       </Tabs.Content>
-      {prefab && drafts.has(key) && (
+      {prefab && original && !sameValue(original, settings) && (
         <div className="character-saving">
-          <Button primary icon={Save} onClick={() => attempt(() => saveRig(key, prefab, character))}>
-            Save prefab
-          </Button>
-          <Button icon={Undo2} onClick={() => setDraft(key, undefined)}>
+          <span className="muted character-name">{unwritten ? 'Saving…' : 'Saved in the prefab'}</span>
+          <Button icon={Undo2} onClick={() => writeRig(prefab, original)}>
             Revert
           </Button>
         </div>
@@ -86,14 +88,11 @@ function Workbench({ subject }: { subject: Subject }): ReactElement {
 export function CharactersPage(): ReactElement {
   useDocument((document) => document.compiler);
   useDocument(allWearers);
-  const { chosen, arriving, drafts } = useWorkshop();
+  const { chosen, arriving } = useWorkshop();
   const subjects = listSubjects();
   const subject = subjects.find(({ key }) => key === chosen) ?? subjects.at(0);
   const prefab = subject?.prefab;
-  const options = subjects.map(({ key, name }) => ({
-    value: key,
-    label: drafts.has(key) ? `${name} (not saved)` : name,
-  }));
+  const options = subjects.map(({ key, name }) => ({ value: key, label: name }));
   return (
     <div className="characters-page">
       <Section title="Character" actions={subject && <CommandButton id="character.new" label="New…" />}>

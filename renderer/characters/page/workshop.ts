@@ -3,12 +3,11 @@ import { create } from 'zustand';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
 import { kindOf } from '#shared/level/kind.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
-import type { RigSettings } from '#shared/level/rig-settings.ts';
-import { savePrefab } from '../../files/save-as-prefab.ts';
 import { currentResolver, edit } from '../../state/document.ts';
 import { useSession } from '../../state/session.ts';
 import type { Character } from '../rig/character.ts';
 import { allWearers, canBeRigged, type Costume, costumeOf } from '../wardrobe.ts';
+import { forgetRigChanges, writeRig } from './rig-files.ts';
 
 export const CHARACTERS_PAGE = 'characters';
 export const PARTS = ['Actions', 'Clips', 'Body', 'Meshes'] as const;
@@ -35,16 +34,15 @@ interface Workshop {
   readonly arriving?: string;
   readonly part: (typeof PARTS)[number];
   readonly showing: Showing;
-  /** Changes to prefabs that are not in their files yet, by key. */
-  readonly drafts: ReadonlyMap<string, RigSettings>;
 }
 
-const FRESH: Workshop = { part: 'Actions', showing: { action: 'walk' }, drafts: new Map() };
+const FRESH: Workshop = { part: 'Actions', showing: { action: 'walk' } };
 
 export const useWorkshop = create<Workshop>(() => FRESH);
 
 export function resetWorkshop(): void {
   useWorkshop.setState(FRESH, true);
+  forgetRigChanges();
 }
 
 export const keyOfPrefab = (id: string): string => `prefab ${id}`;
@@ -80,20 +78,8 @@ export function showCharacterOf(object: LevelObject | undefined): void {
   useSession.setState({ page: CHARACTERS_PAGE });
 }
 
-export function setDraft(key: string, settings: RigSettings | undefined): void {
-  const drafts = new Map(useWorkshop.getState().drafts);
-  if (settings) drafts.set(key, settings);
-  else drafts.delete(key);
-  useWorkshop.setState({ drafts });
-}
-
-/** An object changes at once, as a step that can be undone. A prefab's changes wait to be saved. */
-export function changeRig({ key, object }: Subject, rig: RigSettings): void {
-  if (object) edit('Change rig', (level) => level.update([object.id], { rig }));
-  else setDraft(key, rig);
-}
-
-export async function saveRig(key: string, prefab: Prefab, character: Character): Promise<void> {
-  const values = { ...prefab.values, rig: character.measuredSettings() };
-  if (await savePrefab({ ...prefab, values }, { mayReplace: true })) setDraft(key, undefined);
+/** An object's is a step that can be undone. A prefab's is written down, with its ground speeds. */
+export function changeRig({ prefab, object }: Subject, character: Character): void {
+  if (object) edit('Change rig', (level) => level.update([object.id], { rig: character.settings }));
+  else if (prefab) writeRig(prefab, character.measuredSettings());
 }

@@ -94,5 +94,7 @@ export function findBones(rest: Pose, floor: number, chosen: RigSettings['bones'
     (node) => !hangsFrom(skeleton, leftThigh, node) && !hangsFrom(skeleton, hips, node),
   );
   const spine = pick('spine', hips === NO_BONE || back === head ? NO_BONE : (back ?? NO_BONE));
-  return { hips, spine, head, leftThigh, leftShin, leftFoot, rightThigh, rightShin, rightFoot };
+  const hands = [/ hand /, / wrist /].map((part) => named(skeleton, SIDES.right, part));
+  const weaponHand = pick('weaponHand', ...hands);
+  return { hips, spine, head, leftThigh, leftShin, leftFoot, rightThigh, rightShin, rightFoot, weaponHand };
 }

@@ -5,8 +5,10 @@ import { seedOfText } from '#shared/geometry/random.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { findObject } from '#shared/level/object-index.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
+import { type WeaponLook, weaponLookOf } from '../../mannequin/weapon.ts';
 import { npcColorOf } from '../../play/npc-color.ts';
 import { logStore, type Moment, shareOfTick, usePlay } from '../../play/store.ts';
+import { weaponOf } from '../../shots/weapons.ts';
 import { currentLevel, currentResolver } from '../../state/document.ts';
 import { type ObjectLook, shownLooks } from '../../state/markers.ts';
 import { useSession } from '../../state/session.ts';
@@ -23,6 +25,7 @@ export interface Actor {
   readonly cues: Cues;
   readonly floorAt: FloorAt;
   readonly color: Vec3;
+  readonly weapon?: WeaponLook;
   readonly owner?: number;
   readonly isSelected?: boolean;
 }
@@ -42,9 +45,10 @@ export function castOfRun(moment: Moment, stage: Stage): Actor[] {
     const { id } = npc;
     const character = characterOfNpc(id);
     const cues = character && cuesOf(run, index);
-    return cues
-      ? { id, character, seed: seedOfNpc(id, seed), cues, floorAt, color: rgbOf(npcColorOf(npc)) }
-      : [];
+    if (!cues) return [];
+    const spec = weaponOf(npc.weapon);
+    const [color, weapon] = [rgbOf(npcColorOf(npc)), spec && weaponLookOf(spec)];
+    return { id, character, seed: seedOfNpc(id, seed), cues, floorAt, color, weapon };
   });
 }
 

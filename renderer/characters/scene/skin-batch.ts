@@ -1,48 +1,33 @@
-import {
-  BufferAttribute,
-  type BufferGeometry,
-  DataTexture,
-  FloatType,
-  Group,
-  InstancedBufferGeometry,
-  type IUniform,
-  Matrix4,
-  Mesh,
-  RGBAFormat,
-  type Vector3,
-} from 'three';
+import { BoxGeometry, BufferAttribute, type BufferGeometry, Group, Matrix4 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { memoize } from '#shared/base/memoize.ts';
 import type { RigPart } from '#shared/formats/gltf/rig.ts';
-import type { Vec3 } from '#shared/geometry/vec3.ts';
+import type { Appearance } from '#shared/formats/imported-geometry.ts';
+import type { WeaponLook } from '../../mannequin/weapon.ts';
 import type { TexturedRig } from '../../models/model.worker.ts';
-import type { SeeThrough } from '../../viewport/materials/shader-parts.ts';
 import type { ViewUniforms } from '../../viewport/materials/view-uniforms.ts';
-import { ORDER } from '../../viewport/scene/Instances.tsx';
-import { unbounded } from '../../viewport/scene/instancing.ts';
 import { textureOf } from '../../viewport/scene/LevelGeometry.tsx';
 import { bufferGeometryOf } from '../../workers/display-geometry.ts';
+import { gripOf } from '../motion/grip.ts';
 import { skinMatrix } from '../rig/body.ts';
 import type { Character } from '../rig/character.ts';
 import type { Pose } from '../rig/pose.ts';
-import { HEAD_TEXELS, JOINT_TEXELS, skinMaterials } from './material.ts';
+import { skinMaterials } from './material.ts';
+import { SkinDraw } from './skin-draw.ts';
+import { type RowHead, SkinRows } from './skin-rows.ts';
 
 /** One character to draw. */
-export interface Posed {
+export interface Posed extends RowHead {
   readonly pose: Pose;
-  readonly feet: Vector3;
-  /** Its side's. */
-  readonly color: Vec3;
-  /** What it is drawn larger than life by. */
-  readonly growth: number;
-  /** Its object's place in the list of shown objects. */
-  readonly owner?: number;
-  readonly isSelected?: boolean;
+  readonly weapon?: WeaponLook;
 }
 
-/** As for the mannequins: over the pins of the waypoints that they stand at. */
-const DRAW_ORDER = ORDER.markers + 4;
-const NO_OWNER = -1;
+const STEEL: Appearance = { color: [0.03, 0.03, 0.035] };
 const matrix = new Matrix4();
+
+const piecesOf = memoize(({ pieces }: WeaponLook) =>
+  pieces.map(({ x, y, z, origin }) => new Matrix4().makeScale(x[0], y[1], z[2]).setPosition(...origin)),
+);
 
 function shapeOf(part: RigPart): BufferGeometry {
   const { positions, normals, uvs = new Float32Array((2 * positions.length) / 3), joints, weights } = part;
@@ -55,86 +40,69 @@ function shapeOf(part: RigPart): BufferGeometry {
     .setAttribute('aWeights', new BufferAttribute(weights, 4));
 }
 
-/** Any number of one character, skinned on the GPU in a draw call for each of its materials. */
+/** A piece of a weapon is a skin with one joint. */
+function pieceShape(): BufferGeometry {
+  const box = new BoxGeometry();
+  const slots = 4 * box.getAttribute('position').count;
+  return box
+    .setAttribute('aJoints', new BufferAttribute(new Float32Array(slots), 4))
+    .setAttribute('aWeights', new BufferAttribute(new Float32Array(slots).fill(1 / 4), 4));
+}
+
+/** Any number of one character, skinned on the GPU in a draw call for each of its materials and one for weapons. */
 export class SkinBatch {
   readonly group = new Group();
-  private readonly rig: TexturedRig;
-  private readonly rows: IUniform<DataTexture | null> = { value: null };
-  private readonly draws: { geometry: InstancedBufferGeometry; materials: SeeThrough }[];
+  private readonly character: Character;
+  private readonly rows: SkinRows;
+  private readonly draws: readonly SkinDraw[];
+  private readonly weaponRows = new SkinRows(1);
+  private readonly weapons: SkinDraw;
   private readonly textures: readonly ({ dispose(): void } | undefined)[];
 
   constructor(character: Character, view: ViewUniforms) {
-    this.rig = character.body.rig as TexturedRig;
-    const textures = this.rig.bitmaps.map((bitmap) => bitmap && textureOf(bitmap));
+    const rig = character.body.rig as TexturedRig;
+    const textures = rig.bitmaps.map((bitmap) => bitmap && textureOf(bitmap));
     const hidden = new Set(character.hiddenMeshes());
-    const shown = this.rig.parts.filter(({ node }) => !hidden.has(this.rig.nodes[node].name));
+    const shown = rig.parts.filter(({ node }) => !hidden.has(rig.nodes[node].name));
     const lookOf = ({ appearance }: RigPart): string => JSON.stringify(appearance ?? null);
+    this.character = character;
+    this.rows = new SkinRows(rig.joints.length);
     this.textures = textures;
     this.draws = [...new Set(shown.map(lookOf))].map((look) => {
       const parts = shown.filter((part) => lookOf(part) === look);
       const { appearance } = parts[0];
-      const { attributes, index } = mergeGeometries(parts.map(shapeOf));
-      const geometry = unbounded(Object.assign(new InstancedBufferGeometry(), { attributes, index }));
-      const materials = skinMaterials(view, this.rows, appearance, textures[appearance?.image ?? -1]);
-      [materials.hidden, materials.inView].forEach((material, pass) => {
-        this.group.add(
-          Object.assign(new Mesh(geometry, material), {
-            renderOrder: DRAW_ORDER + pass,
-            frustumCulled: false,
-          }),
-        );
-      });
-      return { geometry, materials };
+      const materials = skinMaterials(view, this.rows.uniform, appearance, textures[appearance?.image ?? -1]);
+      return new SkinDraw(mergeGeometries(parts.map(shapeOf)), materials);
     });
+    this.weapons = new SkinDraw(pieceShape(), skinMaterials(view, this.weaponRows.uniform, STEEL));
+    this.group.add(...[...this.draws, this.weapons].flatMap(({ meshes }) => meshes));
     this.group.visible = false;
   }
 
   fill(all: readonly Posed[], seesThroughWalls = false): void {
     this.group.visible = all.length > 0;
     if (all.length === 0) return;
-    const texture = this.withRoomFor(all.length);
-    const floats = texture.image.data as Float32Array;
-    all.forEach(({ pose, feet, color, growth, owner = NO_OWNER, isSelected }, row) => {
-      let at = 4 * row * texture.image.width;
-      floats.set([...feet, growth, ...color, owner, isSelected ? 1 : 0], at);
-      at += 4 * HEAD_TEXELS;
-      for (const joint of this.rig.joints) {
-        const { elements } = skinMatrix(matrix, pose, joint);
-        for (let axis = 0; axis < 3; axis++, at += 4) {
-          floats[at] = elements[axis];
-          floats[at + 1] = elements[axis + 4];
-          floats[at + 2] = elements[axis + 8];
-          floats[at + 3] = elements[axis + 12] - feet.getComponent(axis);
-        }
-      }
-    });
-    texture.needsUpdate = true;
-    for (const { geometry, materials } of this.draws) {
-      geometry.instanceCount = all.length;
-      materials.hidden.visible = seesThroughWalls;
-    }
+    const { joints } = this.character.body.rig;
+    this.rows.fill(all, ({ pose }, joint) => skinMatrix(matrix, pose, joints[joint]));
+    for (const draw of this.draws) draw.show(all.length, seesThroughWalls);
+    this.weapons.show(this.fillWeapons(all), seesThroughWalls);
   }
 
   dispose(): void {
-    const ofDraws = this.draws.flatMap(({ geometry, materials }) => [
-      geometry,
-      materials.hidden,
-      materials.inView,
-    ]);
-    for (const resource of [this.rows.value, ...this.textures, ...ofDraws]) resource?.dispose();
+    const resources = [this.rows, this.weaponRows, this.weapons, ...this.textures, ...this.draws];
+    for (const resource of resources) resource?.dispose();
   }
 
-  private withRoomFor(count: number): DataTexture {
-    if (this.rows.value && this.rows.value.image.height >= count) return this.rows.value;
-    this.rows.value?.dispose();
-    const [width, height] = [HEAD_TEXELS + JOINT_TEXELS * this.rig.joints.length, 2 * count];
-    this.rows.value = new DataTexture(
-      new Float32Array(4 * width * height),
-      width,
-      height,
-      RGBAFormat,
-      FloatType,
+  /** Gives the number of their pieces. */
+  private fillWeapons(all: readonly Posed[]): number {
+    const grip = all.some(({ weapon }) => weapon) && gripOf(this.character);
+    if (!grip) return 0;
+    const rows = all.flatMap((posed) =>
+      posed.weapon ? piecesOf(posed.weapon).map((piece) => ({ ...posed, piece })) : [],
     );
-    return this.rows.value;
+    this.weaponRows.fill(rows, ({ pose, piece }) =>
+      matrix.multiplyMatrices(pose.matrices[grip.hand], grip.offset).multiply(piece),
+    );
+    return rows.length;
   }
 }
