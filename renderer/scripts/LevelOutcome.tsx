@@ -1,9 +1,13 @@
-import { Skull, Trophy } from 'lucide-react';
+import { CircleX, Skull, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useIsFirstPerson } from '../first-person/store.ts';
 import { useLiveScripts } from './live.ts';
+import { Note } from './Note.tsx';
+import { findScript } from './state.ts';
 
-/** Over the viewport, from the moment that a script ends the level. */
-export function LevelOutcome(): ReactElement | null {
+const MOST_STOPS = 3;
+
+function Outcome(): ReactElement | null {
   const outcome = useLiveScripts((live) => live.outcome);
   if (!outcome) return null;
   const isWon = outcome.type === 'won';
@@ -15,6 +19,28 @@ export function LevelOutcome(): ReactElement | null {
         <span className="muted">at {outcome.time.toFixed(1)} s</span>
         {outcome.reason && <p>{outcome.reason}</p>}
       </div>
+    </div>
+  );
+}
+
+function Stops(): ReactElement[] {
+  const stops = useLiveScripts((live) => live.stops);
+  return [...stops].slice(-MOST_STOPS).map(([id, { line, message }]) => (
+    <div key={id} className="script-stop" role="alert" data-testid="script-stop">
+      <Note icon={CircleX} tone="bad">
+        {findScript(id)?.name ?? id} stopped at line {line}: {message}
+      </Note>
+    </div>
+  ));
+}
+
+/** Over the viewport: how a script has ended the level and, where the console is out of sight, which have stopped. */
+export function LevelOutcome(): ReactElement {
+  const isFirstPerson = useIsFirstPerson();
+  return (
+    <div className="script-news">
+      <Outcome />
+      {isFirstPerson && <Stops />}
     </div>
   );
 }

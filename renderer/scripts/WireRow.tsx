@@ -25,7 +25,7 @@ export function WireRow({ script, name }: { script: string; name?: string }): Re
       <Select
         label="Call it from"
         value={undefined}
-        placeholder="A trigger, switch, timer…"
+        placeholder={sources.length > 0 ? 'A trigger, switch, timer…' : 'Place a trigger first'}
         disabled={sources.length === 0}
         options={sources.map((source) => ({ value: source.id, label: displayName(source) }))}
         onChange={addWire}

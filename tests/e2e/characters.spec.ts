@@ -138,3 +138,13 @@ test('a model is read once its missing buffer appears, and holds the weapon of i
   await expect.poll(() => isDark(0)).toBe(true);
   expect(await isDark(1)).toBe(false);
 });
+
+test('geometry too is read once its missing buffer appears', async ({ editor, page }) => {
+  const { json, resources } = await new NodeIO().writeJSON(dummyDocument(), { basename: 'statue' });
+  editor.write('art/statue.gltf', JSON.stringify(json));
+  editor.writeLevel('level.navlevel', [FLOOR], { geometry: [{ file: 'art/statue.gltf' }] });
+  await editor.start('level.navlevel');
+  await expect(page.getByText(/statue\.bin/).first()).toBeVisible();
+  editor.write('art/statue.bin', resources['statue.bin']);
+  await expect(page.getByText(/^\d+ triangles · /)).toBeVisible();
+});

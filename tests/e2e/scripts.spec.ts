@@ -189,6 +189,17 @@ test('a new run and an export take the typed code, and code that would do nothin
   await expect(scripts.foot).not.toContainText('on_start');
   await editor.press('Shift+F5');
 
+  await scripts.write('function on_start() level.wn() end');
+  await editor.press('Escape');
+  await editor.hover([0, 0, 0]);
+  await editor.press('F7');
+  await expect(run.part('script-stop')).toContainText(/^flow stopped at line 1: .* Did you mean level.win\?/);
+  await editor.page.screenshot({ path: '/tmp/crew/shots/trialcast/40.png' });
+  await editor.press('Escape');
+  await expect(run.part('script-stop')).toHaveCount(0);
+  await editor.press('Shift+F5');
+  await editor.tab('Script').click();
+
   await scripts.write(...winning('Third'));
   await editor.tab('Export').click();
   await editor.button('Export once…').click();
