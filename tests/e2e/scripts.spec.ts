@@ -194,7 +194,6 @@ test('a new run and an export take the typed code, and code that would do nothin
   await editor.hover([0, 0, 0]);
   await editor.press('F7');
   await expect(run.part('script-stop')).toContainText(/^flow stopped at line 1: .* Did you mean level.win\?/);
-  await editor.page.screenshot({ path: '/tmp/crew/shots/trialcast/40.png' });
   await editor.press('Escape');
   await expect(run.part('script-stop')).toHaveCount(0);
   await editor.press('Shift+F5');
