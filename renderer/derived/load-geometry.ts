@@ -17,8 +17,8 @@ let isWorking = false;
 /** Counts up whenever what is being read may have gone out of date. */
 let generation = 0;
 
-export async function loadGeometry(source: GeometrySource): Promise<LoadedGeometry> {
-  const display = await geometryWorker.call((worker) => worker.display(source, lendReader(readAsset)));
+export async function loadGeometry(source: GeometrySource, readFile = readAsset): Promise<LoadedGeometry> {
+  const display = await geometryWorker.call((worker) => worker.display(source, lendReader(readFile)));
   const mesh = unbounded(bufferGeometryOf(display.solid));
   mesh.setAttribute('aBlocksOnly', new BufferAttribute(display.blocksOnlyVertices, 1));
   const tree = display.tree && MeshBVH.deserialize(display.tree, mesh, { setIndex: false });
@@ -31,12 +31,22 @@ function updateFiles(change: (file: GeometryFile, index: number) => GeometryFile
 
 async function loadOne(index: number, source: GeometrySource): Promise<void> {
   const startedIn = generation;
+  const tried: string[] = [];
+  const readFile: typeof readAsset = (path) => {
+    tried.push(path);
+    return readAsset(path);
+  };
   let result: Partial<GeometryFile>;
   try {
-    result = { status: 'ready', loaded: await loadGeometry(source), error: undefined };
+    result = {
+      status: 'ready',
+      loaded: await loadGeometry(source, readFile),
+      error: undefined,
+      tried: undefined,
+    };
   } catch (error) {
     if (error instanceof WorkerStopped) return;
-    result = { status: 'failed', error: messageOf(error) };
+    result = { status: 'failed', error: messageOf(error), tried };
   }
   if (startedIn !== generation) return;
   updateFiles((file, place) => {

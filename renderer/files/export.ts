@@ -44,7 +44,8 @@ function noteOutcome(path: string, outcome: Omit<ExportOutcome, 'documentId'>): 
 
 /** The level as a pack, once the bake has caught up. A mesh that is stale, partial or empty is refused. */
 async function currentPack(): Promise<PackData> {
-  const { id } = useDocument.getState();
+  const { id, pending } = useDocument.getState();
+  pending?.commit();
   const { status, bake, error } = await bakeSettled();
   if (status === 'cancelled' || useDocument.getState().id !== id) throw new Cancelled();
   const unread = useGeometry.getState().files.find((file) => file.status === 'failed');

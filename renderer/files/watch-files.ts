@@ -14,7 +14,11 @@ let watched = '';
 function watchLevelFiles(): void {
   const { path } = useDocument.getState();
   const { files } = useGeometry.getState();
-  const geometry = files.flatMap(({ source, loaded }) => [source.file, ...(loaded?.dependencies ?? [])]);
+  const geometry = files.flatMap(({ source, loaded, tried = [] }) => [
+    source.file,
+    ...(loaded?.dependencies ?? []),
+    ...tried,
+  ]);
   const modelPaths = LIBRARIES.flatMap((library) => library.paths());
   const paths = [...new Set([...(path ? [path, prefabFolderOf(path)] : []), ...geometry, ...modelPaths])];
   // A file that was out of reach may be within it once it has loaded, so that counts as a change too.

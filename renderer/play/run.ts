@@ -1,10 +1,11 @@
-// Everything that can be done to a run. None of it touches the document.
+// Everything that can be done to a run. None of it touches the document, but a start takes in typed code.
 import { clamp } from '#shared/base/values.ts';
 import { ticksIn } from '#shared/sim/clock.ts';
 import type { SimInput } from '#shared/sim/inputs.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
 import { currentStage } from '../derived/current-stage.ts';
 import { groundOf } from '../mannequin/ground.ts';
+import { useDocument } from '../state/document.ts';
 import { attempt } from '../state/notices.ts';
 import { useSession } from '../state/session.ts';
 import { inSlices } from '../state/slices.ts';
@@ -47,6 +48,7 @@ export function stop(): void {
 /** From the beginning, with the level as it stands once it is baked. */
 export async function start(then: 'running' | 'paused' = 'running'): Promise<void> {
   discardRun('starting');
+  useDocument.getState().pending?.commit();
   const started = generation;
   const isAtWork = ['brain', 'script', 'console'].includes(useSession.getState().bottomTab);
   if (!isAtWork) useSession.setState({ bottomTab: 'timeline' });

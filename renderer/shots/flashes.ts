@@ -92,6 +92,7 @@ export const FLASHES: LiveDraw = {
   shape: QUAD,
   layout: PUFF_LAYOUT,
   material: puffMaterial(viewUniforms),
-  order: ORDER.dots,
+  // After the figures, which would otherwise cover a flash that is in front of them.
+  order: ORDER.markers + 6,
   dataAt: flashesAt,
 };

@@ -21,6 +21,8 @@ export interface GeometryFile {
   /** The last version that loaded. It stays on screen while a newer one loads, or fails to. */
   readonly loaded?: LoadedGeometry;
   readonly error?: string;
+  /** With an error: the files that were asked for, any of which may mend it. */
+  readonly tried?: readonly string[];
 }
 
 /** The level's geometry files, in its order. */

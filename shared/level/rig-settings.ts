@@ -11,6 +11,7 @@ export const BONE_ROLES = [
   'rightThigh',
   'rightShin',
   'rightFoot',
+  'weaponHand',
 ] as const;
 export type BoneRole = (typeof BONE_ROLES)[number];
 

@@ -7,6 +7,7 @@ import {
   STEPS_A_CALL,
   STEPS_TO_LOAD,
 } from '../sim/scripts/limits.ts';
+import { withHint } from './hints.ts';
 import { Machine } from './machine.ts';
 
 let made: Machine | undefined;
@@ -18,8 +19,12 @@ function machine(): Machine {
   return made;
 }
 
-function onSomeLine(problem: ScriptProblem | undefined, fallback = 1): ScriptProblem | undefined {
-  return problem && { ...problem, line: problem.line || fallback };
+function explained(
+  problem: ScriptProblem | undefined,
+  source: string,
+  fallback = 1,
+): ScriptProblem | undefined {
+  return problem && withHint({ ...problem, line: problem.line || fallback }, source);
 }
 
 /** What runs outside functions runs once for all runs, so it may not ask about any. */
@@ -41,7 +46,7 @@ function load(source: string): LoadedScript {
   const tooLarge = isTooLarge
     ? { line: 1, message: 'it needs too much memory outside its functions' }
     : undefined;
-  const problem = onSomeLine(outcome.problem) ?? tooLarge;
+  const problem = explained(outcome.problem, source) ?? tooLarge;
   if (problem) return { problem, functions, printed, call: () => ({ values: [], steps: 0, problem }) };
 
   const { values } = outcome;
@@ -52,7 +57,7 @@ function load(source: string): LoadedScript {
     printed,
     call(name, args, caller) {
       const result = machine().run(image, 'call', [name, ...args], STEPS_A_CALL, caller);
-      return { ...result, problem: onSomeLine(result.problem, functions.get(name)) };
+      return { ...result, problem: explained(result.problem, source, functions.get(name)) };
     },
   };
 }
@@ -69,7 +74,7 @@ export const lua: ScriptHost = {
   },
   evaluate(code, caller) {
     const outcome = machine().run(machine().blank, 'evaluate', [code], STEPS_A_CALL, caller);
-    return { ...outcome, problem: onSomeLine(outcome.problem) };
+    return { ...outcome, problem: explained(outcome.problem, code) };
   },
 };
 

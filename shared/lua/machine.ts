@@ -23,6 +23,10 @@ const PLACE = /^(?:script:(\d+)|\[string "[^"]*"\]:\d+): /;
 
 const OUT_OF_STEPS = 'it ran for too long. Is there a loop that never ends?';
 const OUT_OF_MEMORY = 'it ran out of memory';
+const FILLING_MEMORY =
+  'it took too much memory and time. Is there a loop that keeps adding to a table or a text?';
+/** Filling memory costs steps, so a hog may run out of those first. It is told by what it has taken. */
+const HOG_BYTES = 1024 * 1024;
 
 /** One Lua, which runs one call at a time. A limit throws through Lua's frames, so `pcall` cannot catch it. */
 export class Machine {
@@ -77,7 +81,7 @@ export class Machine {
       api.lua_settop(state, 0);
       return { values, steps: steps - api.steps.value };
     } catch (error) {
-      return { values: [], steps, problem: this.fatalProblem(error) };
+      return { values: [], steps, problem: this.fatalProblem(error, image) };
     } finally {
       this.caller = undefined;
     }
@@ -176,9 +180,11 @@ export class Machine {
     return { line: place?.[1] ? Number(place[1]) : this.errorLine, message };
   }
 
-  private fatalProblem(error: unknown): ScriptProblem {
+  private fatalProblem(error: unknown, image: Image): ScriptProblem {
     const { api, state } = this;
-    const message = this.doom ?? messageOf(error);
+    const reason = this.doom ?? messageOf(error);
+    const isHog = reason === OUT_OF_STEPS && this.images.heapBytes - image.heap.length > HOG_BYTES;
+    const message = isHog ? FILLING_MEMORY : reason;
     api.steps.value = PLENTY;
     api.stackRestore(api.emscripten_stack_get_base());
     const isTooDeep = api.lua_getstack(state, TOO_DEEP, api.stackAlloc(RECORD.bytes)) !== 0;

@@ -95,7 +95,9 @@ describe.each([
   test('is fitted, turned to face ahead, and has its bones found', async () => {
     const { body } = new Character(await dummyRig(options));
     const rest = new Pose(body.skeleton).compose(body.fit);
-    const places = Object.values(body.bones).map((bone) =>
+    const { weaponHand, ...posed } = body.bones;
+    expect(body.skeleton.names[weaponHand]).toBe(options.nameless ? undefined : 'mixamorig:RightHand');
+    const places = Object.values(posed).map((bone) =>
       [...rest.positionOf(bone)].map((part) => Math.round(100 * part) + 0),
     );
     const leg = (x: number) => [94, 51, 8].map((y) => [x, y, 0]);
