@@ -1,10 +1,11 @@
 // The long version is `npm run bench -- leaks`.
 import type { Page } from '@playwright/test';
+import { plainCompositing } from './support/busy-level.ts';
 import { Rounds } from './support/rounds.ts';
 import { expect, onlyInBrowser, test } from './support/test.ts';
 
-/** A module that has nothing but a memory of 100 pages, which it does not export. */
-const HOARDER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 5, 3, 1, 0, 100];
+/** A module that has nothing but a memory of 100 pages, which it exports. */
+const HOARDER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 5, 3, 1, 0, 100, 7, 5, 1, 1, 0x6d, 2, 0];
 
 async function leakOnPurpose(page: Page) {
   const worker = page.workers().find((candidate) => candidate.url().includes('tile.worker'))!;
@@ -19,6 +20,8 @@ async function leakOnPurpose(page: Page) {
     Object.assign(globalThis, { leaked });
   });
 }
+
+test.use({ launchOptions: plainCompositing() });
 
 test('a level that is opened, baked, played and closed leaves nothing behind', async ({ editor, page }) => {
   onlyInBrowser();

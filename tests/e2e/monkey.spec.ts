@@ -1,5 +1,5 @@
 // For a longer run: MONKEY_SEEDS=3,4,5 MONKEY_ACTIONS=2000 npm run test:e2e -- monkey
-import { startOnBusyLevel } from './support/busy-level.ts';
+import { plainCompositing, startOnBusyLevel } from './support/busy-level.ts';
 import type { Editor } from './support/editor.ts';
 import { Monkey } from './support/monkey.ts';
 import { expect, onlyInBrowser, test } from './support/test.ts';
@@ -33,6 +33,8 @@ async function repeatToTheEnd(editor: Editor, keys: string): Promise<number> {
     before = after;
   }
 }
+
+test.use({ launchOptions: plainCompositing() });
 
 for (const seed of SEEDS) {
   test(`random actions from seed ${seed} raise no error, and undo back to the start`, async ({ editor }) => {

@@ -1,3 +1,4 @@
+import { plainCompositing } from '../../e2e/support/busy-level.ts';
 import type { Editor } from '../../e2e/support/editor.ts';
 import { Rounds } from '../../e2e/support/rounds.ts';
 import { withEditor } from '../browser-editor.ts';
@@ -39,5 +40,5 @@ async function measure(editor: Editor): Promise<Figure[]> {
 export const leaksSuite: Suite = {
   name: 'leaks',
   title: `Memory over ${2 * HALF} rounds of open, bake, play and close`,
-  run: () => withEditor(measure),
+  run: () => withEditor(measure, plainCompositing()),
 };

@@ -62,5 +62,8 @@ export class Rounds {
       SECONDS_PLAYED,
     );
     await editor.press('F5');
+    // Still at work when the next run starts, it would be replaced, and whatever it had leaked would go with it.
+    const debris = editor.page.workers().find((worker) => worker.url().includes('debris.worker'));
+    await debris!.evaluate(() => new Promise((done) => setTimeout(done)));
   }
 }
