@@ -6,9 +6,12 @@ import { chromium } from '@playwright/test';
 import { browserLaunchOptions } from '../e2e/support/browser.ts';
 import { Editor } from '../e2e/support/editor.ts';
 
-export async function withEditor<Result>(work: (editor: Editor) => Promise<Result>): Promise<Result> {
+export async function withEditor<Result>(
+  work: (editor: Editor) => Promise<Result>,
+  options = browserLaunchOptions(),
+): Promise<Result> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'navwright-bench-')));
-  const browser = await chromium.launch(browserLaunchOptions());
+  const browser = await chromium.launch(options);
   const editor = new Editor(await browser.newPage({ viewport: { width: 1280, height: 720 } }), {
     folder: root,
     userData: join(root, 'user-data'),
