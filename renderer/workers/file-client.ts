@@ -1,6 +1,8 @@
 import type { Remote } from 'comlink';
 import { fileNameOf } from '#shared/base/paths.ts';
 import { readLevel, writeLevel } from '#shared/compile/read-level.ts';
+import { KINDS } from '#shared/kinds/index.ts';
+import { levelSchema } from '#shared/level/level-schema.ts';
 import type { ExportTarget, Level } from '#shared/level/level.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import { Cancelled } from '../state/notices.ts';
@@ -28,7 +30,10 @@ async function inOwnWorker<Result>(
 
 export async function levelOfBytes(bytes: Uint8Array, file: string): Promise<Level> {
   if (bytes.length < LARGE_LEVEL_BYTES) return readLevel(bytes, file);
-  return inOwnWorker(`Reading ${fileNameOf(file)}`, (worker) => worker.readLevel(bytes, file));
+  const level = inOwnWorker(`Reading ${fileNameOf(file)}`, (worker) => worker.readLevel(bytes, file));
+  // Made while there is nothing else to do, or the first edit would have to.
+  levelSchema(KINDS);
+  return level;
 }
 
 export async function textOfLevel(level: Level, file: string): Promise<string> {

@@ -5,6 +5,7 @@ import { useRoutes, type WalkedRoute } from '../../state/routes.ts';
 import { useSession } from '../../state/session.ts';
 import { COLORS } from '../colors.ts';
 import { ORDER } from './Instances.tsx';
+import { joinedFloats } from './instancing.ts';
 import { LineList, Lines, type LineStyle } from './strokes.tsx';
 import { useDrawnSelection } from './use-drawn-selection.ts';
 
@@ -27,16 +28,6 @@ function linesOf({ legs, route }: WalkedRoute, style: LineStyle): Float32Array {
 const plainLinesOf = memoize((route: WalkedRoute) => linesOf(route, PLAIN));
 const selectedLinesOf = memoize((route: WalkedRoute) => linesOf(route, EMPHASISED));
 
-function joined(parts: readonly Float32Array[]): Float32Array {
-  const whole = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let filled = 0;
-  for (const part of parts) {
-    whole.set(part, filled);
-    filled += part.length;
-  }
-  return whole;
-}
-
 let drawn: { routes: readonly WalkedRoute[]; starts: number[]; lines: Float32Array } | undefined;
 
 /** While no route gains or loses a line, as when a waypoint is nudged, only those that changed are written. */
@@ -53,7 +44,7 @@ function allPlainLines(routes: readonly WalkedRoute[]): Float32Array {
   const parts = routes.map(plainLinesOf);
   const starts = [0];
   for (const part of parts) starts.push(starts[starts.length - 1] + part.length);
-  drawn = { routes, starts, lines: joined(parts) };
+  drawn = { routes, starts, lines: joinedFloats(parts) };
   return drawn.lines;
 }
 
@@ -67,7 +58,7 @@ export function Routes(): ReactElement {
   const plain = useMemo(() => allPlainLines(showAll ? [...routes.values()] : []), [routes, showAll]);
   const emphasised = useMemo(() => {
     const chosen = [...routes].filter(([id]) => selection.has(id) || id === hovered);
-    return joined(
+    return joinedFloats(
       chosen.map(([id, route]) =>
         selection.has(id) ? selectedLinesOf(route) : linesOf(route, { ...PLAIN, width: 3.5 }),
       ),

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import { memoize } from '#shared/base/memoize.ts';
 import { lengthAlong } from '#shared/geometry/vec3.ts';
 import type { Sketch } from '#shared/level/kind.ts';
 import { MESH_TOOL } from '../../mesh-edit/state.ts';
@@ -8,6 +9,7 @@ import { sketchedLooks } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useSession } from '../../state/session.ts';
 import { COLORS } from '../colors.ts';
+import { joinedFloats } from './instancing.ts';
 import { LineList, Lines } from './strokes.tsx';
 import { useDrawnSelection } from './use-drawn-selection.ts';
 
@@ -25,6 +27,12 @@ export function addSketch(
   }
 }
 
+const plainLinesOf = memoize((sketch: Sketch): Float32Array => {
+  const list = new LineList();
+  addSketch(list, sketch);
+  return list.finish();
+});
+
 /** Objects that are drawn as lines, and the one that the tool in hand is drawing. */
 export function Sketches(): ReactElement {
   const selection = useDrawnSelection();
@@ -37,14 +45,16 @@ export function Sketches(): ReactElement {
 
   const data = useMemo(() => {
     const list = new LineList();
+    const plain: Float32Array[] = [];
     for (const look of sketched) {
       if (!look.sketch || (hidesSelection && selection.has(look.object.id))) continue;
       if (selection.has(look.object.id))
         addSketch(list, { ...look.sketch, color: COLORS.selection }, BOLD_WIDTH);
-      else if (showAll) addSketch(list, look.sketch, look === hovered ? BOLD_WIDTH : PLAIN_WIDTH);
+      else if (showAll && look === hovered) addSketch(list, look.sketch, BOLD_WIDTH);
+      else if (showAll) plain.push(plainLinesOf(look.sketch));
     }
     if (draft) addSketch(list, draft, BOLD_WIDTH);
-    return list.finish();
+    return joinedFloats([...plain, list.finish()]);
   }, [sketched, selection, hovered, showAll, draft, hidesSelection]);
   return <Lines data={data} />;
 }

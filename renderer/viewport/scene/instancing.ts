@@ -44,6 +44,16 @@ export function unbounded<Geometry extends BufferGeometry>(geometry: Geometry): 
   return geometry;
 }
 
+export function joinedFloats(parts: readonly Float32Array[]): Float32Array {
+  const whole = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let filled = 0;
+  for (const part of parts) {
+    whole.set(part, filled);
+    filled += part.length;
+  }
+  return whole;
+}
+
 /** A list of floats that grows as it is written to. */
 export class FloatWriter {
   #floats = new Float32Array(256);

@@ -4,6 +4,9 @@ import { ExportError } from '../exporter.ts';
 import { AREA_MASK, GROUND_AREA } from './layout.ts';
 import type { LegendArea } from './legend.ts';
 
+/** In a warning. */
+const MOST_NAMED = 5;
+
 /** Detour gives a cost to an area id, and links get theirs in the same way. */
 export interface AreaIds {
   /** By id. The first is plain ground. */
@@ -55,6 +58,8 @@ export function assignAreaIds({ areas, polygonAreas }: NavMesh, links: readonly 
 }
 
 function describeSharedId({ id, cost, names }: LegendArea): string {
-  const quoted = names.map((name) => `"${name}"`).join(', ');
+  const listed = names.slice(0, MOST_NAMED).map((name) => `"${name}"`);
+  const rest = names.length > MOST_NAMED ? ` and ${formatCount(names.length - MOST_NAMED)} more` : '';
+  const quoted = listed.join(', ') + rest;
   return `Detour has only ${AREA_MASK} area ids, so ${quoted}, which all cost ${cost}, share id ${id}.`;
 }

@@ -40,7 +40,10 @@ export const SESSION: Readonly<Record<string, Step>> = {
   },
   'place a crate': editing(async (editor) => {
     await editor.press('C');
-    await editor.click(MIDDLE);
+    // As a hand does it. `click` sends its three events at once, and they would make one task.
+    await editor.hover(MIDDLE);
+    await editor.page.mouse.down();
+    await editor.page.mouse.up();
     await editor.press('Escape');
   }),
   'drag it': editing((editor) => editor.drag(onGround(MIDDLE[0], MIDDLE[2], 0.5), onGround(24, 29))),
