@@ -6,12 +6,12 @@ import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
 import { shownLooks, useLivePresence } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
-import { useSession } from '../../state/session.ts';
 import { facingMaterials, figureMaterials, pinMaterials } from '../materials/markers.ts';
 import { type BodyLook, bodyMaterial } from '../materials/surfaces.ts';
 import { Instances, ORDER } from './Instances.tsx';
 import { batchMarkers, lookBatcher, MARKER_LAYOUT, type MarkerBatches } from './marker-batches.ts';
 import { FACING_ARROW, FIGURE, QUAD, UNIT_BODIES } from './shapes.ts';
+import { useDrawnSelection } from './use-drawn-selection.ts';
 
 type BodyMaterials = Readonly<Record<PrimitiveShape, Material>>;
 
@@ -54,7 +54,8 @@ export function Markers(): ReactElement {
   const level = useDocument((document) => document.level);
   const resolver = useDocument((document) => document.compiler.resolver);
   const isInPerson = useIsFirstPerson();
-  const selection = useSession((session) => (isInPerson ? NO_SELECTION : session.selection));
+  const selected = useDrawnSelection();
+  const selection = isInPerson ? NO_SELECTION : selected;
   const wireframe = usePreferences((preferences) => preferences.shading === 'wireframe');
   const presence = useLivePresence((live) => live.presence);
   const batches = useMemo(

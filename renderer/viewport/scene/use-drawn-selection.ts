@@ -4,7 +4,7 @@ import { useSession } from '../../state/session.ts';
 const MOST_DRAWN_AT_ONCE = 500;
 const NOTHING: ReadonlySet<string> = new Set();
 
-/** The selection. A very large one comes a moment late, so that its lines are not made in the task that selects. */
+/** The selection. A very large one comes a moment late, so that it is not drawn in the task that selects. */
 export function useDrawnSelection(): ReadonlySet<string> {
   const selection = useSession((session) => session.selection);
   const large = selection.size > MOST_DRAWN_AT_ONCE ? selection : undefined;
