@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { dropDrawCalls } from '../../e2e/support/busy-level.ts';
 import type { Editor } from '../../e2e/support/editor.ts';
 import { withEditor } from '../browser-editor.ts';
 import { SESSION, settle } from '../scale/session.ts';
@@ -63,15 +64,9 @@ async function compare(): Promise<Figure[]> {
   ];
 }
 
-/** In software a frame of this town takes seconds. All else is as it was, the uploads and the shaders included. */
-function skipDrawing(): void {
-  const draws = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'] as const;
-  for (const draw of draws) WebGL2RenderingContext.prototype[draw] = () => undefined;
-}
-
 async function measureStalls(editor: Editor): Promise<Figure[]> {
   inFreshProcess(scaleSuite, 'large', editor.folder);
-  await editor.page.addInitScript(skipDrawing);
+  await editor.page.addInitScript(dropDrawCalls);
   await editor.start();
   const figures: Figure[] = [];
   for (const [name, step] of Object.entries(SESSION)) {
