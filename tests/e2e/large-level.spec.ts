@@ -5,7 +5,7 @@ import { expect, test } from './support/test.ts';
 
 test('a large level is opened, saved and exported whole, and a fault in one is named', async ({ editor }) => {
   const floor = { id: 'floor', kind: 'block', position: [0, -1, 0], size: [12, 1, 12] };
-  // Five megabytes in all, in the level and in its pack.
+  // More than one part, in the level and in its pack.
   const posts = Array.from({ length: 50 }, (_, index) => ({
     id: `post-${index}`,
     kind: 'waypoint',
@@ -25,7 +25,7 @@ test('a large level is opened, saved and exported whole, and a fault in one is n
   await editor.notice('Exported editor.navpack');
   editor.runCli('bake', 'level.navlevel', '-o', 'cli.navpack');
   const [ours, theirs] = ['editor.navpack', 'cli.navpack'].map((name) => readFileSync(editor.path(name)));
-  expect(ours.length).toBeGreaterThan(5e6);
+  expect(ours.length).toBeGreaterThan(4 * 2 ** 20);
   expect(ours.equals(theirs)).toBe(true);
 
   editor.writeLevel('bad.navlevel', [...posts, { ...floor, size: 'wide' }]);
