@@ -45,7 +45,7 @@ export function plainCompositing(): LaunchOptions {
 }
 
 /** Drawing in software would take most of the time. Shaders are still built, and buffers filled. */
-function dropDrawCalls(): void {
+export function dropDrawCalls(): void {
   const canvases: any = HTMLCanvasElement.prototype;
   const { getContext } = canvases;
   canvases.getContext = function (type: string, options?: object) {

@@ -124,6 +124,11 @@ describe('areas in Detour', async () => {
     expect(navMesh.getPolyArea(nearestRef).area).toBe(1 + (polygon % 63));
   });
 
+  it('are not all named in the warning', () => {
+    const areas = Array.from({ length: 70 }, (_, index) => areaOf(`plot-${index}`, 2));
+    expect(warningsOf(striped(areas))).toEqual([expect.stringContaining('"plot-4" and 65 more, which all')]);
+  });
+
   it('are refused when they have more than 63 costs', () => {
     const areas = Array.from({ length: 64 }, (_, index) => areaOf('field', 2 + index));
     expect(() => writeDetourSet(striped(areas))).toThrow(/64 different costs.*63 area ids/);
