@@ -5,7 +5,7 @@ import type { Preferences } from '../../renderer/state/preferences.ts';
 import type { Editor } from '../e2e/support/editor.ts';
 import { test } from '../e2e/support/test.ts';
 
-/** Small text stays sharp at this, in a third of a PNG's bytes. */
+/** Small text stays sharp at this, in far fewer bytes than a PNG. */
 const QUALITY = 0.86;
 
 async function asWebp(page: Page, png: Buffer): Promise<Buffer> {
