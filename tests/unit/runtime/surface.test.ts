@@ -65,7 +65,7 @@ test('the player and its items have these names', () => {
   run.send({ do: 'enter', position: run.npcs()[0].position });
   run.update(0.05);
   expect(namesOf(run.player()!)).toMatchInlineSnapshot(
-    `"crouching eyes fullHealth grounded health pitch position usable weapon yaw"`,
+    `"climb crouching eyes fullHealth grounded health pitch position usable weapon yaw"`,
   );
   expect(namesOf(run.items())).toBe('carried lying weapons');
 });
