@@ -1,8 +1,9 @@
 // The user's settings.json: `{ "shortcuts": { "edit.duplicate": ["Ctrl+D"], "view.section": [] } }`.
+import { suggesting } from '#shared/base/spelling.ts';
 import { encodeText } from '#shared/base/text.ts';
 import { isRecord } from '#shared/base/values.ts';
 import { JsonFile } from '#shared/level/json-file.ts';
-import { suggesting, withJsonValue } from '../files/hand-written-json.ts';
+import { withJsonValue } from '../files/hand-written-json.ts';
 import { parseChord } from './chords.ts';
 
 const NEW_FILE = '{\n  "shortcuts": {}\n}\n';

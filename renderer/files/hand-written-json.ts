@@ -1,6 +1,5 @@
 // What settings.json and controls.json share: the user edits them by hand, and so does the app.
 import { applyEdits, modify } from 'jsonc-parser';
-import { closestWord } from '#shared/base/spelling.ts';
 import type { JsonPath } from '#shared/level/json-path.ts';
 
 /** Keeps the user's comments and layout. An undefined value removes the entry. */
@@ -8,10 +7,4 @@ export function withJsonValue(text: string, newFile: string, path: JsonPath, val
   const base = text.trim() === '' ? newFile : text;
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
   return applyEdits(base, modify(base, [...path], value, { formattingOptions }));
-}
-
-/** A sentence to add to a complaint about `word`, if one of `words` is like it. */
-export function suggesting(word: string, words: readonly string[]): string {
-  const likely = closestWord(word, words);
-  return likely ? ` Did you mean "${likely}"?` : '';
 }

@@ -24,6 +24,12 @@ export function nearMiss(word: string, candidates: readonly string[]): string | 
   return closestWord(letters, candidates, letters.length < 8 ? 1 : 2);
 }
 
+/** A sentence to add to a complaint about `word`, if one of the candidates is like it. */
+export function suggesting(word: string, candidates: readonly string[]): string {
+  const meant = closestWord(word, candidates);
+  return meant ? ` Did you mean "${meant}"?` : '';
+}
+
 /** Adding, dropping or changing a letter is one edit, and so is swapping two neighbours. */
 function editDistance(from: string, to: string): number {
   const rows = [Array.from({ length: to.length + 1 }, (_, column) => column)];

@@ -10,7 +10,7 @@ import {
 } from 'jsonc-parser';
 import type { z } from 'zod';
 import { InputError } from '../base/input-error.ts';
-import { closestWord, nearMiss } from '../base/spelling.ts';
+import { nearMiss, suggesting } from '../base/spelling.ts';
 import { decodeText, lineAt } from '../base/text.ts';
 import { isRecord } from '../base/values.ts';
 import { type JsonPath, spellPath } from './json-path.ts';
@@ -225,6 +225,5 @@ export class JsonFile {
 
 function suggestion(node: Node, message: string): string {
   const options = /^must be one of (.*)/.exec(message)?.[1].split(', ');
-  const likely = options && node.type === 'string' ? closestWord(node.value as string, options) : undefined;
-  return likely ? ` Did you mean "${likely}"?` : '';
+  return options && node.type === 'string' ? suggesting(node.value as string, options) : '';
 }

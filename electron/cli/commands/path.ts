@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { InputError, messageOf } from '#shared/base/input-error.ts';
 import { isScenarioList, readScenarios } from '#shared/formats/moving-ai/read-scenarios.ts';
-import { closestWord } from '#shared/base/spelling.ts';
+import { suggesting } from '#shared/base/spelling.ts';
 import { counted } from '#shared/base/text.ts';
 import { isGridMap } from '#shared/formats/moving-ai/importer.ts';
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
@@ -113,9 +113,7 @@ function answer(graph: PathGraph, requests: readonly Request[], flags: PathFlags
 function warnOfUnknownWords(mesh: NavMesh | undefined, { include = [], exclude = [] }: PathFilter): void {
   const known = mesh ? filterWords(mesh) : [];
   for (const word of [...include, ...exclude].filter((entry) => !known.includes(entry))) {
-    const meant = closestWord(word, known);
-    const hint = meant ? ` Did you mean "${meant}"?` : '';
-    console.error(`warning: no area or link on this mesh is called "${word}".${hint}`);
+    console.error(`warning: no area or link on this mesh is called "${word}".${suggesting(word, known)}`);
   }
 }
 

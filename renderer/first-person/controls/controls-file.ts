@@ -1,9 +1,10 @@
 // The user's controls.json. It holds only what differs from the defaults.
+import { suggesting } from '#shared/base/spelling.ts';
 import { encodeText } from '#shared/base/text.ts';
 import { isRecord } from '#shared/base/values.ts';
 import { JsonFile } from '#shared/level/json-file.ts';
 import type { JsonPath } from '#shared/level/json-path.ts';
-import { suggesting, withJsonValue } from '../../files/hand-written-json.ts';
+import { withJsonValue } from '../../files/hand-written-json.ts';
 import {
   type Action,
   ACTION_NAMES,

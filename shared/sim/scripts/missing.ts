@@ -1,4 +1,4 @@
-import { closestWord } from '../../base/spelling.ts';
+import { suggesting } from '../../base/spelling.ts';
 import type { ScriptCall, ScriptHost, ScriptSpec } from './contract.ts';
 import { MOST_SCRIPTS } from './limits.ts';
 
@@ -11,11 +11,6 @@ export function scriptCalled(scripts: readonly ScriptSpec[], called: string): Sc
   );
 }
 
-function hint(word: string, candidates: readonly string[]): string {
-  const meant = closestWord(word, candidates);
-  return meant ? `. Did you mean "${meant}"?` : '.';
-}
-
 /** Why a call has nothing to call. A script that cannot be loaded has an error of its own. */
 export function whyMissing(
   call: ScriptCall,
@@ -24,7 +19,7 @@ export function whyMissing(
 ): string | undefined {
   const script = scriptCalled(scripts, call.script);
   if (!script)
-    return `there is no script "${call.script}"${hint(
+    return `there is no script "${call.script}".${suggesting(
       call.script,
       scripts.map(({ id }) => id),
     )}`;
@@ -33,5 +28,5 @@ export function whyMissing(
   const { functions, problem } = host.load(script.source);
   if (problem || functions.has(call.function)) return undefined;
   const name = script.name || script.id;
-  return `the script "${name}" has no global function "${call.function}"${hint(call.function, [...functions.keys()])}`;
+  return `the script "${name}" has no global function "${call.function}".${suggesting(call.function, [...functions.keys()])}`;
 }

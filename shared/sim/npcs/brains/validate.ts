@@ -1,4 +1,4 @@
-import { closestWord } from '../../../base/spelling.ts';
+import { suggesting } from '../../../base/spelling.ts';
 import { ownValue } from '../../../base/values.ts';
 import { entryOf, LIBRARY } from '../library/index.ts';
 import { DEEPEST } from './compile.ts';
@@ -28,11 +28,6 @@ type Report = (severity: BrainProblem['severity'], fault: string) => void;
 const ENTRIES = LIBRARY.flatMap(({ entries }) => entries);
 const ANY_ROLE: readonly Entry['role'][] = ['action', 'condition', 'composite', 'decorator'];
 
-function hint(word: string, candidates: readonly string[]): string {
-  const meant = closestWord(word, candidates);
-  return meant ? ` Did you mean "${meant}"?` : '';
-}
-
 function expected(parameter: Parameter): string {
   if (parameter.type === 'number') return `a number from ${parameter.min} to ${parameter.max}`;
   return parameter.type === 'choice' ? `one of ${parameter.options.join(', ')}` : 'true or false';
@@ -42,7 +37,7 @@ function checkCall({ type, args = {} }: Call, roles: readonly Entry['role'][], r
   const entry = entryOf(type);
   if (!entry) {
     const known = ENTRIES.filter(({ role }) => roles.includes(role)).map(({ id }) => id);
-    return report('error', `uses "${type}", which is not in the library.${hint(type, known)}`);
+    return report('error', `uses "${type}", which is not in the library.${suggesting(type, known)}`);
   }
   if (!roles.includes(entry.role))
     return report('error', `uses "${type}" as its ${roles[0]}, which it is not.`);
@@ -51,7 +46,7 @@ function checkCall({ type, args = {} }: Call, roles: readonly Entry['role'][], r
     if (!parameter)
       report(
         'warning',
-        `gives ${entry.label} "${key}", which is ignored.${hint(key, Object.keys(entry.parameters))}`,
+        `gives ${entry.label} "${key}", which is ignored.${suggesting(key, Object.keys(entry.parameters))}`,
       );
     else if (!fits(parameter, value))
       report(
