@@ -16,6 +16,7 @@ import { BAKE_LISTS } from '../workers/mirror.ts';
 
 /** What the mesh should be of. Undefined while there is no level, or its geometry is being read. */
 let wanted: BakeInput | undefined;
+let documentId: string | undefined;
 let underWay: BakeInput | undefined;
 /** The bake under way was called off, so what becomes of it is of no interest. */
 let abandoned = false;
@@ -61,8 +62,19 @@ function startBaking(): void {
   void bakeUntilCurrent();
 }
 
+function forgetLastLevel(): void {
+  abandon();
+  wanted = undefined;
+  useNav.setState({ status: 'baking' }, true);
+}
+
 function followLevel(): void {
-  const { isOpen, level, compiler } = useDocument.getState();
+  const { id, isOpen, level, compiler } = useDocument.getState();
+  // Here and not in a listener of its own, since the geometry's store may be the first to tell of a new level.
+  if (id !== documentId) {
+    documentId = id;
+    forgetLastLevel();
+  }
   const solids = useGeometry.getState().files.map((file) => file.loaded?.solid);
   const input =
     isOpen && !isGeometryLoading()
@@ -89,12 +101,6 @@ export function bakeAgain(): void {
 }
 
 export function startAutoBake(): void {
-  useDocument.subscribe((document, previous) => {
-    if (document.id === previous.id) return;
-    abandon();
-    wanted = undefined;
-    useNav.setState({ status: 'baking' }, true);
-  });
   watch(useDocument, (document) => [document.id, document.level, document.compiler], followLevel);
   useGeometry.subscribe(followLevel);
 }

@@ -141,6 +141,8 @@ export class Editor {
   /** Where a point of the level is on screen. */
   async spot(target: Point | Spot): Promise<Spot> {
     if ('x' in target) return target;
+    // The workspace is built in slices, after its level has opened.
+    await expect.poll(async () => (await this.rendering())?.frames).toBeGreaterThan(0);
     return this.page.evaluate((point) => (window as any).navwright.project(point), target);
   }
 
