@@ -15,7 +15,10 @@ test('a page that is not isolated bakes, plays and exports', async ({ editor, pa
   onlyInBrowser();
   await page.route(/127\.0\.0\.1:\d+\/[\w-]+\/$/, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, headers: { ...response.headers(), 'cross-origin-opener-policy': 'unsafe-none' } });
+    await route.fulfill({
+      response,
+      headers: { ...response.headers(), 'cross-origin-opener-policy': 'unsafe-none' },
+    });
   });
   editor.write('floor.obj', tiledFloor(60));
   await editor.openLevel([npc('ann', [0, 0, 0], { prefab: 'wanderer' })], {
@@ -30,6 +33,7 @@ test('a page that is not isolated bakes, plays and exports', async ({ editor, pa
   await run.isAt(0.05);
   await editor.press('Shift+F5', 'Control+E');
   await editor.notice('Exported level.navpack');
-  const hashOf = (file: string) => JSON.parse(editor.runCli('simulate', file, '--seconds', '3', '--json')).hash;
+  const hashOf = (file: string) =>
+    JSON.parse(editor.runCli('simulate', file, '--seconds', '3', '--json')).hash;
   expect(hashOf('level.navpack')).toBe(hashOf('level.navlevel'));
 });

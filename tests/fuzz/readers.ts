@@ -19,7 +19,14 @@ import { writePack } from '#shared/pack/write-pack.ts';
 import { SAMPLES } from '../unit/formats/fixtures/samples.ts';
 import { pushToExtremes } from './extreme-fields.ts';
 import { mutateBytes, mutateJson, mutateWord, pick } from './mutations.ts';
-import { LEVEL_FILE, stageOfLevel, useGeometry, useLevel, useNavData, useStage } from './uses.ts';
+import {
+  LEVEL_FILE,
+  stageOfLevel,
+  exerciseGeometry,
+  exerciseLevel,
+  exerciseNavData,
+  exerciseStage,
+} from './uses.ts';
 
 export interface Case {
   readonly file: string;
@@ -87,14 +94,14 @@ function modelReader(models: readonly Case[]): Reader {
       return { file, bytes: repeatedly(bytes, random) };
     },
     read: async ({ file, bytes }, random) =>
-      useGeometry(await importGeometry(bytes, { file, readFile, withAppearance: random() < 0.5 })),
+      exerciseGeometry(await importGeometry(bytes, { file, readFile, withAppearance: random() < 0.5 })),
   };
 }
 
 export const READERS: Record<string, Reader> = {
   level: {
     damaged: (random) => ({ file: 'a.navlevel', bytes: damagedJson(LEVEL, random, (json) => json.objects) }),
-    read: ({ bytes }, random) => useLevel(readLevel(bytes, LEVEL_FILE), [], random),
+    read: ({ bytes }, random) => exerciseLevel(readLevel(bytes, LEVEL_FILE), [], random),
   },
   prefab: {
     damaged: (random) => ({
@@ -105,17 +112,17 @@ export const READERS: Record<string, Reader> = {
       const prefab = parsePrefab(bytes, file, KINDS);
       const json = JSON.parse(LEVEL);
       json.objects.push({ id: 'made', kind: prefab.kind, prefab: 'a', position: [1.5, 0, -2] });
-      return useLevel(readLevel(encodeText(JSON.stringify(json)), LEVEL_FILE), [prefab], random);
+      return exerciseLevel(readLevel(encodeText(JSON.stringify(json)), LEVEL_FILE), [prefab], random);
     },
   },
   pack: {
     damaged: (random) => ({ file: 'a.navpack', bytes: damagedPack(random) }),
-    read: ({ file, bytes }, random) => useStage(readStage(bytes, file), random),
+    read: ({ file, bytes }, random) => exerciseStage(readStage(bytes, file), random),
   },
   detour: {
     damaged: (random) => ({ file: 'a.bin', bytes: damagedBinary(DETOUR, random) }),
     read: ({ file, bytes }, random) =>
-      useNavData({ meshes: [readDetourMesh(bytes, file)], markup: EMPTY_MARKUP }, random),
+      exerciseNavData({ meshes: [readDetourMesh(bytes, file)], markup: EMPTY_MARKUP }, random),
   },
   map: modelReader(MODELS.filter(({ file }) => file.endsWith('.map'))),
   grid: {

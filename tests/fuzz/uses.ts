@@ -37,7 +37,7 @@ const GRID_REACH = 150;
 const TICKS = 30;
 const NOT_A_NUMBER = /NaN|Infinity|∞|undefined/;
 
-export function useGeometry(imported: ImportedGeometry): void {
+export function exerciseGeometry(imported: ImportedGeometry): void {
   ok(imported.parts.length > 0);
   for (const { positions, indices, uvs } of imported.parts) {
     ok(positions.every(Number.isFinite), 'a coordinate is not finite');
@@ -49,7 +49,7 @@ export function useGeometry(imported: ImportedGeometry): void {
   doesNotMatch(JSON.stringify(problems), /NaN|Infinity|∞|null|undefined/);
 }
 
-export function useNavData(data: NavData, random: Random): void {
+export function exerciseNavData(data: NavData, random: Random): void {
   const navigator = new Navigator(data);
   const queries = queriesOf(() => navigator);
   const { vertices } = data.meshes[0];
@@ -76,8 +76,8 @@ export function useNavData(data: NavData, random: Random): void {
   queries.randomPoint(from, { random });
 }
 
-export function useStage(stage: Stage, random: Random): void {
-  useNavData(stage, random);
+export function exerciseStage(stage: Stage, random: Random): void {
+  exerciseNavData(stage, random);
   const simulation = new Simulation(stage, 1);
   simulation.step([
     { do: 'enter', position: [0, 0, -4] },
@@ -121,14 +121,14 @@ function readBack<Result>(what: string, read: () => Result): Result {
   }
 }
 
-export async function useLevel(level: Level, prefabs: readonly Prefab[], random: Random): Promise<void> {
+export async function exerciseLevel(level: Level, prefabs: readonly Prefab[], random: Random): Promise<void> {
   const saved = writeLevel(level, LEVEL_FILE);
   const reopened = readBack('The saved level', () => readLevel(encodeText(saved), LEVEL_FILE));
   deepStrictEqual(writeLevel(reopened, LEVEL_FILE), saved);
 
   const stage = await stageOfLevel(level, prefabs);
   if (!stage || stage.meshes[0].polygonCount === 0) return;
-  useStage(stage, random);
+  exerciseStage(stage, random);
   try {
     const { id: format, extension } = pick(random, EXPORTERS);
     exportFiles(stage, { file: `a${extension}`, format });
