@@ -30,9 +30,6 @@ const SUITES: readonly Suite[] = [
   startSuite,
 ];
 
-/** The memory gauge can hang, which would keep the later suites from running. */
-const USUAL_SUITES = SUITES.filter((suite) => suite !== leaksSuite);
-
 function suiteNamed(name: string): Suite {
   const suite = SUITES.find((candidate) => candidate.name === name);
   if (suite) return suite;
@@ -66,7 +63,7 @@ async function runSuites(suites: readonly Suite[]): Promise<void> {
 
 async function main(words: readonly string[]): Promise<void> {
   if (words[0] === TRIAL_FLAG) console.log(JSON.stringify(await suiteNamed(words[1]).trials?.[words[2]]()));
-  else await runSuites(words.length > 0 ? words.map(suiteNamed) : USUAL_SUITES);
+  else await runSuites(words.length > 0 ? words.map(suiteNamed) : SUITES);
 }
 
 // Not awaited: lazily loaded chunks import from this one, and would wait for it to finish loading.

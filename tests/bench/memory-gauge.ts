@@ -1,5 +1,9 @@
 // What the editor holds on to: in the page, in each worker, and on the graphics card.
-import type { CDPSession, Page } from '@playwright/test';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { CDPSession } from '@playwright/test';
+import type { Editor } from '../e2e/support/editor.ts';
+import { watchGpu, watchWasm } from './memory-watchers.ts';
 
 export interface Holdings {
   /** Megabytes of objects and array buffers. */
@@ -16,53 +20,51 @@ export interface Holdings {
 /** Gives a command of the DevTools protocol to one thread. */
 type Send = (method: string, params?: object) => Promise<any>;
 
-/** Runs first in the page. Each context gets the set of the objects that were made in it and not deleted. */
-function watchGpu(): void {
-  const methods: any = WebGL2RenderingContext.prototype;
-  for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'Renderbuffer', 'Program', 'VertexArray']) {
-    const [create, remove] = [methods[`create${kind}`], methods[`delete${kind}`]];
-    methods[`create${kind}`] = function () {
-      const made = create.call(this);
-      (this.undeleted ??= new Set()).add(made);
-      return made;
-    };
-    methods[`delete${kind}`] = function (made: object) {
-      this.undeleted?.delete(made);
-      remove.call(this, made);
-    };
+/** Neither init scripts nor routes reach a worker's workers, so each imports the watcher in a copy of the app. */
+function switchToWatchedCopy(editor: Editor): void {
+  const copy = join(editor.userData, 'watched-app');
+  for (const part of ['package.json', 'dist/serve', 'dist/renderer', 'resources/samples']) {
+    cpSync(join(editor.appFolder, part), join(copy, part), { recursive: true });
   }
+  const assets = join(copy, 'dist/renderer/assets');
+  writeFileSync(join(assets, 'watch-wasm.js'), `(${String(watchWasm)})();`);
+  for (const name of readdirSync(assets).filter((file) => /\.worker-.+\.js$/.test(file))) {
+    const script = join(assets, name);
+    writeFileSync(script, `import './watch-wasm.js';${readFileSync(script, 'utf8')}`);
+  }
+  editor.appFolder = copy;
 }
 
-/** Collects the garbage, and sums a measure over the instances of a class that are left. */
-async function sumOver(send: Send, className: string, measure: (instance: any) => number): Promise<number> {
-  const objectGroup = 'gauge';
-  const prototype = await send('Runtime.evaluate', { expression: `${className}.prototype`, objectGroup });
-  const prototypeObjectId = prototype.result.objectId;
-  const { objects } = await send('Runtime.queryObjects', { prototypeObjectId, objectGroup });
-  const { result, exceptionDetails } = await send('Runtime.callFunctionOn', {
-    objectId: objects.objectId,
-    functionDeclaration: `function () { return this.map(${String(measure)}).reduce((a, b) => a + b, 0); }`,
+/** Sums a measure over the watched objects that have not been collected. */
+async function sumOver(send: Send, list: string, measure: (instance: any) => number): Promise<number> {
+  const alive = `watched.${list}.map((ref) => ref.deref()).filter(Boolean)`;
+  const { result, exceptionDetails } = await send('Runtime.evaluate', {
+    expression: `${alive}.map(${String(measure)}).reduce((a, b) => a + b, 0)`,
   });
-  await send('Runtime.releaseObjectGroup', { objectGroup });
   if (exceptionDetails) throw new Error(result.description);
   return result.value;
 }
 
 async function readThread(send: Send): Promise<{ script: number; wasm: number }> {
-  const wasm = await sumOver(send, 'WebAssembly.Memory', (memory) => memory.buffer.byteLength);
   await send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await send('Runtime.getHeapUsage');
+  const wasm = await sumOver(send, 'memories', (memory) => memory.buffer.byteLength);
   return { script: (usedSize + backingStorageSize) / 1e6, wasm: wasm / 1e6 };
 }
 
 let lastId = 0;
 
+/** A thread that has crashed never answers. */
+const PATIENCE_MS = 60_000;
+
 function replyTo(browser: CDPSession, id: number): Promise<any> {
   return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS, { error: { message: 'The worker did not answer.' } });
     const listen = ({ message }: { message: string }) => {
       const reply = JSON.parse(message);
       if (reply.id !== id) return;
       browser.off('Target.receivedMessageFromTarget', listen);
+      clearTimeout(timer);
       resolve(reply);
     };
     browser.on('Target.receivedMessageFromTarget', listen);
@@ -96,9 +98,12 @@ export class MemoryGauge {
     this.browser = browser;
   }
 
-  /** Before the page loads. */
-  static async attach(page: Page): Promise<MemoryGauge> {
+  /** Before the editor starts. */
+  static async attach(editor: Editor): Promise<MemoryGauge> {
+    const { page } = editor;
     await page.addInitScript(watchGpu);
+    await page.addInitScript(watchWasm);
+    switchToWatchedCopy(editor);
     const context = page.context();
     return new MemoryGauge(
       await context.newCDPSession(page),
@@ -116,10 +121,8 @@ export class MemoryGauge {
     return {
       script: threads.reduce((sum, { script }) => sum + script, 0),
       wasm: threads.reduce((sum, { wasm }) => sum + wasm, 0),
-      contexts: await sumOver(send, 'WebGL2RenderingContext', () => 1),
-      gpuObjects: await sumOver(send, 'WebGL2RenderingContext', (gl) =>
-        gl.isContextLost() ? 0 : (gl.undeleted?.size ?? 0),
-      ),
+      contexts: await sumOver(send, 'contexts', () => 1),
+      gpuObjects: await sumOver(send, 'contexts', (gl) => (gl.isContextLost() ? 0 : gl.undeleted.size)),
       elements: nodes,
       listeners: jsEventListeners,
       workers: workers.length,

@@ -25,7 +25,6 @@ test.use({ launchOptions: plainCompositing() });
 
 test('a level that is opened, baked, played and closed leaves nothing behind', async ({ editor, page }) => {
   onlyInBrowser();
-  test.fixme(true, 'The gauge hangs: a worker may never answer Runtime.queryObjects.');
   test.slow();
   const rounds = await Rounds.start(editor);
   const before = await rounds.withClosing(1);

@@ -16,7 +16,7 @@ export class Rounds {
   }
 
   static async start(editor: Editor): Promise<Rounds> {
-    const gauge = await MemoryGauge.attach(editor.page);
+    const gauge = await MemoryGauge.attach(editor);
     await startOnBusyLevel(editor);
     return new Rounds(editor, gauge);
   }
