@@ -13,7 +13,7 @@ import { MenuButton } from '../commands/MenuButton.tsx';
 import { items, type MenuEntry } from '../commands/menus.ts';
 import { PageList } from '../pages/KindPage.tsx';
 import { Properties } from '../pages/Properties.tsx';
-import { formatValue } from '../play/page/NpcSection.tsx';
+import { formatValue } from '../play/wording.ts';
 import { currentResolver, useDocument } from '../state/document.ts';
 import { placementOf } from '../state/markers.ts';
 import { objectsOfKind } from '../state/objects-of-kind.ts';

@@ -1,4 +1,5 @@
 // A side exists as soon as anyone names it. It gets a faction object when something about it is set.
+import { appendTo } from '#shared/base/append-to.ts';
 import { faction as FACTION } from '#shared/kinds/faction.ts';
 import { displayName, type Level, type LevelObject } from '#shared/level/level.ts';
 import { findObject, idMaker } from '#shared/level/object-index.ts';
@@ -33,12 +34,7 @@ export function sidesOf(level: Level, characters: readonly PlacedCharacter[]): S
   const factions = factionsOf(level);
   const keyOf = (word: string): string => findFaction(factions, word)?.id ?? word;
   const members = new Map<string, PlacedCharacter[]>();
-  for (const character of characters) {
-    const key = keyOf(character.faction ?? '');
-    const side = members.get(key) ?? [];
-    side.push(character);
-    members.set(key, side);
-  }
+  for (const character of characters) appendTo(members, keyOf(character.faction ?? ''), character);
   const listed = factions.flatMap(({ id, allies, neutral }) => [id, ...allies, ...neutral]);
   const keys = new Set([...listed.map(keyOf), ...members.keys()]);
   const sides = [...keys].flatMap((key): Side[] => {

@@ -9,6 +9,8 @@ import {
 import { type Viewpoint, type Visibility, visibilityFrom } from '#shared/checks/tactics/visibility.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
 
+const PROGRESS_STEP = 0.02;
+
 let stage: Stage;
 
 const api = {
@@ -19,7 +21,9 @@ const api = {
   cover(agent: string | undefined, spacing: number, report: (share: number) => void): SuggestedCover[] {
     let reported = 0;
     const onProgress = (share: number): void => {
-      if (share - reported >= 0.02) report((reported = share));
+      if (share - reported < PROGRESS_STEP) return;
+      reported = share;
+      report(share);
     };
     return suggestCover(stage, agent, { spacing, onProgress });
   },

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { Scrubber } from '../play/Scrubber.tsx';
 import { usePlay } from '../play/store.ts';
-import { nameOf } from '../play/watching.ts';
+import { nameOf } from '../play/wording.ts';
 import { Select } from '../ui/Select.tsx';
 import { useThinker } from './live.ts';
 

@@ -2,12 +2,12 @@
 import { fileNameOf } from '#shared/base/paths.ts';
 import { npc } from '#shared/kinds/npc.ts';
 import { findObject } from '#shared/level/object-index.ts';
-import { watchObjects } from '../destruction/values.ts';
 import { rigModels } from '../models/libraries.ts';
 import { noteUse } from '../models/library.ts';
 import { workerReader } from '../models/worker-reader.ts';
 import { useDocument } from '../state/document.ts';
 import { setPresence } from '../state/markers.ts';
+import { watchObjects } from '../state/object-values.ts';
 import { type ListedProblem, setProblems } from '../state/problems.ts';
 import { watch } from '../state/watch.ts';
 import { resetWorkshop, showCharacterOf, useWorkshop } from './page/workshop.ts';

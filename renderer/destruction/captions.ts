@@ -26,7 +26,8 @@ export function captionMarks(captions: readonly Caption[], className: string): M
         Math.abs(other.spot.y - spot.y) < LINE_PX &&
         2 * Math.abs(other.spot.x - spot.x) < LETTER_PX * (other.text.length + caption.text.length),
     );
-    if (!overlaps && placed.push({ ...caption, spot }) === MOST_CAPTIONS) break;
+    if (!overlaps) placed.push({ ...caption, spot });
+    if (placed.length === MOST_CAPTIONS) break;
   }
   return placed.map(({ key, spot, text }) =>
     textMark(`${className} ${key}`, `label ${className}`, offsetBy(spot, 0, -LINE_PX), text),

@@ -2,16 +2,17 @@ import { destructible } from '#shared/kinds/destructible.ts';
 import { fire } from '#shared/kinds/fire.ts';
 import { gate } from '#shared/kinds/gate.ts';
 import { LAB_PAGE } from '../lab/state.ts';
+import { propModels } from '../models/libraries.ts';
 import { hasRun, usePlay } from '../play/store.ts';
 import { type Presence, setPresence } from '../state/markers.ts';
+import { allOf, valuesOf, watchObjects } from '../state/object-values.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
 import { startPreviewingChains } from './chain/preview.ts';
 import { prepareDebris } from './debris/flights.ts';
 import { startAnimatingSelectedFires } from './effects/level-show.ts';
 import { startLoadingModels } from './models/load-models.ts';
-import { loadedModel, useModels } from './models/store.ts';
-import { allOf, allWithModels, valuesOf, watchObjects } from './values.ts';
+import { allWithModels } from './models/users.ts';
 
 /** A run and the search lab each say for themselves which gates are open. */
 function showPresence(): void {
@@ -22,7 +23,7 @@ function showPresence(): void {
   }
   for (const { id } of allOf(fire)) presence.set(id, 'replaced');
   for (const object of allWithModels()) {
-    if (loadedModel(valuesOf(destructible, object).model)) presence.set(object.id, 'replaced');
+    if (propModels.loaded(valuesOf(destructible, object).model)) presence.set(object.id, 'replaced');
   }
   setPresence('level', presence);
 }
@@ -31,7 +32,7 @@ export function startDestruction(): void {
   watchObjects(() => [allOf(gate), allOf(fire), allWithModels()], showPresence);
   watch(useSession, (session) => [session.page], showPresence);
   watch(usePlay, (play) => [play.status], showPresence);
-  useModels.subscribe(showPresence);
+  propModels.store.subscribe(showPresence);
   watch(usePlay, (play) => [play.stage], prepareDebris);
   startPreviewingChains();
   startLoadingModels();

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { InventoryScreen } from '../items/InventoryScreen.tsx';
-import { Clock } from '../play/Clock.tsx';
+import { RunClock } from '../play/RunClock.tsx';
 import { DeathScreen } from './hud/DeathScreen.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { PlayingNotes } from './hud/PlayingNotes.tsx';
@@ -13,7 +13,7 @@ function WatchingNotes(): ReactElement {
     <div className="hud-notes">
       <div className="hud-plate">
         <strong>The player’s eyes</strong>
-        <Clock />
+        <RunClock />
       </div>
       <div className="cluster">
         <CommandButton id="play-test.go-on" />

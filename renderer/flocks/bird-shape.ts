@@ -1,6 +1,5 @@
 // A bird with a wingspan of 1, which stands at the origin and faces +Z.
 import {
-  BufferAttribute,
   type BufferGeometry,
   ConeGeometry,
   LatheGeometry,
@@ -10,15 +9,14 @@ import {
   Vector2,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { tagged } from '../viewport/scene/shapes.ts';
 
 export const BIRD_PART = { body: 0, wing: 1, beak: 2, legs: 3 } as const;
 /** The height of the middle of its body. */
 export const BIRD_MIDDLE = 0.17;
 
 function part(name: keyof typeof BIRD_PART, shade: number, shape: BufferGeometry): BufferGeometry {
-  const { count } = shape.getAttribute('position');
-  const values = Float32Array.from({ length: 2 * count }, (_, at) => (at % 2 ? shade : BIRD_PART[name]));
-  return shape.deleteAttribute('uv').setAttribute('aPart', new BufferAttribute(values, 2));
+  return tagged(shape, 'aPart', [BIRD_PART[name], shade]);
 }
 
 const pointsOf = (pairs: readonly number[][]): Vector2[] => pairs.map(([x, y]) => new Vector2(x, y));

@@ -4,8 +4,8 @@ import type { WeaponSpec } from '#shared/sim/npcs/specs.ts';
 import type { Frame } from '#shared/sim/recording/frame.ts';
 import type { Scenario } from '#shared/sim/scenario.ts';
 import { momentStore, usePlay } from '../play/store.ts';
-import { formatRunTime } from '../play/timeline/view.ts';
 import { useSampled } from '../play/use-sampled.ts';
+import { formatRunTime } from '../play/wording.ts';
 import { formatNumber } from '../ui/number-text.ts';
 
 export interface Belonging {
@@ -48,7 +48,7 @@ function mannerOf({ trigger = 'automatic', charge = 0, projectile, blast }: Weap
   return [triggers[trigger], flight ?? 'Its shots hit at once.', burst ?? ''].join(' ').trim();
 }
 
-function weaponOf(weapon: CarriedWeapon, frame: Frame, { weapons, pickups }: Scenario): Belonging {
+function belongingOfWeapon(weapon: CarriedWeapon, frame: Frame, { weapons, pickups }: Scenario): Belonging {
   const { id, loaded, spare } = weapon;
   const spec = weapons.find((each) => each.id === id);
   const described = pickups.find((each) => each.item === 'weapon' && each.weapon === id && each.text);
@@ -64,7 +64,7 @@ function weaponOf(weapon: CarriedWeapon, frame: Frame, { weapons, pickups }: Sce
   };
 }
 
-function itemOf({ id, type, name, text, takenAt }: CarriedItem, { gates }: Scenario): Belonging {
+function belongingOfItem({ id, type, name, text, takenAt }: CarriedItem, { gates }: Scenario): Belonging {
   const opened = gates.filter(({ key }) => key === id).map((gate) => gate.name || gate.id);
   const idle = type === 'key' ? 'It opens no gate.' : '';
   const use = opened.length > 0 ? `Opens ${opened.join(', ')}.` : idle;
@@ -86,7 +86,7 @@ export function useBelongings(): Belonging[] {
   if (!frame || !scenario) return [];
   const { weapons, carried } = frame.items;
   return [
-    ...weapons.map((weapon) => weaponOf(weapon, frame, scenario)),
-    ...carried.map((item) => itemOf(item, scenario)),
+    ...weapons.map((weapon) => belongingOfWeapon(weapon, frame, scenario)),
+    ...carried.map((item) => belongingOfItem(item, scenario)),
   ];
 }

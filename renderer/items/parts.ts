@@ -1,6 +1,5 @@
 // Small models made in code. Each part is dark, has its owner's colour, or is pale.
 import { BoxGeometry, type BufferGeometry } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { shaded } from '../viewport/scene/shapes.ts';
 
@@ -29,8 +28,4 @@ export function part(shape: BufferGeometry, shade: number): BufferGeometry {
 
 export function box(size: Vec3, centre: Vec3, shade: number): BufferGeometry {
   return part(new BoxGeometry(...size).translate(...centre), shade);
-}
-
-export function joined(parts: BufferGeometry[]): BufferGeometry {
-  return mergeGeometries(parts);
 }

@@ -7,11 +7,12 @@ import {
   OctahedronGeometry,
   TorusGeometry,
 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { ItemType } from '#shared/nav/markup.ts';
-import { box, DARK, joined, OWN, PALE, part } from './parts.ts';
+import { box, DARK, OWN, PALE, part } from './parts.ts';
 
 function weapon(): BufferGeometry {
-  return joined([
+  return mergeGeometries([
     box([0.07, 0.11, 0.36], [0, 0, 0], OWN),
     box([0.035, 0.035, 0.3], [0, 0.02, 0.32], DARK),
     box([0.06, 0.13, 0.2], [0, -0.025, -0.27], DARK),
@@ -25,11 +26,11 @@ function ammunition(): BufferGeometry {
     part(new CylinderGeometry(0.035, 0.035, 0.16, 8).translate(x, 0.04, 0), OWN),
     part(new ConeGeometry(0.035, 0.08, 8).translate(x, 0.16, 0), PALE),
   ]);
-  return joined([box([0.34, 0.13, 0.14], [0, -0.09, 0], DARK), ...shots]);
+  return mergeGeometries([box([0.34, 0.13, 0.14], [0, -0.09, 0], DARK), ...shots]);
 }
 
 function health(): BufferGeometry {
-  return joined([
+  return mergeGeometries([
     box([0.38, 0.3, 0.14], [0, 0, 0], PALE),
     box([0.22, 0.07, 0.16], [0, 0, 0], OWN),
     box([0.07, 0.22, 0.16], [0, 0, 0], OWN),
@@ -38,7 +39,7 @@ function health(): BufferGeometry {
 }
 
 function key(): BufferGeometry {
-  return joined([
+  return mergeGeometries([
     part(new TorusGeometry(0.08, 0.028, 5, 10).translate(0, 0.14, 0), OWN),
     box([0.04, 0.3, 0.04], [0, -0.08, 0], OWN),
     box([0.09, 0.035, 0.035], [0.055, -0.2, 0], OWN),
@@ -50,11 +51,11 @@ function note(): BufferGeometry {
   const lines = [0.11, 0.04, -0.03, -0.1].map((y) =>
     box([y < -0.05 ? 0.12 : 0.2, 0.016, 0.02], [0, y, 0], DARK),
   );
-  return joined([part(new BoxGeometry(0.28, 0.37, 0.012), OWN), ...lines]).rotateX(-0.25);
+  return mergeGeometries([part(new BoxGeometry(0.28, 0.37, 0.012), OWN), ...lines]).rotateX(-0.25);
 }
 
 function loot(): BufferGeometry {
-  return joined([part(new OctahedronGeometry(0.16).scale(1, 1.3, 1), OWN)]);
+  return part(new OctahedronGeometry(0.16).scale(1, 1.3, 1), OWN);
 }
 
 export const ITEM_SHAPES: Readonly<Record<ItemType, BufferGeometry>> = {

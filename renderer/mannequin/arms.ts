@@ -1,4 +1,5 @@
 // The weapon, and the arms that hold it, swing, climb or sprawl.
+import { MathUtils } from 'three';
 import { clamp } from '#shared/base/values.ts';
 import { type Matrix, transformDirection, transformPoint } from '#shared/geometry/matrix.ts';
 import { add, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
@@ -6,7 +7,7 @@ import { smoothStep } from '#shared/sim/motion/footsteps.ts';
 import { MOTION } from '#shared/sim/motion/layout.ts';
 import { climbingStroke } from './feet.ts';
 import type { Figure } from './figure.ts';
-import { ARM_BONE, limb, mix, oriented, SHOULDER_X, SHOULDER_Y, SIDES } from './skeleton.ts';
+import { ARM_BONE, limb, oriented, SHOULDER_X, SHOULDER_Y, SIDES } from './skeleton.ts';
 import { piecesHeld, UNSEEN } from './weapon.ts';
 
 /** What the arms need to know of the rest of the pose. */
@@ -45,7 +46,7 @@ function plateau(at: number, start: number, end: number, edge: number): number {
   return smoothStep(Math.min(at - start, end - at) / edge);
 }
 
-function weaponOf(figure: Figure, { chest, turn, aimTurn, aimBow, aim, limpness }: Trunk): Matrix {
+function placeWeapon(figure: Figure, { chest, turn, aimTurn, aimBow, aim, limpness }: Trunk): Matrix {
   const onChest = (point: Vec3): Vec3 => transformPoint(chest, point);
   const kick = clamp(1 - figure.since(MOTION.firedAt) / RECOIL_TIME, 0, 1);
   const sights = oriented(onChest([-0.11, SHOULDER_Y + 0.02, 0.06]), aimTurn, aimBow);
@@ -93,13 +94,13 @@ function climbingHand(figure: Figure, side: number): Vec3 {
 /** The three bones of the left arm, those of the right, the weapon and its pieces. */
 export function poseArms(figure: Figure, trunk: Trunk): Matrix[] {
   const { chest, limpness } = trunk;
-  const weapon = figure.look.weapon ? weaponOf(figure, trunk) : undefined;
+  const weapon = figure.look.weapon ? placeWeapon(figure, trunk) : undefined;
   const arms = SIDES.flatMap((side) => {
     const busy = weapon ? holdingHand(figure, chest, weapon, side) : swingingHand(figure, trunk, side);
     const living = lerp(busy, climbingHand(figure, side), figure.value(MOTION.climbing));
     const hand = lerp(living, [side * 0.58, side > 0 ? 1.7 : 1.08, 0], limpness);
     const shoulder = transformPoint(chest, [side * SHOULDER_X, SHOULDER_Y, 0]);
-    const bend = transformDirection(chest, [side * 0.45, -0.6, mix(-0.7, 0, limpness)]);
+    const bend = transformDirection(chest, [side * 0.45, -0.6, MathUtils.lerp(-0.7, 0, limpness)]);
     const [upper, fore, wrist] = limb(shoulder, hand, add(bend, [side * limpness, 0, 0]), ARM_BONE);
     return [upper, fore, { ...fore, origin: wrist }];
   });

@@ -1,4 +1,5 @@
 // From planned footsteps to soles on the level's floor.
+import { MathUtils } from 'three';
 import { clamp } from '#shared/base/values.ts';
 import { type Matrix, transformDirection } from '#shared/geometry/matrix.ts';
 import { add, lerp, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
@@ -6,7 +7,7 @@ import { smoothStep } from '#shared/sim/motion/footsteps.ts';
 import { FEET, FOOT, MOTION } from '#shared/sim/motion/layout.ts';
 import type { Figure } from './figure.ts';
 import type { Ground } from './ground.ts';
-import { ANKLE, HEEL, HIP_X, mix, oriented, SIDES, TOE } from './skeleton.ts';
+import { ANKLE, HEEL, HIP_X, oriented, SIDES, TOE } from './skeleton.ts';
 
 export interface PlacedFoot {
   /** Its origin is the ankle. */
@@ -30,10 +31,10 @@ interface Footing {
 
 function between(from: Footing, to: Footing, share: number): Footing {
   return {
-    height: mix(from.height, to.height, share),
-    slope: mix(from.slope, to.slope, share),
-    heel: mix(from.heel, to.heel, share),
-    toe: mix(from.toe, to.toe, share),
+    height: MathUtils.lerp(from.height, to.height, share),
+    slope: MathUtils.lerp(from.slope, to.slope, share),
+    heel: MathUtils.lerp(from.heel, to.heel, share),
+    toe: MathUtils.lerp(from.toe, to.toe, share),
   };
 }
 
@@ -99,7 +100,7 @@ export function placeFoot(figure: Figure, ground: Ground, side: 0 | 1, limpness:
   const before = footingOf(figure, ground, ticks.before, at + foot);
   const footing = between(before, footingOf(figure, ground, ticks.now, at + foot), ticks.share);
   const grounded = Math.max(0, 1 - figure.value(MOTION.airborne) - figure.value(MOTION.climbing) - limpness);
-  const height = mix(root[1], footing.height, grounded);
+  const height = MathUtils.lerp(root[1], footing.height, grounded);
   const onFloor = figure.placeOf(figure.value(foot + FOOT.x), height, figure.value(foot + FOOT.z));
   const lift = figure.value(foot + FOOT.lift) / figure.scale;
   const walking = offTheGround(figure, add(onFloor, [0, lift, 0]), SIDES[side]);

@@ -2,7 +2,7 @@
 import { DataTexture, FloatType, type Mesh, RGBAFormat } from 'three';
 import type { Matrix } from '#shared/geometry/matrix.ts';
 import { FEET, FOOT, MOTION } from '#shared/sim/motion/layout.ts';
-import { Batch } from '../play/scene/LiveInstances.tsx';
+import { Batch } from '../play/scene/batch.ts';
 import { ORDER } from '../viewport/scene/Instances.tsx';
 import { FloatWriter } from '../viewport/scene/instancing.ts';
 import { type Sighting, sightingsOf, type Viewpoint } from '../viewport/scene/sightings.ts';

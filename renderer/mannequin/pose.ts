@@ -1,4 +1,5 @@
 // The bones of a mannequin, from its motion alone: nothing is carried from one drawing to the next.
+import { MathUtils } from 'three';
 import { clamp } from '#shared/base/values.ts';
 import { compose, type Matrix, transformPoint } from '#shared/geometry/matrix.ts';
 import { add, type Vec3 } from '#shared/geometry/vec3.ts';
@@ -9,7 +10,7 @@ import { type PlacedFoot, placeFoot } from './feet.ts';
 import type { Figure } from './figure.ts';
 import type { Ground } from './ground.ts';
 import { fallOf, flinchOf, pushOf, toppling } from './reactions.ts';
-import { HIP_X, LEG_BONE, limb, mix, NECK, oriented, SIDES, WAIST } from './skeleton.ts';
+import { HIP_X, LEG_BONE, limb, NECK, oriented, SIDES, WAIST } from './skeleton.ts';
 
 /** Metres from the floor to the hips. */
 const STANDING_HIPS = 0.925;
@@ -76,9 +77,12 @@ function carriageOf(figure: Figure, ground: Ground, fall: number): Carriage {
 function pelvisOf(figure: Figure, carriage: Carriage): Matrix {
   const { feet, stride, moving, running, crouch, aim, limpness, sag, sway } = carriage;
   const turn = figure.turnOf(MOTION.hipsX) * (1 - limpness) - 0.16 * stride - 0.25 * aim * (1 - moving);
-  const upright = mix(STANDING_HIPS - 0.03 * aim, RUNNING_HIPS, running);
+  const upright = MathUtils.lerp(STANDING_HIPS - 0.03 * aim, RUNNING_HIPS, running);
   const bounce = 0.45 * running * Math.min(feet[0].lift, feet[1].lift);
-  const rest = mix(upright, mix(CROUCHING_HIPS, SNEAKING_HIPS, moving), crouch) + bounce + 0.07 * limpness;
+  const rest =
+    MathUtils.lerp(upright, MathUtils.lerp(CROUCHING_HIPS, SNEAKING_HIPS, moving), crouch) +
+    bounce +
+    0.07 * limpness;
   const wanted = (feet[0].floor + feet[1].floor) / 2 + Math.max(rest - sag, CROUCHING_HIPS - 0.06);
   const over = oriented([0.018 * sway + 0.15 * (feet[1].lift - feet[0].lift) * (1 - running), 0, 0], turn, 0);
   const [x, , z] = transformPoint(over, [0, 0, -0.17 * crouch]);
@@ -114,9 +118,10 @@ export function poseOf(figure: Figure, ground: Ground): Matrix[] {
   const gazeBow = -Math.asin(clamp(figure.value(MOTION.gazeY), -0.95, 0.95)) * alive;
   const aimTurn = clamp(gazeTurn, -MOST_AIM_TURN, MOST_AIM_TURN);
   const relaxed = 0.3 * (figure.turnOf(MOTION.hipsX) * alive + gazeTurn) + 0.14 * stride;
-  const turn = mix(relaxed, aimTurn - BLADE, aim) + flinch.twist;
+  const turn = MathUtils.lerp(relaxed, aimTurn - BLADE, aim) + flinch.twist;
   const lean = clamp(0.045 * velocity[2], -0.08, 0.26) + 0.012 * breath;
-  const bow = lean + mix(0.85, 0.55, aim) * crouch + aim * (0.08 + 0.35 * gazeBow) + flinch.chest * pushZ;
+  const bow =
+    lean + MathUtils.lerp(0.85, 0.55, aim) * crouch + aim * (0.08 + 0.35 * gazeBow) + flinch.chest * pushZ;
   const tip = -clamp(0.025 * velocity[0], -0.12, 0.12) - flinch.chest * pushX;
   const chest = oriented(transformPoint(pelvis, WAIST), turn, bow, tip);
 

@@ -1,7 +1,8 @@
 // The mannequin's triangles: each part lies about its own bone's origin.
-import { BoxGeometry, BufferAttribute, type BufferGeometry, LatheGeometry, Vector2 } from 'three';
+import { BoxGeometry, type BufferGeometry, LatheGeometry, Vector2 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
+import { tagged } from '../viewport/scene/shapes.ts';
 import { ANKLE, ARM_BONE, BONE, HEEL, LEG_BONE, TOE, WEAPON_PIECES } from './skeleton.ts';
 
 /** How much of the faction's colour a part has, and how much grey is added. */
@@ -18,9 +19,7 @@ const VISOR: Paint = [0.04, 0.05];
 export const PLAIN_PART = { trunk: 0, leftLeg: 1, rightLeg: 2, weapon: 3 } as const;
 
 function part(bone: number, paint: Paint, shape: BufferGeometry): BufferGeometry {
-  const { count } = shape.getAttribute('position');
-  const values = Float32Array.from({ length: 3 * count }, (_, at) => [bone, ...paint][at % 3]);
-  return shape.deleteAttribute('uv').setAttribute('aPart', new BufferAttribute(values, 3));
+  return tagged(shape, 'aPart', [bone, ...paint]);
 }
 
 /** A round body from pairs of a height and a radius, lowest first. */

@@ -62,7 +62,3 @@ export function limb(root: Vec3, goal: Vec3, bend: Vec3, bone: number): [Matrix,
   const hinge = cross(outward, along);
   return [hanging(root, joint, hinge), hanging(joint, end, hinge), end];
 }
-
-export function mix(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
-}

@@ -5,14 +5,15 @@ import { CommandButton, CommandIconButton } from '../commands/CommandButton.tsx'
 import { FirstPersonLayer } from '../first-person/FirstPersonLayer.tsx';
 import { useFirstPerson, useIsFirstPerson } from '../first-person/store.ts';
 import { Button } from '../ui/Button.tsx';
-import { Clock } from './Clock.tsx';
+import { RunClock } from './RunClock.tsx';
 import { HeatLegend } from './HeatLegend.tsx';
 import { hasRun, logStore, usePlay } from './store.ts';
 import { stuckEvents } from './stuck.ts';
 import { ToolOptions } from './ToolOptions.tsx';
 import { PLAY_TOOLS } from './tools.ts';
 import { useSampled } from './use-sampled.ts';
-import { eventInWords, showPlayPage, visitEvent } from './watching.ts';
+import { showPlayPage, visitEvent } from './watching.ts';
+import { eventInWords } from './wording.ts';
 
 const STATUS_WORDS = { starting: 'Starting', running: 'Running', paused: 'Paused' };
 
@@ -83,7 +84,7 @@ export function PlayFrame(): ReactElement | null {
         <div className="cluster run-note" data-testid="run-status">
           <span className="lamp" />
           <strong>{STATUS_WORDS[status]}</strong>
-          <Clock />
+          <RunClock />
           {isLagging && <span className="muted">as fast as it can</span>}
         </div>
         <div className="cluster" role="group" aria-label="Tools for the run">

@@ -1,8 +1,8 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { TICK } from '#shared/sim/clock.ts';
+import { scrubTo } from './run.ts';
 import { momentStore } from './store.ts';
-import { scrubTo } from './timeline/Ruler.tsx';
-import { formatRunTime } from './timeline/view.ts';
+import { formatRunTime } from './wording.ts';
 
 /** For the panels that hide the timeline while they are open. */
 export function Scrubber(): ReactElement {

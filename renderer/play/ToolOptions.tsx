@@ -8,7 +8,7 @@ import { NumberInput } from '../ui/NumberInput.tsx';
 import { type Option, Select } from '../ui/Select.tsx';
 import { usePlay } from './store.ts';
 import { giveOrder, useToolSettings } from './tools.ts';
-import { nameOf } from './watching.ts';
+import { nameOf } from './wording.ts';
 
 const ORDER_OPTIONS = ORDERS.map(({ id, label }) => ({ value: id, label }));
 const AMOUNTS = {

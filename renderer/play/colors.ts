@@ -1,4 +1,4 @@
-import { scramble } from '#shared/geometry/random.ts';
+import { scramble, seedOfText } from '#shared/geometry/random.ts';
 import { ALERTED, SUSPICIOUS } from '#shared/sim/npcs/awareness.ts';
 
 interface AlertLook {
@@ -36,7 +36,5 @@ const STATE_COLORS = new Map([
 /** A designer's own state gets a hue from its name, the same in every run. */
 export function stateColorOf(state: string): string {
   const word = state.toLowerCase().replaceAll('-', ' ');
-  let seed = 0;
-  for (let index = 0; index < word.length; index++) seed = scramble(seed + word.charCodeAt(index));
-  return STATE_COLORS.get(word) ?? `oklch(78% 0.12 ${(seed >>> 0) % 360})`;
+  return STATE_COLORS.get(word) ?? `oklch(78% 0.12 ${(scramble(seedOfText(word)) >>> 0) % 360})`;
 }

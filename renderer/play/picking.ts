@@ -10,7 +10,8 @@ import { FIGURE_LEAST_PX } from '../viewport/marker-sizes.ts';
 import { gapToSegment } from '../viewport/picking/objects.ts';
 import { sectionHeight } from '../viewport/picking/surfaces.ts';
 import { momentStore, shareOfTick, shownPosition, usePlay } from './store.ts';
-import { nameOf, watchNpc } from './watching.ts';
+import { watchNpc } from './watching.ts';
+import { nameOf } from './wording.ts';
 
 /** More than a marker gets, since it moves. */
 const REACH_PX = 12;

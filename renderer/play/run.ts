@@ -1,6 +1,6 @@
 // Everything that can be done to a run. None of it touches the document, but a start takes in typed code.
 import { clamp } from '#shared/base/values.ts';
-import { ticksIn } from '#shared/sim/clock.ts';
+import { TICKS_A_SECOND, ticksIn } from '#shared/sim/clock.ts';
 import type { SimInput } from '#shared/sim/inputs.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
 import { currentStage } from '../derived/current-stage.ts';
@@ -121,6 +121,10 @@ export function seekTick(tick: number): void {
   if (!hasRun()) return;
   halt();
   requestSeek(clamp(tick, 0, ticksIn(momentStore.getState().end)));
+}
+
+export function scrubTo(seconds: number): void {
+  seekTick(Math.round(seconds * TICKS_A_SECOND));
 }
 
 /** Pauses where what happened at a time can first be seen. */

@@ -1,6 +1,7 @@
 // What there is to know about the run. Anything may read these stores; `run.ts` changes the run itself.
 import { create } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import { clamp } from '#shared/base/values.ts';
 import { lerp, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { secondsAt, TICKS_A_SECOND } from '#shared/sim/clock.ts';
 import type { SimEvent } from '#shared/sim/events.ts';
@@ -92,7 +93,7 @@ export function pastEvents(seconds = Infinity): SimEvent[] {
 
 /** How far the shown time is from the frame's `posesBefore` to its `poses`, from 0 to 1. */
 export function shareOfTick({ time, frame }: Moment): number {
-  return Math.max(0, Math.min(1, time * TICKS_A_SECOND - (frame?.tick ?? 0) + 1));
+  return clamp(time * TICKS_A_SECOND - (frame?.tick ?? 0) + 1, 0, 1);
 }
 
 /** Where an NPC's feet are drawn. */

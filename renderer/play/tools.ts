@@ -16,7 +16,8 @@ import { sendInput } from './run.ts';
 import { shotAt } from './shot-at.ts';
 import { hasRun, momentStore, usePlay } from './store.ts';
 import { moveThreat } from './threat.ts';
-import { nameOf, watchNpc } from './watching.ts';
+import { watchNpc } from './watching.ts';
+import { nameOf } from './wording.ts';
 
 export interface ToolSettings {
   readonly damage: number;

@@ -1,11 +1,8 @@
 // Choosing what to look at in a run.
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
-import { displayName } from '#shared/level/level.ts';
 import { findObject } from '#shared/level/object-index.ts';
 import { ticksIn } from '#shared/sim/clock.ts';
 import type { SimEvent } from '#shared/sim/events.ts';
-import { PLAYER } from '#shared/sim/inputs.ts';
-import { describeEvent } from '#shared/sim/recording/wording.ts';
 import { flyTo, frameSelection } from '../actions/framing.ts';
 import { openSearch } from '../lab/open-search.ts';
 import { currentLevel } from '../state/document.ts';
@@ -15,6 +12,7 @@ import { useSession } from '../state/session.ts';
 import { playClient } from './client.ts';
 import { pause, seekJustAfter } from './run.ts';
 import { logStore, momentStore, usePlay } from './store.ts';
+import { nameOf } from './wording.ts';
 
 export function showPlayPage(): void {
   useSession.setState({ page: 'play' });
@@ -23,18 +21,6 @@ export function showPlayPage(): void {
 /** -1 if it is no NPC, or has not spawned by the shown time. */
 export function npcIndexOf(id: string | undefined): number {
   return momentStore.getState().frame?.npcs.findIndex((npc) => npc.id === id) ?? -1;
-}
-
-/** What the designer knows an id in an event by. */
-export function nameOf(id: string): string {
-  const object = findObject(currentLevel(), id);
-  if (object) return displayName(object);
-  if (id !== PLAYER) return id;
-  return logStore.getState().inputs.some((input) => input.do === 'enter') ? 'the player' : 'the threat';
-}
-
-export function eventInWords(event: SimEvent): string {
-  return `${nameOf(event.object)} ${describeEvent(event, nameOf)}`;
 }
 
 /** Shows an NPC's live state. The level's own selection is emptied, so that Delete cannot take the NPC with it. */

@@ -1,4 +1,4 @@
-// How large cards are, in the graph's pixels. brains.css fills these sizes.
+// How large cards are, in the graph's pixels. graph.css fills these sizes.
 import type { BrainGraph, GraphPoint } from '#shared/sim/npcs/brains/graph.ts';
 import { ANY_STATE, exitsOf } from './parts.ts';
 
@@ -16,11 +16,9 @@ const EXIT_HEIGHT = 17;
 const FOOT_HEIGHT = 4;
 
 export function stateHeight(graph: BrainGraph, card: string): number {
-  return (
-    HEAD_HEIGHT +
-    FOOT_HEIGHT +
-    EXIT_HEIGHT * Math.max(exitsOf(graph, card).length, Number(card === ANY_STATE))
-  );
+  // With no transitions, the card of "any state" has a row that says what it is.
+  const fewestRows = card === ANY_STATE ? 1 : 0;
+  return HEAD_HEIGHT + FOOT_HEIGHT + EXIT_HEIGHT * Math.max(exitsOf(graph, card).length, fewestRows);
 }
 
 export function centreOf({ x, y, width, height }: Box): GraphPoint {

@@ -1,7 +1,7 @@
 import { ArrowLeft, CircleX, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { brain as BRAIN } from '#shared/kinds/brain.ts';
-import type { LevelObject } from '#shared/level/level.ts';
+import { displayName, type LevelObject } from '#shared/level/level.ts';
 import { deleteObjects } from '../../actions/objects.ts';
 import { useCharacters } from '../../ai/characters.ts';
 import { CommandButton, CommandIconButton } from '../../commands/CommandButton.tsx';
@@ -27,7 +27,7 @@ interface BrainProps {
 
 function GiveRow({ brain }: BrainProps): ReactElement {
   const others = useCharacters().filter((character) => character.brain !== brain.id);
-  const options = others.map(({ id, name }) => ({ value: id, label: name || id }));
+  const options = others.map((other) => ({ value: other.id, label: displayName(other) }));
   return (
     <Row label="Give it to" help="Each NPC and spawner also has a Brain field, on the NPCs page.">
       <Select

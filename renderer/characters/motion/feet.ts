@@ -31,11 +31,9 @@ function heelRaiseOf(pose: Pose, leg: Leg, { ankle, ball, across }: FootGoal, lo
   const raise = (angle: number): Quaternion => new Quaternion().setFromAxisAngle(across, -angle);
   const short = sinkingFor(pose, leg, ankle) - lowered;
   if (short <= 0 || across.lengthSq() === 0) return new Quaternion();
-  const trails = MathUtils.smoothstep(
-    pose.positionOf(leg.thigh).sub(ankle).dot(across.clone().cross(UP).negate()),
-    0,
-    ankle.distanceTo(ball),
-  );
+  const ahead = UP.clone().cross(across);
+  const behindHip = pose.positionOf(leg.thigh).sub(ankle).dot(ahead);
+  const trails = MathUtils.smoothstep(behindHip, 0, ankle.distanceTo(ball));
   const raised = ankle.clone().sub(ball).applyQuaternion(raise(HIGHEST_HEEL)).add(ball);
   const gain = short - (sinkingFor(pose, leg, raised) - lowered);
   return raise(gain > 0 ? trails * HIGHEST_HEEL * Math.min(1, short / gain) : 0);

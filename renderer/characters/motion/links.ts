@@ -22,8 +22,8 @@ export function isAloft({ traversal, phase }: Link): boolean {
 export function layersOfLink(character: Character, link: Link, elapsed: number, seed: number): Layer[] {
   const { traversal, animation, phase, seconds } = link;
   const hasOwn = (name: string): boolean => Object.keys(character.poolOf(name)).length > 0;
-  const tokens =
-    animation && hasOwn(animation) ? [animation] : [...(animation ? [animation] : []), traversal];
+  const asked = animation ? [animation] : [];
+  const tokens = asked.some(hasOwn) ? asked : [...asked, traversal];
   const edges = tokens.includes(traversal) && THROWN.has(traversal) ? [...tokens, 'jump'] : tokens;
   const climbing = phase === 'up' || phase === 'down' ? tokens.map((token) => `${token}-${phase}`) : [];
 

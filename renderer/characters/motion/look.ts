@@ -33,10 +33,8 @@ export function look(pose: Pose, { bones, skeleton }: Body, cues: Cues, stoop: n
   const chest = facing(chestTurn, chestPitch);
   if (bones.spine !== NO_BONE) {
     const above = chainTo(skeleton, bones.head).filter((bone) => bone > bones.spine && bone !== bones.head);
-    const back = [bones.spine, ...above.filter((bone) => !/neck/i.test(skeleton.names[bone]))].slice(
-      0,
-      MOST_VERTEBRAE,
-    );
+    const belowNeck = above.filter((bone) => !/neck/i.test(skeleton.names[bone]));
+    const back = [bones.spine, ...belowNeck].slice(0, MOST_VERTEBRAE);
     const part = new Quaternion().slerp(chest, 1 / back.length);
     for (const bone of back) pose.turn(bone, part);
   }

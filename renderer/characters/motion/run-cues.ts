@@ -1,5 +1,6 @@
 // What a run's frame says that each character is doing.
 import { MathUtils, Vector3 } from 'three';
+import { appendTo } from '#shared/base/append-to.ts';
 import { memoize } from '#shared/base/memoize.ts';
 import { seedOfText } from '#shared/geometry/random.ts';
 import { secondsAt } from '#shared/sim/clock.ts';
@@ -37,8 +38,7 @@ function requestsOf({ events, frame }: RunMoment, id: string): SimEvent[] {
   const index = indexOf(events);
   for (; index.read < events.length; index.read++) {
     const event = events[index.read];
-    if (requestOf(event) === undefined) continue;
-    if (!index.byNpc.get(event.object)?.push(event)) index.byNpc.set(event.object, [event]);
+    if (requestOf(event) !== undefined) appendTo(index.byNpc, event.object, event);
   }
   const own = index.byNpc.get(id) ?? [];
   const end = countBefore(own, secondsAt(frame.tick));

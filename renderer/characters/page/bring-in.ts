@@ -1,4 +1,4 @@
-import { fileNameOf } from '#shared/base/paths.ts';
+import { stemOf } from '#shared/base/paths.ts';
 import { npc } from '#shared/kinds/npc.ts';
 import { ANY_FILTER, levelFolder, pickFile } from '../../files/pick.tsx';
 import { prefabIdOfName } from '../../files/prefab-files.ts';
@@ -12,9 +12,7 @@ import { CHARACTERS_PAGE, keyOfPrefab, useWorkshop } from './workshop.ts';
 
 /** The file's name, numbered if a prefab has it. */
 function nameFor(path: string): string {
-  const stem = fileNameOf(path)
-    .replace(/\.[^.]*$/, '')
-    .replaceAll('_', ' ');
+  const stem = stemOf(path).replaceAll('_', ' ');
   let name = stem;
   for (let number = 2; currentResolver().prefabs.has(prefabIdOfName(name)); number++)
     name = `${stem.slice(0, 70)} ${number}`;

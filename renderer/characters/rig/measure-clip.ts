@@ -1,6 +1,7 @@
 // How a clip covers the ground: where its root goes, when each foot is down, and so how fast it walks.
 import { Vector3 } from 'three';
 import { memoize } from '#shared/base/memoize.ts';
+import { clamp } from '#shared/base/values.ts';
 import type { RigClip } from '#shared/formats/gltf/rig.ts';
 import { type Body, placeOf } from './body.ts';
 import { Pose } from './pose.ts';
@@ -35,7 +36,7 @@ export function valueAt<Value>(
   share: number,
   mix: (a: Value, b: Value, share: number) => Value,
 ): Value {
-  const place = Math.max(0, Math.min(1, share)) * (table.length - 1);
+  const place = clamp(share, 0, 1) * (table.length - 1);
   const before = Math.floor(place);
   return mix(table[before], table[Math.min(before + 1, table.length - 1)], place - before);
 }

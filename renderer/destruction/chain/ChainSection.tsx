@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { counted } from '#shared/base/text.ts';
+import { formatRunTime, nameOf } from '../../play/wording.ts';
 import { Hint, Section } from '../../ui/layout.tsx';
 import { PickList } from '../PickList.tsx';
-import { nameOf } from '../wiring/wording.ts';
 import { useChain } from './preview.ts';
-import { formatStepTime } from './steps.ts';
 
 /** What the selected object would set off. */
 export function ChainSection(): ReactElement | null {
@@ -23,7 +22,7 @@ export function ChainSection(): ReactElement | null {
         <PickList label="Chain" items={steps} idOf={({ object }) => object}>
           {(step) => (
             <>
-              <span className="step-time">{formatStepTime(step)}</span>
+              <span className="step-time">{formatRunTime(step.time)}</span>
               <span title={step.reason}>
                 <strong>{nameOf(step.object)}</strong> {step.outcome}
               </span>

@@ -1,5 +1,6 @@
 import type { EventType, SimEvent } from '#shared/sim/events.ts';
 import { PLAYER } from '#shared/sim/inputs.ts';
+import { nameOf } from '../../play/wording.ts';
 
 /** One line of a chain. */
 export interface Step {
@@ -19,7 +20,7 @@ const OUTCOMES: Partial<Record<EventType, (event: SimEvent) => string>> = {
   destroyed: () => 'breaks',
   ignited: ({ source }) => (source === PLAYER ? 'is lit' : 'catches fire'),
   damaged: ({ amount = 0 }) => `loses ${Math.ceil(amount)} hp`,
-  dropped: ({ target }) => `drops ${target}`,
+  dropped: ({ target = '' }) => `drops ${nameOf(target)}`,
   opened: () => 'opens',
   closed: () => 'closes',
   used: () => 'is used',
@@ -45,8 +46,4 @@ export function stepsOf(events: readonly SimEvent[]): Step[] {
       return { time, type, outcome, reason, object: target ?? object, source: object };
     return { time, type, outcome, reason, object, source, radius: type === 'exploded' ? amount : undefined };
   });
-}
-
-export function formatStepTime({ time }: Step): string {
-  return `${time.toFixed(2)} s`;
 }

@@ -10,12 +10,12 @@ import {
   type ShaderMaterial,
 } from 'three';
 import { subtract, pointAt } from '#shared/geometry/vec3.ts';
+import { Batch } from '../../play/scene/batch.ts';
 import { rgbOf } from '../../viewport/colors.ts';
 import { viewMaterial } from '../../viewport/materials/shader-parts.ts';
 import type { ViewUniforms } from '../../viewport/materials/view-uniforms.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
 import { FloatWriter } from '../../viewport/scene/instancing.ts';
-import { Batch } from '../../play/scene/LiveInstances.tsx';
 import type { Show } from '../effects/show.ts';
 import { PROP_SHADING } from '../models/material.ts';
 import { POSE_FLOATS, samplePoses } from './flight.ts';

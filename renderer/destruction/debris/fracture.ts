@@ -1,9 +1,9 @@
 // Breaks a box or a cylinder into the Voronoi cells of seeded points.
 import { footprintOf } from '#shared/geometry/primitives.ts';
 import { type Random, seededRandom } from '#shared/geometry/random.ts';
-import { cross, distance, dot, lerp, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
+import { cross, distance, dot, lerp, meanOf, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { DestructibleSpec } from '#shared/sim/props/specs.ts';
-import { meanOf, type Piece, pieceOf, stretched } from './piece.ts';
+import { type Piece, pieceOf, stretched } from './piece.ts';
 
 export type Recipe = Pick<DestructibleSpec, 'shape' | 'size' | 'pieces' | 'fractureSeed'>;
 
@@ -64,12 +64,14 @@ function cut(faces: readonly Face[], site: Vec3, rival: Vec3): Face[] {
     const clipped = corners.flatMap((corner, index) => {
       const next = corners[(index + 1) % corners.length];
       const [here, there] = [dot(normal, corner) - limit, dot(normal, next) - limit];
-      if (here > 0 === there > 0) return here > 0 ? [] : [corner];
+      const [isOut, isNextOut] = [here > 0, there > 0];
+      if (isOut === isNextOut) return isOut ? [] : [corner];
       // From the inner end, so that the two faces of an edge get the very same point.
-      const crossing =
-        here > 0 ? lerp(next, corner, there / (there - here)) : lerp(corner, next, here / (here - there));
+      const crossing = isOut
+        ? lerp(next, corner, there / (there - here))
+        : lerp(corner, next, here / (here - there));
       rim.set(crossing.join(), crossing);
-      return here > 0 ? [crossing] : [corner, crossing];
+      return isOut ? [crossing] : [corner, crossing];
     });
     return { corners: clipped, shade };
   });

@@ -1,6 +1,6 @@
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { DestructibleValues } from '#shared/kinds/destructible.ts';
-import { loadedModel } from '../models/store.ts';
+import { propModels } from '../../models/libraries.ts';
 import { fracture } from './fracture.ts';
 import type { Piece } from './piece.ts';
 
@@ -18,7 +18,7 @@ function proportionsOf([width, height, depth]: Vec3): Vec3 {
 
 /** Those of its broken model, else its shape fractured: into fewer than usual if `room` is short. */
 export function piecesOf(values: DestructibleValues, room = Infinity): readonly Piece[] {
-  const model = loadedModel(values.brokenModel);
+  const model = propModels.loaded(values.brokenModel);
   if (model) return model.pieces;
   const { shape, fractureSeed } = values;
   const pieces = Math.min(values.pieces, Math.max(FEWEST_PIECES, Math.floor(room)));

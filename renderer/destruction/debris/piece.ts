@@ -1,4 +1,4 @@
-import { dot, pointAt, scale, type Vec3 } from '#shared/geometry/vec3.ts';
+import { dot, meanOf, pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 
 /** Part of a broken object. Its points are in the unit body: x and z from −0.5 to 0.5, y from 0 to 1. */
 export interface Piece {
@@ -15,11 +15,6 @@ const STEPS = [-1, 0, 1];
 export const HULL_DIRECTIONS = STEPS.flatMap((x) =>
   STEPS.flatMap((y) => STEPS.map((z): Vec3 => [x, y, z])),
 ).filter((direction) => dot(direction, direction) > 0);
-
-export function meanOf(points: readonly Vec3[]): Vec3 {
-  const sum = (axis: number): number => points.reduce((total, point) => total + point[axis], 0);
-  return scale([sum(0), sum(1), sum(2)], 1 / points.length);
-}
 
 export function pieceOf(positions: Float32Array, tints: Float32Array): Piece {
   const corners = Array.from({ length: positions.length / 3 }, (_, corner) => pointAt(positions, corner));

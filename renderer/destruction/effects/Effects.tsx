@@ -1,7 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import { Group } from 'three';
-import { Batch } from '../../play/scene/LiveInstances.tsx';
+import { Batch } from '../../play/scene/batch.ts';
 import { lineMaterials } from '../../viewport/materials/strokes.ts';
 import type { ViewUniforms } from '../../viewport/materials/view-uniforms.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';

@@ -61,9 +61,8 @@ export function addFireballs(puffs: PuffList, show: Show): void {
 }
 
 export function addBlastRings(lines: LineList, show: Show): void {
-  for (const [{ floor, centre, radius }, age] of recent(show.story.blasts, show, BLAST_SECONDS).slice(
-    -MOST_RINGS,
-  )) {
+  const newest = recent(show.story.blasts, show, BLAST_SECONDS).slice(-MOST_RINGS);
+  for (const [{ floor, centre, radius }, age] of newest) {
     const foot: Vec3 = [centre[0], floor, centre[2]];
     lines.circle(foot, radius, { color: BLAST_COLOR, width: 3 * (1 - age / BLAST_SECONDS) });
     if (age < WAVE_SECONDS) lines.circle(foot, (radius * age) / WAVE_SECONDS, { color: '#ffffff', width: 3 });

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import { propModels } from '../../models/libraries.ts';
 import { useDocument } from '../../state/document.ts';
 import { type ObjectLook, shownLooks, useLivePresence } from '../../state/markers.ts';
 import { rememberingFilter } from '../../state/remembering-filter.ts';
@@ -7,7 +8,6 @@ import { rgbOf } from '../../viewport/colors.ts';
 import { viewUniforms } from '../../viewport/materials/view-uniforms.ts';
 import { FloatWriter } from '../../viewport/scene/instancing.ts';
 import { ModelInstances } from './ModelInstances.tsx';
-import { useModels } from './store.ts';
 
 const keepReplaced = rememberingFilter<ObjectLook>((look) => look.isReplaced === true);
 
@@ -17,7 +17,7 @@ export function LevelModels(): ReactElement {
   const resolver = useDocument((document) => document.compiler.resolver);
   const selection = useSession((session) => session.selection);
   const presence = useLivePresence((live) => live.presence);
-  const files = useModels((models) => models.files);
+  const files = propModels.store((models) => models.files);
   const looks = files.size > 0 ? shownLooks(level, resolver, presence) : [];
   const replaced = keepReplaced(looks);
   const instances = useMemo(() => {

@@ -4,14 +4,14 @@ import { propModels } from '../../models/libraries.ts';
 import { noteUse } from '../../models/library.ts';
 import { workerReader } from '../../models/worker-reader.ts';
 import { useDocument } from '../../state/document.ts';
+import { valuesOf, watchObjects } from '../../state/object-values.ts';
 import { setProblems } from '../../state/problems.ts';
 import { watch } from '../../state/watch.ts';
 import { usePrefabDraft } from '../prefab/draft.ts';
-import { allWithModels, valuesOf, watchObjects } from '../values.ts';
-import { useModels } from './store.ts';
+import { allWithModels } from './users.ts';
 
 function listProblems(): void {
-  const { files, users } = useModels.getState();
+  const { files, users } = propModels.store.getState();
   const problems = [...files].flatMap(([path, { error }]) => {
     const objects = users.get(path) ?? [];
     if (!error || objects.length === 0) return [];
@@ -31,7 +31,7 @@ function findUsers(): Map<string, string[]> {
   // What has been read for a prefab is kept, so that the next one to be placed shows it at once.
   for (const prefab of useDocument.getState().userPrefabs) {
     for (const path of [prefab.values.model, prefab.values.brokenModel]) {
-      if (useModels.getState().files.has(String(path))) noteUse(found, path);
+      if (propModels.store.getState().files.has(String(path))) noteUse(found, path);
     }
   }
   const { values } = usePrefabDraft.getState();
@@ -43,7 +43,7 @@ function findUsers(): Map<string, string[]> {
 export function startLoadingModels(): void {
   propModels.readWith(workerReader((worker) => worker.readModel));
   const follow = (): void => propModels.want(findUsers());
-  useModels.subscribe(listProblems);
+  propModels.store.subscribe(listProblems);
   watch(
     useDocument,
     (document) => [document.id],

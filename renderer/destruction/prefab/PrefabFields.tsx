@@ -2,11 +2,11 @@ import { Fragment, type ReactElement } from 'react';
 import { roundTo } from '#shared/base/values.ts';
 import { destructible, type DestructibleValues } from '#shared/kinds/destructible.ts';
 import { MIN_SIZE } from '#shared/level/fields.ts';
+import { propModels } from '../../models/libraries.ts';
 import { FieldRow } from '../../pages/fields/FieldEditor.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Row, Section } from '../../ui/layout.tsx';
 import { formatSize } from '../../ui/number-text.ts';
-import { useModels } from '../models/store.ts';
 import { bindDraft, type DraftValues, setDraftValue } from './draft.ts';
 
 type Key = keyof typeof destructible.fields;
@@ -34,7 +34,7 @@ export function PrefabFields({
   draft: DraftValues;
   values: DestructibleValues;
 }): ReactElement {
-  const files = useModels((models) => models.files);
+  const files = propModels.store((models) => models.files);
   const ownSize = files.get(values.model)?.model?.size.map((side) => Math.max(MIN_SIZE, roundTo(side, 3)));
   const isFractured = !files.get(values.brokenModel)?.model;
   const rowOf = (key: Key): ReactElement => (

@@ -4,6 +4,8 @@ import { PerspectiveCamera } from 'three';
 import { counted } from '#shared/base/text.ts';
 import { length } from '#shared/geometry/vec3.ts';
 import type { DestructibleValues } from '#shared/kinds/destructible.ts';
+import { propModels } from '../../models/libraries.ts';
+import { formatRunTime } from '../../play/wording.ts';
 import { type CameraPose, HOME_POSE } from '../../state/camera.ts';
 import { attempt } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -14,7 +16,6 @@ import { Clock } from '../../models/clock.ts';
 import { TimeSlider } from '../../models/TimeSlider.tsx';
 import { useOrbit } from '../../models/orbit.ts';
 import { DemandCanvas } from '../../viewport/scene/DemandCanvas.tsx';
-import { useModels } from '../models/store.ts';
 import { PreviewStage } from './PreviewStage.tsx';
 import { type Rehearsal, rehearse, type Trial } from './rehearsal.ts';
 
@@ -23,7 +24,7 @@ const REST_MS = 60;
 function outcomeOf({ trial, story }: Rehearsal): string {
   const [broken, blast] = [story.breaks.at(0), story.blasts.at(0)];
   if (!broken) return 'It is still burning after two minutes.';
-  const when = broken.time > 0 ? `after ${broken.time.toFixed(2)} s` : 'at once';
+  const when = broken.time > 0 ? `after ${formatRunTime(broken.time)}` : 'at once';
   const how = blast ? `explodes over ${formatNumber(blast.radius)} m` : 'breaks';
   const drops = story.drops.length > 0 ? `, and drops ${story.drops.map(({ item }) => item).join(', ')}` : '';
   const opening = trial === 'ignite' ? 'Set alight' : 'Destroyed';
@@ -39,7 +40,7 @@ export function PrefabPreview({ values }: { values: DestructibleValues }): React
   const [rehearsal, setRehearsal] = useState<Rehearsal>();
   const [isCracked, setCracked] = useState(false);
   const played = useRef(asked);
-  const brokenModel = useModels(({ files }) => files.get(values.brokenModel)?.model);
+  const brokenModel = propModels.store(({ files }) => files.get(values.brokenModel)?.model);
   const trial = asked?.trial === 'ignite' && !values.flammable ? undefined : asked?.trial;
 
   useEffect(() => {

@@ -3,6 +3,7 @@ import { type ReactElement, useLayoutEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { DestructibleValues } from '#shared/kinds/destructible.ts';
+import { propModels } from '../../models/libraries.ts';
 import type { CameraPose } from '../../state/camera.ts';
 import { eyeOf } from '../../viewport/camera/lens.ts';
 import { COLORS } from '../../viewport/colors.ts';
@@ -17,7 +18,6 @@ import { Effects } from '../effects/Effects.tsx';
 import type { ShowSource } from '../effects/show.ts';
 import { Story } from '../effects/story.ts';
 import { ModelInstances } from '../models/ModelInstances.tsx';
-import { useModels } from '../models/store.ts';
 import { crackedModel, PLAIN_MODELS } from './stand-ins.ts';
 import { FLOOR, type Rehearsal } from './rehearsal.ts';
 
@@ -40,7 +40,7 @@ interface StageProps {
 export function PreviewStage({ values, rehearsal, clock, pose, isCracked }: StageProps): ReactElement {
   const { camera, size, invalidate } = useThree();
   const story = rehearsal?.story ?? NO_STORY;
-  const model = useModels(({ files }) => files).get(values.model)?.model;
+  const model = propModels.store(({ files }) => files).get(values.model)?.model;
   const stands = useStore(clock.store, ({ time }) => time <= (story.brokenAt.get(values.id) ?? Infinity));
   const data = useMemo(() => batchMarkers([{ ...values, shape: 'box' }]).box, [values]);
   const source = useMemo((): ShowSource => {

@@ -10,12 +10,12 @@ import { CommandIconButton } from '../../commands/CommandButton.tsx';
 import { type Binding, bindToLevel } from '../../pages/fields/binding.ts';
 import { FieldRow } from '../../pages/fields/FieldEditor.tsx';
 import { bindField } from '../../pages/fields/level-bindings.ts';
+import { nameOf } from '../../play/wording.ts';
 import { FunctionRow } from '../../scripts/CallRows.tsx';
 import { currentLevel } from '../../state/document.ts';
+import { valuesOf } from '../../state/object-values.ts';
 import { Hint, Section } from '../../ui/layout.tsx';
-import { valuesOf } from '../values.ts';
 import { actionsOn, type End, signalsOf } from './fitting.ts';
-import { nameOf } from './wording.ts';
 
 type Key = keyof typeof wire.fields;
 

@@ -8,6 +8,7 @@ import { type LiveDraw, LiveInstances } from '../../play/scene/LiveInstances.tsx
 import { hasRun, type Moment, pastEvents, usePlay } from '../../play/store.ts';
 import { currentLevel, useDocument } from '../../state/document.ts';
 import { useLivePresence } from '../../state/markers.ts';
+import { allOf, valuesOf } from '../../state/object-values.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useSession } from '../../state/session.ts';
 import { COLORS } from '../../viewport/colors.ts';
@@ -16,7 +17,6 @@ import { ORDER } from '../../viewport/scene/Instances.tsx';
 import { QUAD } from '../../viewport/scene/shapes.ts';
 import { addSketch } from '../../viewport/scene/Sketches.tsx';
 import { LINE_LAYOUT, LineList, Lines } from '../../viewport/scene/strokes.tsx';
-import { allOf, valuesOf } from '../values.ts';
 import { isInFocus, pointAlong, shownArcs, WIRE_COLOR } from './arcs.ts';
 
 const PULSE_SECONDS = 0.8;

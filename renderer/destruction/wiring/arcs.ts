@@ -7,10 +7,10 @@ import { isShown, type Level, type LevelObject } from '#shared/level/level.ts';
 import type { Resolver } from '#shared/level/resolver.ts';
 import type { WireSpec } from '#shared/sim/props/specs.ts';
 import { currentLevel, currentResolver } from '../../state/document.ts';
+import { allOf, valuesOf } from '../../state/object-values.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useSession } from '../../state/session.ts';
 import { anchorOf } from '../anchors.ts';
-import { allOf, valuesOf } from '../values.ts';
 
 export const WIRE_COLOR = '#f2d15c';
 const STRETCHES = 16;

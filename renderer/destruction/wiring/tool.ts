@@ -3,9 +3,11 @@ import { wire } from '#shared/kinds/wire.ts';
 import { isShown, type LevelObject } from '#shared/level/level.ts';
 import { findObject } from '#shared/level/object-index.ts';
 import { draftObject } from '../../actions/objects.ts';
+import { nameOf } from '../../play/wording.ts';
 import { currentLevel, edit } from '../../state/document.ts';
 import { showFeedback } from '../../state/feedback.ts';
 import { notify } from '../../state/notices.ts';
+import { allOf, valuesOf } from '../../state/object-values.ts';
 import { select } from '../../state/selection.ts';
 import { chooseTool, setHovered } from '../../state/session.ts';
 import { describeKindTool } from '../../tools/kind-tool.ts';
@@ -16,10 +18,9 @@ import { onScreen } from '../../viewport/overlay/label-marks.ts';
 import { pickObject } from '../../viewport/picking/objects.ts';
 import { sectionHeight } from '../../viewport/picking/surfaces.ts';
 import { anchorOf } from '../anchors.ts';
-import { allOf, valuesOf } from '../values.ts';
 import { arcBetween, WIRE_COLOR } from './arcs.ts';
 import { actionsOn, type End, END_CHOICES, END_KINDS, signalsOf, whyNot } from './fitting.ts';
-import { nameOf, sentenceOf } from './wording.ts';
+import { sentenceOf } from './wording.ts';
 
 const PORT_REACH_PX = 12;
 

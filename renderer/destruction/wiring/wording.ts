@@ -1,13 +1,6 @@
-import { displayName } from '#shared/level/level.ts';
-import { findObject } from '#shared/level/object-index.ts';
 import type { WireAction, WireSignal, WireSpec } from '#shared/sim/props/specs.ts';
-import { currentLevel } from '../../state/document.ts';
+import { nameOf } from '../../play/wording.ts';
 import { formatNumber } from '../../ui/number-text.ts';
-
-export function nameOf(id: string | undefined): string {
-  const object = findObject(currentLevel(), id);
-  return object ? displayName(object) : (id ?? 'nothing');
-}
 
 const VISITORS: Readonly<Record<WireSpec['by'], string>> = {
   anyone: 'someone',
@@ -41,10 +34,10 @@ const EFFECTS: Partial<Record<WireAction, (target: string, wire: WireSpec) => st
 };
 
 export function sentenceOf(wire: WireSpec): string {
-  const target = nameOf(wire.target);
+  const [source, target] = [wire.source, wire.target].map((id) => (id ? nameOf(id) : 'nothing'));
   const effect = EFFECTS[wire.do]?.(target, wire) ?? `${wire.do} ${target}`;
   const delay = wire.delay > 0 ? ` after ${formatNumber(wire.delay)} s` : '';
-  return `When ${CAUSES[wire.on](nameOf(wire.source), wire)}, ${effect}${delay}${wire.once ? ', once' : ''}.`;
+  return `When ${CAUSES[wire.on](source, wire)}, ${effect}${delay}${wire.once ? ', once' : ''}.`;
 }
 
 /** What stands on the wire in the viewport. */

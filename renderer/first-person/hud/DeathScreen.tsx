@@ -2,7 +2,7 @@ import { RotateCcw, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { PLAYER } from '#shared/sim/inputs.ts';
 import { pastEvents } from '../../play/store.ts';
-import { formatRunTime } from '../../play/timeline/view.ts';
+import { formatRunTime } from '../../play/wording.ts';
 import { Button } from '../../ui/Button.tsx';
 import { goBackALittle, SECOND_CHANCE, tryAgain } from '../entering.ts';
 import { stopPlaying } from '../session.tsx';

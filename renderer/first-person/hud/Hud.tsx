@@ -6,7 +6,7 @@ import type { Frame } from '#shared/sim/recording/frame.ts';
 import { alertLookOf } from '../../play/colors.ts';
 import { momentStore, pastEvents, usePlay } from '../../play/store.ts';
 import { useSampled } from '../../play/use-sampled.ts';
-import { eventInWords, nameOf } from '../../play/watching.ts';
+import { eventInWords, nameOf } from '../../play/wording.ts';
 import { ActionKeys } from './ActionKeys.tsx';
 import { Painting } from './Painting.tsx';
 import { paintRadar, RADAR_SIZE } from './radar.ts';

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { Clock } from '../../play/Clock.tsx';
+import { RunClock } from '../../play/RunClock.tsx';
 import { usePlay } from '../../play/store.ts';
-import { eventInWords } from '../../play/watching.ts';
+import { eventInWords } from '../../play/wording.ts';
 import type { Action } from '../controls/actions.ts';
 import { useFirstPerson } from '../store.ts';
 import { ActionKeys } from './ActionKeys.tsx';
@@ -63,7 +63,7 @@ export function PlayingNotes(): ReactElement {
       <div className="hud-plate" data-testid="run-status">
         <span className="lamp" data-paused={isPaused} />
         <strong>{isPaused ? 'Paused' : 'Running'}</strong>
-        <Clock />
+        <RunClock />
         {speed !== 1 && <span>{speed}×</span>}
         <kbd>Esc</kbd>
         <span className="muted">Editor</span>

@@ -67,10 +67,11 @@ function paintCones(context: CanvasRenderingContext2D, sight: Sight): void {
       if (isOnFloor(feet, sight)) traceCone(paths.whole, feet, yaw, spread, reaches);
       traceCone(paths.near, feet, yaw, spread, nearReaches);
     });
-    Object.assign(context, { fillStyle: look.color, globalAlpha: look === CALM ? 0.12 : 0.2 }).fill(
-      paths.whole,
-    );
-    Object.assign(context, { globalAlpha: 0.3 }).fill(paths.near);
+    context.fillStyle = look.color;
+    context.globalAlpha = look === CALM ? 0.12 : 0.2;
+    context.fill(paths.whole);
+    context.globalAlpha = 0.3;
+    context.fill(paths.near);
   }
 }
 
@@ -103,7 +104,9 @@ function paintDots(context: CanvasRenderingContext2D, sight: Sight): void {
 
 function paintPlayer(context: CanvasRenderingContext2D): void {
   const arrow = new Path2D('M0 -7 L5 5.5 L0 2.5 L-5 5.5 Z');
-  Object.assign(context, { globalAlpha: 1, fillStyle: COLORS.navmeshEdge }).fill(arrow);
+  context.globalAlpha = 1;
+  context.fillStyle = COLORS.navmeshEdge;
+  context.fill(arrow);
   context.stroke(arrow);
 }
 

@@ -21,12 +21,10 @@ const UP = -Math.PI / 2;
 
 /** On a dark edge, so that it shows against anything. */
 function strokeOutlined(context: CanvasRenderingContext2D, color: string, width: number): void {
-  for (const [strokeStyle, lineWidth] of [
-    [SHADE, width + 2],
-    [color, width],
-  ]) {
-    Object.assign(context, { strokeStyle, lineWidth, lineCap: 'round' }).stroke();
-  }
+  Object.assign(context, { strokeStyle: SHADE, lineWidth: width + 2, lineCap: 'round' });
+  context.stroke();
+  Object.assign(context, { strokeStyle: color, lineWidth: width });
+  context.stroke();
 }
 
 function traceArc(context: CanvasRenderingContext2D, radius: number, from: number, to: number): void {
@@ -107,11 +105,8 @@ function paintWatchers(context: CanvasRenderingContext2D, { frame, eyes }: Sight
     traceArc(context, RADII.watcher, angle - filled, angle + filled);
     strokeOutlined(context, color, 3);
     const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => part * (RADII.watcher + 15));
-    Object.assign(context, { strokeStyle: SHADE, lineWidth: 3, fillStyle: color }).strokeText(
-      sign.trim(),
-      x,
-      y,
-    );
+    Object.assign(context, { strokeStyle: SHADE, lineWidth: 3, fillStyle: color });
+    context.strokeText(sign.trim(), x, y);
     context.fillText(sign.trim(), x, y);
   }
 }

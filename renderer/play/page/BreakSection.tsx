@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { sameValue } from '#shared/base/values.ts';
+import { displayName } from '#shared/level/level.ts';
 import type { Breakpoint } from '#shared/sim/recording/live-run.ts';
 import type { Scenario } from '#shared/sim/scenario.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -8,13 +9,13 @@ import { Section } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { type Log, logStore, usePlay } from '../store.ts';
 import { useSampled } from '../use-sampled.ts';
-import { nameOf } from '../watching.ts';
+import { nameOf } from '../wording.ts';
 
 const ANY = { value: 'any', label: 'Any NPC' };
 
 /** A brain that is only a tree has no list of states, so those that have been entered are offered too. */
 function statesOf({ brains }: Scenario, { lanes }: Log): string[] {
-  const declared = brains.flatMap(({ graph }) => graph.states ?? []).map(({ id, name }) => name ?? id);
+  const declared = brains.flatMap(({ graph }) => graph.states ?? []).map(displayName);
   return [...new Set([...declared, ...lanes.stateNames, 'dead'])].sort();
 }
 

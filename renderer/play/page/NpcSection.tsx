@@ -1,6 +1,6 @@
 import { LocateFixed, Pencil, Waypoints } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { lengthAlong, type Vec3 } from '#shared/geometry/vec3.ts';
+import { lengthAlong } from '#shared/geometry/vec3.ts';
 import { findObject } from '#shared/level/object-index.ts';
 import { secondsAt } from '#shared/sim/clock.ts';
 import type { SelectedNpc } from '#shared/sim/recording/frame.ts';
@@ -12,20 +12,13 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Figures, Hint, Section } from '../../ui/layout.tsx';
 import { formatMetres } from '../../ui/number-text.ts';
 import { logStore, momentStore, usePlay } from '../store.ts';
-import { formatRunTime } from '../timeline/view.ts';
 import { useSampled } from '../use-sampled.ts';
-import { flyToObject, lastPathOf, nameOf, openSearchBehind } from '../watching.ts';
-
-type Value = string | number | boolean | Vec3;
+import { flyToObject, lastPathOf, openSearchBehind } from '../watching.ts';
+import { type FactValue, formatRunTime, formatValue, nameOf } from '../wording.ts';
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export function formatValue(value: Value): string {
-  if (typeof value === 'object') return `${value.map((part) => part.toFixed(1)).join(', ')} m`;
-  return typeof value === 'number' ? String(Number(value.toFixed(2))) : String(value);
-}
-
-function Facts({ facts }: { facts: readonly (readonly [string, Value | undefined])[] }): ReactElement {
+function Facts({ facts }: { facts: readonly (readonly [string, FactValue | undefined])[] }): ReactElement {
   return (
     <dl className="facts">
       {facts.map(

@@ -7,11 +7,11 @@ import { Properties } from '../../pages/Properties.tsx';
 import { Hint, Section } from '../../ui/layout.tsx';
 import { hasRun, logStore, usePlay } from '../store.ts';
 import { stuckEvents } from '../stuck.ts';
-import { formatRunTime } from '../timeline/view.ts';
 import { useSampled } from '../use-sampled.ts';
-import { nameOf, visitEvent } from '../watching.ts';
+import { visitEvent } from '../watching.ts';
+import { formatRunTime, formatValue, nameOf } from '../wording.ts';
 import { BreakSection } from './BreakSection.tsx';
-import { formatValue, NpcSection } from './NpcSection.tsx';
+import { NpcSection } from './NpcSection.tsx';
 import { RunSection } from './RunSection.tsx';
 
 const MOST_STUCK_LISTED = 8;

@@ -14,7 +14,7 @@ import { alertLookOf, CALM, WARY } from '../colors.ts';
 import { headOf } from '../picking.ts';
 import { logStore, type Moment, momentStore, pastEvents, shareOfTick, shownPosition } from '../store.ts';
 import { threatPosition } from '../threat.ts';
-import { nameOf } from '../watching.ts';
+import { nameOf } from '../wording.ts';
 
 const MOST_LABELS = 48;
 /** Among more NPCs than this, one that is calm has a label only from close by. */
@@ -108,7 +108,8 @@ function playMarks(): Mark[] {
       Math.abs(at.y - top.y) < LINE_PX && Math.abs(at.x - top.x) < (width + wide) / 2;
     if (taken.some(overlaps)) continue;
     marks.push(...marksOf(label, top));
-    if (taken.push({ at: top, width: wide }) === MOST_LABELS) break;
+    taken.push({ at: top, width: wide });
+    if (taken.length === MOST_LABELS) break;
   }
   return [...marks, ...flagMarks('threat', '!', threatPosition())];
 }

@@ -10,8 +10,8 @@ import { seekJustAfter } from '../run.ts';
 import { logStore, momentStore } from '../store.ts';
 import { useSampled } from '../use-sampled.ts';
 import { openSearchBehind, visitEvent } from '../watching.ts';
+import { formatRunTime } from '../wording.ts';
 import { type Entry, entryFilter, entryInWords, useEventFilter } from './event-filter.ts';
-import { formatRunTime } from './view.ts';
 
 function EntryRow({ entry, isFuture }: { entry: Entry; isFuture: boolean }): ReactElement {
   const words = entryInWords(entry);

@@ -11,10 +11,11 @@ import { trackDrag } from '../../ui/drag.ts';
 import { Hint } from '../../ui/layout.tsx';
 import { VirtualRows } from '../../ui/VirtualRows.tsx';
 import { npcColorOf } from '../npc-color.ts';
+import { scrubTo } from '../run.ts';
 import { type Log, logStore, momentStore, usePlay } from '../store.ts';
 import { useSampled } from '../use-sampled.ts';
 import { InputsRow, LaneRow } from './LaneRow.tsx';
-import { Ruler, scrubTo } from './Ruler.tsx';
+import { Ruler } from './Ruler.tsx';
 import { panTimeline, useTimelineView, zoomTimeline } from './view.ts';
 
 /** Pixels of the wheel that halve or double the stretch shown. */

@@ -6,8 +6,9 @@ import { describeInput } from '#shared/sim/recording/wording.ts';
 import { attempt } from '../../state/notices.ts';
 import { stateColorOf } from '../colors.ts';
 import { seekJustAfter } from '../run.ts';
-import { eventInWords, flyToObject, nameOf, openSearchBehind, showObject } from '../watching.ts';
-import { formatRunTime, percentAt, type TimeWindow } from './view.ts';
+import { flyToObject, openSearchBehind, showObject } from '../watching.ts';
+import { eventInWords, formatRunTime, nameOf } from '../wording.ts';
+import { percentAt, type TimeWindow } from './view.ts';
 
 /** Of the track's width: about two pixels for a state, and six for a mark. */
 const FINEST_STATE = 1 / 250;

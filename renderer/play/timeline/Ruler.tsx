@@ -1,12 +1,9 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { TICK, TICKS_A_SECOND } from '#shared/sim/clock.ts';
-import { seekTick } from '../run.ts';
+import { scrubTo } from '../run.ts';
 import { momentStore } from '../store.ts';
-import { followPlayhead, formatRunTime, percentAt, rulingsOf, useTimelineView } from './view.ts';
-
-export function scrubTo(seconds: number): void {
-  seekTick(Math.round(seconds * TICKS_A_SECOND));
-}
+import { formatRunTime } from '../wording.ts';
+import { followPlayhead, percentAt, rulingsOf, useTimelineView } from './view.ts';
 
 /** The times along the top, the playhead, and the shade over what is not recorded yet. */
 export function Ruler(): ReactElement {

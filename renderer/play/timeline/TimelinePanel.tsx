@@ -6,10 +6,10 @@ import { Hint } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { hasRun, momentStore, usePlay } from '../store.ts';
 import { useSampled } from '../use-sampled.ts';
+import { formatRunTime } from '../wording.ts';
 import { TOPICS, useEventFilter } from './event-filter.ts';
 import { EventList } from './EventList.tsx';
 import { LaneList } from './LaneList.tsx';
-import { formatRunTime } from './view.ts';
 
 function Recorded(): ReactElement {
   const { frame, time, end } = useSampled(momentStore);

@@ -5,7 +5,7 @@ import { describeInput, isRoutine } from '#shared/sim/recording/wording.ts';
 import { logSifter } from '../../state/log-sifter.ts';
 import { hasEveryWord, wordsOf } from '../../ui/word-search.ts';
 import type { Log } from '../store.ts';
-import { eventInWords, nameOf } from '../watching.ts';
+import { eventInWords, nameOf } from '../wording.ts';
 
 export type Entry = SimEvent | TimedInput;
 

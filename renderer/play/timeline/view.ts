@@ -66,8 +66,3 @@ export function rulingsOf({ from, length }: TimeWindow): number[] {
     (_, index) => (first + index) * step,
   );
 }
-
-/** To the tick. */
-export function formatRunTime(seconds: number): string {
-  return `${seconds.toFixed(2)} s`;
-}

@@ -5,6 +5,7 @@ import { seekJustAfter } from '../../play/run.ts';
 import { Scrubber } from '../../play/Scrubber.tsx';
 import { hasRun, momentStore, usePlay } from '../../play/store.ts';
 import { useSampled } from '../../play/use-sampled.ts';
+import { formatRunTime } from '../../play/wording.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { goToCode } from '../actions.ts';
@@ -59,7 +60,7 @@ const Line = memo(function Line({ sort, time, text, script: id, line }: ConsoleL
         data-tip="Go to that moment"
         onClick={() => seekJustAfter(time)}
       >
-        {time.toFixed(2)} s
+        {formatRunTime(time)}
       </button>
     </li>
   );

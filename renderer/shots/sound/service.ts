@@ -35,7 +35,10 @@ function playPassed({ frame }: Moment, { frame: before }: Moment): void {
   if (to - from > LONGEST_STEP) return;
   const { events } = logStore.getState();
   const passed = events.slice(countBefore(events, from), countBefore(events, to));
-  for (const cue of cuesOf(passed, listener(), weaponOf)) (speaker ??= new Speaker()).play(cue.recipe, cue);
+  for (const cue of cuesOf(passed, listener(), weaponOf)) {
+    speaker ??= new Speaker();
+    speaker.play(cue.recipe, cue);
+  }
 }
 
 export function startSounds(): void {

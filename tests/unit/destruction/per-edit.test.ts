@@ -1,8 +1,9 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { anchorOf } from '../../../renderer/destruction/anchors.ts';
-import { allWithModels, watchObjects } from '../../../renderer/destruction/values.ts';
+import { allWithModels } from '../../../renderer/destruction/models/users.ts';
 import { shownArcs } from '../../../renderer/destruction/wiring/arcs.ts';
 import { currentResolver, edit, openDocument, setUserPrefabs } from '../../../renderer/state/document.ts';
+import { watchObjects } from '../../../renderer/state/object-values.ts';
 import { useSession } from '../../../renderer/state/session.ts';
 import { EMPTY_LEVEL } from '../../../shared/level/level.ts';
 

@@ -1,9 +1,9 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { momentStore } from './store.ts';
-import { formatRunTime } from './timeline/view.ts';
+import { formatRunTime } from './wording.ts';
 
 /** The shown time, written straight into the page. */
-export function Clock(): ReactElement {
+export function RunClock(): ReactElement {
   const element = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const show = (): void => {
