@@ -25,9 +25,15 @@ export const FACING_ARROW = new BufferGeometry().setAttribute(
   new BufferAttribute(new Float32Array(ARROW_CORNERS), 3),
 );
 
+/** Gives every vertex of a part the same values, by which a shader tells it from the others once they are merged. */
+export function tagged(part: BufferGeometry, attribute: string, values: readonly number[]): BufferGeometry {
+  const length = values.length * part.getAttribute('position').count;
+  const floats = Float32Array.from({ length }, (_, at) => values[at % values.length]);
+  return part.deleteAttribute('uv').setAttribute(attribute, new BufferAttribute(floats, values.length));
+}
+
 export function shaded(part: BufferGeometry, shade: number): BufferGeometry {
-  const shades = new Float32Array(part.getAttribute('position').count).fill(shade);
-  return part.deleteAttribute('uv').setAttribute('aShade', new BufferAttribute(shades, 1));
+  return tagged(part, 'aShade', [shade]);
 }
 
 function limb(radius: number, length: number, x: number, middle: number): BufferGeometry {
