@@ -1,13 +1,15 @@
 // Values at the edge of what a kind's fields accept, which a reader lets through to the bake and the simulation.
 import type { Random } from '#shared/geometry/random.ts';
 import { KINDS } from '#shared/kinds/index.ts';
-import type { Field } from '#shared/level/fields.ts';
+import { type Field, MAX_COORDINATE, MIN_SIZE } from '#shared/level/fields.ts';
 import { pick } from './mutations.ts';
 
 function extremeOf(field: Field, ids: readonly string[], random: Random): unknown {
   switch (field.type) {
     case 'number':
-      return pick(random, [field.min, field.max]);
+      return pick(random, [field.min, field.max, { min: field.min, max: field.max }]);
+    case 'size':
+      return field.default.map((side) => pick(random, [side, side, MIN_SIZE, MAX_COORDINATE]));
     case 'boolean':
       return random() < 0.5;
     case 'choice':

@@ -8,8 +8,10 @@ import { READERS } from './readers.ts';
 import { caseOf } from './try-case.ts';
 import type { WorkerNews } from './worker.ts';
 
-/** For one case. */
+/** For one case, on the processor. */
 const MOST_SECONDS = 10;
+/** On the clock, which a busy machine runs down too. */
+const HANG_SECONDS = 120;
 const MOST_MEGABYTES = 1024;
 const FINDINGS = 'test-results/fuzz';
 
@@ -66,9 +68,10 @@ async function runWorker(reader: string, tally: Tally, deadline: number): Promis
     if ('starting' in news) {
       if (Date.now() > deadline) return end();
       tally.next = news.starting + 1;
-      watchdog = setTimeout(() => end(`It took more than ${MOST_SECONDS} s.`), MOST_SECONDS * 1000);
+      watchdog = setTimeout(() => end(`It did not end in ${HANG_SECONDS} s.`), HANG_SECONDS * 1000);
     } else if ('fault' in news) fail(news.fault);
     else if (news.megabytes > MOST_MEGABYTES) end(`It took more than ${MOST_MEGABYTES} MB.`);
+    else if (news.seconds > MOST_SECONDS) fail(`It took more than ${MOST_SECONDS} s.`);
     else tally[news.outcome]++;
   });
   const [code] = await once(worker, 'close');

@@ -72,6 +72,12 @@ export function mutateWord(bytes: Uint8Array, random: Random, alignment = 4): Ui
   return copy;
 }
 
+/** Once, and then again for as long as a coin says so. */
+export function repeatedly(bytes: Uint8Array, random: Random, mutate = mutateBytes): Uint8Array {
+  const mutated = mutate(bytes, random);
+  return random() < 0.5 ? repeatedly(mutated, random, mutate) : mutated;
+}
+
 type Slot = [owner: any, key: string];
 
 function slotsIn(value: unknown): Slot[] {

@@ -1,6 +1,7 @@
 import { InputError } from '#shared/base/input-error.ts';
 import { scramble, seededRandom } from '#shared/geometry/random.ts';
-import { type Case, READERS } from './readers.ts';
+import type { Case } from './reader.ts';
+import { READERS } from './readers.ts';
 
 /** The same number always gives the same file. */
 export function caseOf(reader: string, number: number): Case {

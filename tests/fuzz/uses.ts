@@ -4,7 +4,7 @@ import { BakeTooLargeError } from '#shared/bake/bake-cost.ts';
 import type { BakeInput } from '#shared/bake/bake-input.ts';
 import { InputError } from '#shared/base/input-error.ts';
 import { encodeText } from '#shared/base/text.ts';
-import { checkLevel } from '#shared/checks/check-level.ts';
+import { checkLevel, type LevelCheckInput } from '#shared/checks/check-level.ts';
 import { findProblems } from '#shared/checks/index.ts';
 import { compileStage } from '#shared/compile/compile-stage.ts';
 import { LevelCompiler } from '#shared/compile/level-compiler.ts';
@@ -21,13 +21,14 @@ import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
 import type { NavData } from '#shared/nav/nav-data.ts';
 import { GridTooLargeError } from '#shared/nav/nav-grid.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
+import type { PackData } from '#shared/pack/pack-data.ts';
 import { readStage } from '#shared/pack/read-stage.ts';
 import { writePack } from '#shared/pack/write-pack.ts';
 import { Navigator } from '#shared/search/navigator.ts';
 import { queriesOf } from '#shared/runtime/queries.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
 import { Simulation } from '#shared/sim/simulation.ts';
-import { inlineBaker } from '../unit/bake/scenes.ts';
+import { bakeMesh, floor, inlineBaker, sceneOf } from '../unit/bake/scenes.ts';
 import { below, pick } from './mutations.ts';
 
 export const LEVEL_FILE = '/levels/a.navlevel';
@@ -36,6 +37,7 @@ const MOST_TILES = 30;
 const GRID_REACH = 150;
 const TICKS = 30;
 const NOT_A_NUMBER = /NaN|Infinity|∞|undefined/;
+const ANY_MESH = await bakeMesh(sceneOf([floor(4, 4)]));
 
 export function exerciseGeometry(imported: ImportedGeometry): void {
   ok(imported.parts.length > 0);
@@ -107,8 +109,7 @@ export async function stageOfLevel(
   const input = compiler.bakeInput(level, []);
   const meshes = await bakeIfSmall(input);
   if (!meshes) return undefined;
-  for (const { message } of checkLevel({ level, prefabs, input, meshes }))
-    doesNotMatch(message, NOT_A_NUMBER);
+  expectSoundMessages({ level, prefabs, input, meshes });
   return compileStage({ level, compiler, bakeInput: input, meshes });
 }
 
@@ -121,19 +122,36 @@ function readBack<Result>(what: string, read: () => Result): Result {
   }
 }
 
-export async function exerciseLevel(level: Level, prefabs: readonly Prefab[], random: Random): Promise<void> {
+function expectSoundPack(data: PackData): void {
+  const pack = writePack(data);
+  readBack('The exported pack', () => readStage(pack, 'a.navpack'));
+}
+
+function expectSoundMessages(input: LevelCheckInput): void {
+  for (const { message } of checkLevel(input)) doesNotMatch(message, NOT_A_NUMBER);
+}
+
+/** All that needs no bake: a save, the checks, and a pack of what it compiles to. */
+export function exerciseDocument(level: Level, prefabs: readonly Prefab[]): void {
   const saved = writeLevel(level, LEVEL_FILE);
   const reopened = readBack('The saved level', () => readLevel(encodeText(saved), LEVEL_FILE));
   deepStrictEqual(writeLevel(reopened, LEVEL_FILE), saved);
 
+  const compiler = new LevelCompiler(prefabs, level.settings.seed);
+  const input = compiler.bakeInput(level, []);
+  expectSoundMessages({ level, prefabs, input, meshes: [] });
+  const meshes = level.settings.agents.map(({ id }) => ({ ...ANY_MESH, agent: { ...ANY_MESH.agent, id } }));
+  expectSoundPack({ meshes, markup: compiler.markup(level), scenario: compiler.scenario(level) });
+}
+
+export async function exerciseLevel(level: Level, prefabs: readonly Prefab[], random: Random): Promise<void> {
   const stage = await stageOfLevel(level, prefabs);
   if (!stage || stage.meshes[0].polygonCount === 0) return;
   exerciseStage(stage, random);
   try {
     const { id: format, extension } = pick(random, EXPORTERS);
     exportFiles(stage, { file: `a${extension}`, format });
-    const pack = writePack(stage);
-    readBack('The exported pack', () => readStage(pack, 'a.navpack'));
+    expectSoundPack(stage);
   } catch (error) {
     if (!(error instanceof InputError || error instanceof GridTooLargeError)) throw error;
   }

@@ -3,7 +3,7 @@ import { tryCase } from './try-case.ts';
 
 export type WorkerNews =
   | { readonly starting: number }
-  | { readonly outcome: 'accepted' | 'refused'; readonly megabytes: number }
+  | { readonly outcome: 'accepted' | 'refused'; readonly megabytes: number; readonly seconds: number }
   | { readonly fault: string };
 
 const tell = (news: WorkerNews) => new Promise((resolve) => process.send?.(news, resolve));
@@ -12,8 +12,10 @@ const [reader, first, last] = process.argv.slice(2);
 for (let number = Number(first); number <= Number(last) && process.connected; number++) {
   await tell({ starting: number });
   try {
+    const before = process.cpuUsage();
     const outcome = await tryCase(reader, number);
-    await tell({ outcome, megabytes: process.resourceUsage().maxRSS / 1024 });
+    const seconds = process.cpuUsage(before).user / 1e6;
+    await tell({ outcome, seconds, megabytes: process.resourceUsage().maxRSS / 1024 });
   } catch (error) {
     await tell({ fault: error instanceof Error ? (error.stack ?? error.message) : String(error) });
   }
