@@ -1,3 +1,4 @@
+import { formatCount } from '#shared/base/text.ts';
 import type { Problem } from '#shared/checks/problem.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { LevelFlags } from './flags.ts';
@@ -24,4 +25,16 @@ export function describeProblem({ severity, code, message, position, fixes }: Pr
 export function describeFacts(facts: readonly (readonly [name: string, value: string])[]): string[] {
   const width = Math.max(...facts.map(([name]) => name.length));
   return facts.map(([name, value]) => `${name.padEnd(width)}  ${value}`);
+}
+
+/** How often each word comes, in the order of their first coming. */
+export function tallyOf(words: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+
+/** "2 jump, 1 drop". */
+export function describeTally(words: readonly string[]): string {
+  return [...tallyOf(words)].map(([word, count]) => `${formatCount(count)} ${word}`).join(', ') || 'none';
 }

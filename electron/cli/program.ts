@@ -28,7 +28,7 @@ export function createProgram(): Command {
     .exitOverride()
     .addHelpText(
       'after',
-      '\nExit status: 0 done, 1 errors or nothing walkable, 2 unusable input or arguments.',
+      '\nExit status: 0 done, 1 errors or nothing walkable, 2 unusable input or arguments, 3 a fault in Navwright.',
     );
   for (const addCommand of [addEdit, addInfo, addBake, addPath, addCheck, addSimulate]) addCommand(program);
   return program;

@@ -33,7 +33,7 @@ export async function watchLevel(
       watched = read;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      console.error(error.message);
+      console.error(`error: ${error.message}`);
     }
     if (!json) console.log('Watching for changes. Ctrl+C stops.');
     const changed = await change;

@@ -1,3 +1,4 @@
+import { memoize } from '../base/memoize.ts';
 import type { BakeSolid } from '../bake/bake-input.ts';
 import { fileNameOf } from '../base/paths.ts';
 import type { PlacedGeometry } from '../formats/place-geometry.ts';
@@ -89,13 +90,7 @@ function surroundingsOf(index: number, { geometry, otherSolids }: CheckInput): S
   };
 }
 
-const blockouts = new WeakMap<BakeSolid, Surroundings>();
-
-function measureBlockout(solid: BakeSolid): Surroundings {
-  const measured = blockouts.get(solid) ?? {
-    bounds: boundsOfPoints(solid.positions),
-    floorArea: sumOf(levelAreas(solid, 'up', LEVEL_SLOPE)),
-  };
-  blockouts.set(solid, measured);
-  return measured;
-}
+const measureBlockout = memoize((solid: BakeSolid): Surroundings => ({
+  bounds: boundsOfPoints(solid.positions),
+  floorArea: sumOf(levelAreas(solid, 'up', LEVEL_SLOPE)),
+}));

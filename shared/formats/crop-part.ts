@@ -2,16 +2,18 @@ import { gather } from '../geometry/soup-edits.ts';
 import type { Bounds } from '../geometry/soup.ts';
 import type { GeometryPart } from './imported-geometry.ts';
 
+export function holdsVertex({ min, max }: Bounds, positions: Float32Array, vertex: number): boolean {
+  for (let axis = 0; axis < 3; axis++) {
+    const value = positions[3 * vertex + axis];
+    if (value < min[axis] || value > max[axis]) return false;
+  }
+  return true;
+}
+
 /** The part without the triangles that reach outside the box, and without the vertices left unused. */
 export function cropPart(part: GeometryPart, box: Bounds): GeometryPart {
   const { positions, indices, uvs } = part;
-  const isInside = (vertex: number): boolean => {
-    for (let axis = 0; axis < 3; axis++) {
-      const value = positions[3 * vertex + axis];
-      if (value < box.min[axis] || value > box.max[axis]) return false;
-    }
-    return true;
-  };
+  const isInside = (vertex: number): boolean => holdsVertex(box, positions, vertex);
 
   const renumbered = new Int32Array(positions.length / 3).fill(-1);
   const keptVertices: number[] = [];

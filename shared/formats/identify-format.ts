@@ -1,9 +1,9 @@
 import { InputError } from '../base/input-error.ts';
+import { isLfsPointer, LFS_POINTER } from '../base/lfs-pointer.ts';
 import { extensionOf } from '../base/paths.ts';
 import { utf16Flavour } from '../base/text.ts';
 import type { FileSample, Importer } from './importer.ts';
 import { IMPORTERS } from './importers.ts';
-import { LFS_POINTER, isLfsPointer } from './reading/lfs-pointer.ts';
 
 const HEAD_BYTES = 16_384;
 const EXPORT_ADVICE = 'Export the level as glTF, FBX or OBJ.';

@@ -3,7 +3,7 @@ import type { Pose } from '../geometry/primitives.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { Kind, Resolved } from '../level/kind.ts';
 import * as common from './common-fields.ts';
-import { baseOf, cageOver, height, prismOver } from './prisms.ts';
+import { baseOf, cageOver, cageOverBox, height, prismOver } from './prisms.ts';
 
 interface AreaValues extends Resolved {
   readonly cost: number;
@@ -50,7 +50,7 @@ export const area: Kind<AreaValues & Pose> = {
   summary: ({ cost }) => `cost ${cost}×`,
   sketch: (values) => ({
     color: values.color,
-    lines: cageOver(baseOf(values), values.position[1] + values.size[1]),
+    lines: cageOverBox(values),
   }),
   navEdits(values) {
     const prism = prismOver(baseOf(values), values.size[1]);

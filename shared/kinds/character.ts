@@ -1,7 +1,7 @@
 import { defaultsOf } from '../level/fields.ts';
 import type { MarkupContext, Resolved } from '../level/kind.ts';
 import type { Character, HitLocations, Movement, NpcScenario, Senses } from '../sim/npcs/specs.ts';
-import { BUILT_IN_BRAINS, BUILT_IN_WEAPONS } from './built-in-minds.ts';
+import { BUILT_IN_BRAINS, BUILT_IN_WEAPONS, builtInWeaponsAmong } from './built-in-minds.ts';
 import { CHARACTER_FIELDS, UNARMED } from './character-fields.ts';
 
 export interface CharacterValues extends Resolved, Partial<Omit<Character, 'speed' | 'color' | 'health'>> {
@@ -43,10 +43,10 @@ export function characterOf(values: CharacterValues, { exists, agentOf }: Markup
 }
 
 /** The built-in brain and weapon that a scenario must carry for it. One of the level's own, of that id, wins. */
-export function builtInsOf({ brain, weapon }: Character, { exists }: MarkupContext): Partial<NpcScenario> {
-  const used = <Spec>(builtIns: ReadonlyMap<string, Spec>, id: string | undefined, kind: string): Spec[] => {
-    const spec = builtIns.get(id ?? '');
-    return spec && !exists(id, kind) ? [spec] : [];
+export function builtInsOf({ brain, weapon }: Character, context: MarkupContext): Partial<NpcScenario> {
+  const builtInBrain = context.exists(brain, 'brain') ? undefined : BUILT_IN_BRAINS.get(brain);
+  return {
+    brains: builtInBrain ? [builtInBrain] : [],
+    weapons: builtInWeaponsAmong(weapon === undefined ? [] : [weapon], context),
   };
-  return { brains: used(BUILT_IN_BRAINS, brain, 'brain'), weapons: used(BUILT_IN_WEAPONS, weapon, 'weapon') };
 }

@@ -1,7 +1,8 @@
+import { counted } from '../base/text.ts';
 import type { Kind } from '../level/kind.ts';
 import { type FlockSpec, MOST_BIRDS } from '../sim/flocks/specs.ts';
 import * as common from './common-fields.ts';
-import { baseOf, cageOver } from './prisms.ts';
+import { cageOverBox } from './prisms.ts';
 import { measure } from './prop-fields.ts';
 import { count, quantity } from './quantity.ts';
 
@@ -26,10 +27,10 @@ export const flock: Kind<FlockSpec> = {
     flyTime: measure('Flying time', 's', 'About how long they fly before they land.', 10),
     restTime: measure('Resting time', 's', 'About how long they stay down. With 0 they never land.', 15),
   },
-  summary: (values) => (values.count === 1 ? '1 bird' : `${values.count} birds`),
+  summary: (values) => counted(values.count, 'bird'),
   sketch: (values) => ({
     color: '#9fd3e6',
-    lines: cageOver(baseOf(values), values.position[1] + values.size[1]),
+    lines: cageOverBox(values),
     dashed: true,
   }),
   scenario: (values) => ({ flocks: [values] }),

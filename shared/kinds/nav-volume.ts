@@ -1,9 +1,7 @@
-import { footprintOf } from '../geometry/primitives.ts';
-import type { Vec3 } from '../geometry/vec3.ts';
 import type { Kind, Resolved } from '../level/kind.ts';
 import type { NavVolume } from '../nav/graph-plan.ts';
 import * as common from './common-fields.ts';
-import { cageOver } from './prisms.ts';
+import { cageOverBox } from './prisms.ts';
 
 export const navVolume: Kind<Resolved & NavVolume> = {
   name: 'nav-volume',
@@ -30,11 +28,7 @@ export const navVolume: Kind<Resolved & NavVolume> = {
     agents: common.agents('The agents whose grid lies in it.'),
   },
   summary: ({ cellSize }) => `${cellSize} m cells`,
-  sketch({ position, size, rotation }) {
-    const outline = footprintOf({ shape: 'box', position, size, rotation });
-    const base = outline.map(([x, z]): Vec3 => [x, position[1], z]);
-    return { color: '#6fd6c4', dashed: true, lines: cageOver(base, position[1] + size[1]) };
-  },
+  sketch: (values) => ({ color: '#6fd6c4', dashed: true, lines: cageOverBox(values) }),
   graphPlan: ({ id, position, size, rotation, cellSize, agents }) => ({
     volumes: [{ id, position, size, rotation, cellSize, agents }],
   }),

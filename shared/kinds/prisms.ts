@@ -40,3 +40,7 @@ export function cageOver(points: readonly Vec3[], top: number): Vec3[][] {
   const lid = points.map(([x, , z]): Vec3 => [x, top, z]);
   return [closedRing(points), closedRing(lid), ...points.map((point, corner) => [point, lid[corner]])];
 }
+
+export function cageOverBox(box: Pose): Vec3[][] {
+  return cageOver(baseOf(box), box.position[1] + box.size[1]);
+}

@@ -1,7 +1,7 @@
 import type { Kind } from '../level/kind.ts';
 import type { TriggerSpec } from '../sim/props/specs.ts';
 import * as common from './common-fields.ts';
-import { baseOf, cageOver } from './prisms.ts';
+import { cageOverBox } from './prisms.ts';
 
 export const trigger: Kind<TriggerSpec> = {
   name: 'trigger',
@@ -14,7 +14,7 @@ export const trigger: Kind<TriggerSpec> = {
   fields: { position: common.position, size: common.size([3, 2.5, 3]), rotation: common.rotation },
   sketch: (values) => ({
     color: '#f2d15c',
-    lines: cageOver(baseOf(values), values.position[1] + values.size[1]),
+    lines: cageOverBox(values),
     dashed: true,
   }),
   scenario: (values) => ({ triggers: [values] }),

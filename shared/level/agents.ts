@@ -1,4 +1,4 @@
-// Changes to the list of agents, which objects name in their `agent` and `agents` fields.
+// Changes to the list of agents, which objects and export targets name.
 import { fieldsOf, kindOf } from './kind.ts';
 import { idMaker } from './object-index.ts';
 import type { Transaction } from './transaction.ts';
@@ -28,9 +28,10 @@ export function addAgentLike(transaction: Transaction, index: number): string {
 }
 
 export function renameAgent(transaction: Transaction, from: string, to: string): void {
-  const { agents } = transaction.level.settings;
+  const { agents, exports } = transaction.level.settings;
   transaction.updateSettings({
     agents: agents.map((agent) => (agent.id === from ? { ...agent, id: to } : agent)),
+    exports: exports.map((target) => (target.agent === from ? { ...target, agent: to } : target)),
   });
   replaceInObjects(transaction, from, to);
 }

@@ -10,6 +10,7 @@ import {
 } from 'jsonc-parser';
 import type { z } from 'zod';
 import { InputError } from '../base/input-error.ts';
+import { isLfsPointer, LFS_POINTER } from '../base/lfs-pointer.ts';
 import { nearMiss, suggesting } from '../base/spelling.ts';
 import { decodeText, lineAt } from '../base/text.ts';
 import { isRecord } from '../base/values.ts';
@@ -53,6 +54,7 @@ export class JsonFile {
   constructor(bytes: Uint8Array, file: string, { isFilePath = () => false }: JsonFileOptions = {}) {
     if (bytes.length > LARGEST_JSON_BYTES)
       throw new InputError({ file, reason: `the file is larger than ${LEVEL_LIMITS.megabytes} MB.` });
+    if (isLfsPointer(bytes)) throw new InputError({ file, reason: `this ${LFS_POINTER}` });
     this.#file = file;
     this.#text = decodeText(bytes);
     this.#isFilePath = isFilePath;
@@ -139,9 +141,6 @@ export class JsonFile {
   #syntaxFault(error: ParseError): InputError {
     const file = this.#file;
     if (this.#text.trim() === '') return new InputError({ file, reason: 'the file is empty.' });
-    if (this.#text.startsWith('version https://git-lfs')) {
-      return new InputError({ file, reason: 'this is a Git LFS pointer, not the file. Run "git lfs pull".' });
-    }
     const conflict = CONFLICT_MARKER.exec(this.#text);
     if (conflict) {
       return this.#fault(conflict.index, 'a merge conflict marker is still in the file. Finish the merge.');

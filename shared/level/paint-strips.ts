@@ -1,5 +1,6 @@
 // What a brush does to grid paint. Strips are broken into square dabs, changed, and joined up again along x, in an
 // order that does not depend on how they were painted. So a stroke changes only the lines of the rows it touches.
+import { roundTo } from '../base/values.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { GridPaint, Strip } from '../nav/graph-plan.ts';
 import { PAINT_REACH, riseOver } from '../search/grid/apply-paint.ts';
@@ -86,15 +87,10 @@ function stripsOf(dabs: Dabs, grain: number): Strip[] {
         });
     }
     const pointAt = (column: number, y: number): Vec3 => [
-      rounded(column * grain, 1e6),
-      rounded(y, 100),
-      rounded(row * grain, 1e6),
+      roundTo(column * grain, 6),
+      roundTo(y, 2),
+      roundTo(row * grain, 6),
     ];
     return runs.map(({ first, last, y }): Strip => [pointAt(first, y), pointAt(last, y)]);
   });
-}
-
-/** Adding 0 leaves no −0. */
-function rounded(value: number, parts: number): number {
-  return Math.round(value * parts) / parts + 0;
 }

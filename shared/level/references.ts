@@ -1,22 +1,26 @@
-import type { ReferenceField, ReferenceListField } from './fields.ts';
+import { memoize } from '../base/memoize.ts';
+import { sameItems } from '../base/same-items.ts';
+import { withChanges } from '../base/values.ts';
+import type { Fields, ReferenceField, ReferenceListField } from './fields.ts';
 import { fieldsOf, type Kind, kindOf, type Kinds } from './kind.ts';
 import type { LevelObject } from './level.ts';
 
+type Values = Readonly<Record<string, unknown>>;
+/** Drops a reference by returning undefined. */
+type Rewire = (id: string) => string | undefined;
 type ReferenceEntry = readonly [key: string, field: ReferenceField | ReferenceListField];
 
-const referenceFields = new WeakMap<Kind, ReferenceEntry[]>();
-
-function referenceFieldsOf(kind: Kind): ReferenceEntry[] {
-  let entries = referenceFields.get(kind);
-  if (!entries) {
-    entries = [];
-    for (const [key, field] of Object.entries(fieldsOf(kind))) {
-      if (field.type === 'reference' || field.type === 'references') entries.push([key, field]);
-    }
-    referenceFields.set(kind, entries);
-  }
-  return entries;
+function referencesAmong(fields: Fields): ReferenceEntry[] {
+  return Object.entries(fields).flatMap(([key, field]): ReferenceEntry[] =>
+    field.type === 'reference' || field.type === 'references' ? [[key, field]] : [],
+  );
 }
+
+const referenceFieldsOf = memoize((kind: Kind) => referencesAmong(fieldsOf(kind)));
+
+const commandFieldsOf = memoize((kind: Kind) =>
+  Object.entries(fieldsOf(kind)).flatMap(([key, field]) => (field.type === 'commands' ? { key, field } : [])),
+);
 
 function idsIn(value: unknown): readonly string[] {
   if (Array.isArray(value)) return value as string[];
@@ -54,22 +58,32 @@ export function referencesOf(object: LevelObject, kinds: Kinds): Reference[] {
 }
 
 /**
- * The changes that send each reference of an object through `rewire`, which drops one by returning
- * undefined. Undefined when nothing would change.
+ * The changes that send each reference of an object, and of its commands, through `rewire`. Undefined when nothing
+ * would change.
  */
-export function rewireReferences(
-  object: LevelObject,
-  kinds: Kinds,
-  rewire: (id: string) => string | undefined,
-): Record<string, unknown> | undefined {
-  let changes: Record<string, unknown> | undefined;
-  for (const [key, field] of referenceFieldsOf(kindOf(kinds, object))) {
-    const before = idsIn(object[key]);
-    const builtIn = field.builtIn ?? [];
-    const after = before.map((id) => (builtIn.includes(id) ? id : rewire(id)));
-    if (after.every((id, index) => id === before[index])) continue;
-    changes ??= {};
-    changes[key] = field.type === 'reference' ? after[0] : after.filter((id) => id !== undefined);
+export function rewireReferences(object: LevelObject, kinds: Kinds, rewire: Rewire): Values | undefined {
+  const kind = kindOf(kinds, object);
+  let changes = rewireFields(object, referenceFieldsOf(kind), rewire);
+  for (const { key, field } of commandFieldsOf(kind)) {
+    const before = (object[key] ?? []) as readonly Values[];
+    const after = before.map((command) => {
+      const { fields } = field.variants[command.do as string];
+      const rewired = rewireFields(command, referencesAmong(fields), rewire);
+      return rewired ? withChanges(command, rewired) : command;
+    });
+    if (!sameItems(before, after)) changes = { ...changes, [key]: after };
+  }
+  return changes;
+}
+
+function rewireFields(values: Values, fields: readonly ReferenceEntry[], rewire: Rewire): Values | undefined {
+  let changes: Values | undefined;
+  for (const [key, field] of fields) {
+    const before = idsIn(values[key]);
+    const after = before.map((id) => (field.builtIn?.includes(id) ? id : rewire(id)));
+    if (sameItems(before, after)) continue;
+    const kept = after.filter((id) => id !== undefined);
+    changes = { ...changes, [key]: field.type === 'reference' ? kept.at(0) : kept };
   }
   return changes;
 }

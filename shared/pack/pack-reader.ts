@@ -1,3 +1,4 @@
+import { isLfsPointer, LFS_POINTER } from '../base/lfs-pointer.ts';
 import { formatCount } from '../base/text.ts';
 import { crc32 } from './crc32.ts';
 import {
@@ -11,8 +12,6 @@ import {
 } from './layout.ts';
 import { PackError, type PackErrorCode } from './pack-error.ts';
 import { TableReader, type Section } from './table-reader.ts';
-
-const LFS_POINTER = 'version https://git-lfs';
 
 /** Checks a pack's frame, and hands out its tables and strings. Nothing in the bytes is trusted. */
 export class PackReader {
@@ -82,10 +81,7 @@ export class PackReader {
 
   private describeImpostor(): string {
     if (this.bytes.length === 0) return 'the file is empty.';
-    const isPointer = this.decoder.decode(this.bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER;
-    return isPointer
-      ? 'this is a Git LFS pointer. Run `git lfs pull` to get the pack.'
-      : 'this is not a Navwright pack.';
+    return `this ${isLfsPointer(this.bytes) ? LFS_POINTER : 'is not a Navwright pack.'}`;
   }
 
   private findSections(): void {

@@ -1,15 +1,17 @@
 import { counted, formatCount } from '#shared/base/text.ts';
 import type { LoadedLevel } from '#shared/compile/load-level.ts';
 import { readGridMap, type GridMap } from '#shared/formats/moving-ai/read-grid-map.ts';
+import { markupFolders } from '#shared/formats/writing/markup-nodes.ts';
 import { boundsOfPoints, unionOfBounds, type Bounds } from '#shared/geometry/soup.ts';
-import type { NavArea, NavLink } from '#shared/nav/nav-mesh.ts';
+import { EMPTY_GRAPH_PLAN } from '#shared/nav/graph-plan.ts';
+import type { NavArea } from '#shared/nav/nav-mesh.ts';
 import { meshOfAgent } from '#shared/nav/nav-data.ts';
 import type { PackData } from '#shared/pack/pack-data.ts';
 import type { LevelFlags } from '../flags.ts';
 import { describeMesh, summarizeAgents, summarizeMesh } from '../mesh-summary.ts';
 import { isPlainGridMap } from '../open-graph.ts';
 import { isBaked, openBaked, openLevel, readInput } from '../open-input.ts';
-import { describeFacts, describePoint, print } from '../output.ts';
+import { describeFacts, describePoint, describeTally, print, tallyOf } from '../output.ts';
 import { chooseAgent } from '../override-level.ts';
 
 export async function info(file: string, flags: LevelFlags): Promise<void> {
@@ -36,31 +38,24 @@ function printLevel({ level, geometry, compiler, bakeInput }: LoadedLevel, flags
   const imported = geometry.reduce((sum, placed) => sum + placed.triangleCount, 0);
   const triangles = compiler.solids(level).reduce((sum, solid) => sum + solid.indices.length / 3, imported);
   const bounds = unionOfBounds(bakeInput.solids.map((solid) => boundsOfPoints(solid.positions))) ?? null;
-  const objects: Record<string, number> = {};
-  for (const { kind } of level.objects) objects[kind] = (objects[kind] ?? 0) + 1;
-
+  const kinds = level.objects.map(({ kind }) => kind);
+  const objects = Object.fromEntries(tallyOf(kinds));
   print(flags, { triangles, bounds, objects }, () =>
     describeFacts([
       ['Triangles', formatCount(triangles)],
       ['Bounds', describeBounds(bounds)],
-      ['Objects', describeObjects(objects)],
+      ['Objects', describeTally(kinds)],
     ]),
   );
 }
 
 function printPack(pack: PackData, flags: LevelFlags, file: string): void {
-  const { meshes, markup, graphPlan } = pack;
+  const { meshes } = pack;
   const agents = meshes.map((mesh) => mesh.agent);
   const mesh = meshOfAgent(pack, chooseAgent(agents, flags, file).id);
   const bounds = boundsOfPoints(mesh.vertices) ?? null;
-  const objects = {
-    waypoint: markup.waypoints.length,
-    group: markup.groups.length,
-    npc: markup.npcs.length,
-    destructible: markup.destructibles.length,
-    ...(graphPlan?.volumes.length ? { 'nav-volume': graphPlan.volumes.length } : {}),
-    ...(graphPlan?.paint.length ? { 'grid-paint': graphPlan.paint.length } : {}),
-  };
+  const kinds = kindsIn(pack);
+  const objects = Object.fromEntries(tallyOf(kinds));
   const { areas, links } = mesh;
   print(
     flags,
@@ -69,11 +64,20 @@ function printPack(pack: PackData, flags: LevelFlags, file: string): void {
       describeFacts([
         ...meshes.map(describeMesh),
         ['Bounds', describeBounds(bounds)],
-        ['Objects', describeObjects(objects)],
+        ['Objects', describeTally(kinds)],
         ['Areas', describeAreas(areas)],
-        ['Links', describeLinks(links)],
+        ['Links', describeTally(links.map(({ traversal }) => traversal))],
       ]),
   );
+}
+
+/** The kind of each object in its markup and its graphs. */
+function kindsIn({ markup, graphPlan = EMPTY_GRAPH_PLAN }: PackData): string[] {
+  return [
+    ...markupFolders(markup).flatMap(({ kind, nodes }) => nodes.map(() => kind)),
+    ...graphPlan.volumes.map(() => 'nav-volume'),
+    ...graphPlan.paint.map(() => 'grid-paint'),
+  ];
 }
 
 function describeAreas(areas: readonly NavArea[]): string {
@@ -81,22 +85,8 @@ function describeAreas(areas: readonly NavArea[]): string {
   return [...descriptions].join(', ') || 'none';
 }
 
-function describeLinks(links: readonly NavLink[]): string {
-  const counts = new Map<string, number>();
-  for (const { traversal } of links) counts.set(traversal, (counts.get(traversal) ?? 0) + 1);
-  return [...counts].map(([traversal, count]) => `${formatCount(count)} ${traversal}`).join(', ') || 'none';
-}
-
 function describeBounds(bounds: Bounds | null): string {
   if (!bounds) return 'none';
   const sides = bounds.max.map((high, axis) => Number((high - bounds.min[axis]).toFixed(2)));
   return `${describePoint(bounds.min)} to ${describePoint(bounds.max)} (${sides.join(' × ')} m)`;
-}
-
-function describeObjects(objects: Readonly<Record<string, number>>): string {
-  const present = Object.entries(objects).filter(([, count]) => count > 0);
-  return (
-    present.map(([kind, count]) => counted(count, kind, kind.endsWith('s') ? kind : `${kind}s`)).join(', ') ||
-    'none'
-  );
 }

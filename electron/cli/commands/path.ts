@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { InputError, messageOf } from '#shared/base/input-error.ts';
 import { isScenarioList, readScenarios } from '#shared/formats/moving-ai/read-scenarios.ts';
 import { suggesting } from '#shared/base/spelling.ts';
@@ -11,7 +10,7 @@ import { chooseSearchOn } from '#shared/search/graph-choices.ts';
 import { measureSearch } from '#shared/search/measure.ts';
 import type { GraphId, PathGraph, SearchOptions } from '#shared/search/path-graph.ts';
 import type { PathResult, PathToken } from '#shared/search/path-result.ts';
-import { readBytes } from '../../host/read-file.ts';
+import { readFileOrStdin } from '../file-or-stdin.ts';
 import type { LevelFlags } from '../flags.ts';
 import { openGraph, type OpenedGraph } from '../open-graph.ts';
 import { readInput } from '../open-input.ts';
@@ -76,8 +75,7 @@ async function requestsOf({ from, to, queries }: PathFlags): Promise<(opened: Op
     if (from && to) return () => [{ from, to }];
     throw new InputError({ file: 'navwright path', reason: 'give both --from and --to, or --queries.' });
   }
-  const file = queries === '-' ? 'standard input' : queries;
-  const bytes = await (queries === '-' ? buffer(process.stdin) : readBytes(queries));
+  const { file, bytes } = await readFileOrStdin(queries);
   const isScenarios = isScenarioList(bytes);
   const requests = isScenarios ? readScenarios(bytes, file) : readQueryList(bytes, file);
   return ({ map }) => (isScenarios && map ? readScenarios(bytes, file, map) : requests);

@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { InputError } from '#shared/base/input-error.ts';
 import { closestWord } from '#shared/base/spelling.ts';
 import { counted, formatCount } from '#shared/base/text.ts';
@@ -8,19 +7,19 @@ import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { lua } from '#shared/lua/host.ts';
 import { readStage } from '#shared/pack/read-stage.ts';
 import { ticksIn } from '#shared/sim/clock.ts';
-import type { EventType, SimEvent } from '#shared/sim/events.ts';
+import type { SimEvent } from '#shared/sim/events.ts';
 import type { TimedInput } from '#shared/sim/inputs.ts';
 import { runThrough, type Sample } from '#shared/sim/recording/run-through.ts';
 import { describeEvent, isRoutine } from '#shared/sim/recording/wording.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
 import { CONSOLE } from '#shared/sim/scripts/contract.ts';
 import { Simulation } from '#shared/sim/simulation.ts';
-import { readBytes } from '../../host/read-file.ts';
+import { readFileOrStdin } from '../file-or-stdin.ts';
 import { bakeLevel, problemsOf } from '../bake-level.ts';
 import { EXIT } from '../exit-codes.ts';
 import type { LevelFlags } from '../flags.ts';
 import { type InputFile, readInput, refuseOverrides } from '../open-input.ts';
-import { describeFacts, describePoint, describeProblem, print } from '../output.ts';
+import { describeFacts, describePoint, describeProblem, describeTally, print } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
 
 export interface SimulateFlags extends LevelFlags {
@@ -52,6 +51,7 @@ async function openSubject(input: InputFile, flags: SimulateFlags): Promise<Subj
   if (input.isPack) {
     refuseOverrides(input.file, flags);
     const stage = readStage(input.bytes, input.file);
+    refuseOtherAgent(input.file, stage, flags);
     const lists = Object.values(stage.scenario) as Subject['objects'][];
     return { stage, objects: lists.flat() };
   }
@@ -60,6 +60,15 @@ async function openSubject(input: InputFile, flags: SimulateFlags): Promise<Subj
     for (const problem of await problemsOf(loaded, 0)) console.error(describeProblem(problem));
   }
   return { stage: compileStage({ ...loaded, meshes }), objects: loaded.level.objects };
+}
+
+/** A pack's NPCs were given their agents when it was baked. */
+function refuseOtherAgent(file: string, { meshes }: Stage, { agent }: LevelFlags): void {
+  if (agent === undefined || agent === meshes[0].agent.id) return;
+  throw new InputError({
+    file,
+    reason: 'it is baked already, so --agent cannot change it. Give its level instead.',
+  });
 }
 
 export async function simulate(file: string, flags: SimulateFlags): Promise<void> {
@@ -87,7 +96,7 @@ export async function simulate(file: string, flags: SimulateFlags): Promise<void
       ...describeEnd(outcome.npcs),
       ...describeFacts([
         ['Simulated', `${simulation.time} s with seed ${flags.seed}`],
-        ['Events', tallyOf(events)],
+        ['Events', describeTally(events.map(({ type }) => type))],
         ['Hash', outcome.hash],
       ]),
     ]);
@@ -115,12 +124,10 @@ function lastSwapIn(inputs: readonly TimedInput[], { tick }: Simulation): number
   return Math.max(0, ...swaps.map(({ time }) => ticksIn(time)).filter((swap) => swap < tick));
 }
 
-async function readScript({ inputs: file, seconds }: SimulateFlags): Promise<InputsFile | undefined> {
-  if (file === undefined) return undefined;
-  const script =
-    file === '-'
-      ? readInputsFile(await buffer(process.stdin), 'standard input')
-      : readInputsFile(await readBytes(file), file);
+async function readScript({ inputs, seconds }: SimulateFlags): Promise<InputsFile | undefined> {
+  if (inputs === undefined) return undefined;
+  const { file, bytes } = await readFileOrStdin(inputs);
+  const script = readInputsFile(bytes, file);
   const late = script.inputs.filter(({ time }) => ticksIn(time) >= ticksIn(seconds)).length;
   if (late > 0) console.error(`warning: the run ends at ${seconds} s, before ${counted(late, 'input')}.`);
   return script;
@@ -175,10 +182,4 @@ function describeEnd(npcs: readonly FinalNpc[]): string[] {
     `${alive ? state : 'dead'} at ${describePoint(position)}`,
   ]);
   return ['', ...describeFacts(facts), ''];
-}
-
-function tallyOf(events: readonly SimEvent[]): string {
-  const counts = new Map<EventType, number>();
-  for (const { type } of events) counts.set(type, (counts.get(type) ?? 0) + 1);
-  return [...counts].map(([type, count]) => `${formatCount(count)} ${type}`).join(', ') || 'none';
 }

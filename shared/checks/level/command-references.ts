@@ -4,7 +4,7 @@ import { kindsNamedBy } from '../../level/references.ts';
 import type { WaypointCommand } from '../../nav/markup.ts';
 import type { Fault, ObjectCheck } from './level-check.ts';
 
-/** A command that names no object, or one that is not there, such as a switch to a group that was deleted. */
+/** A command that names no object, or one that is not there, such as a switch to a misspelt group. */
 export const checkCommandReferences: ObjectCheck = (object, { level, resolver }) =>
   Object.entries(fieldsOf(resolver.kindOf(object))).flatMap(([key, field]) => {
     if (field.type !== 'commands') return [];

@@ -1,3 +1,4 @@
+import { appendTo } from '../../base/append-to.ts';
 import { distance } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { CheapestFirst } from '../scene/cheapest-first.ts';
@@ -32,10 +33,7 @@ class Network {
 
   add(leap: Leap): void {
     for (const [from, to] of directionsOf(leap)) {
-      this.leaps.set(from.polygon, [
-        ...(this.leaps.get(from.polygon) ?? []),
-        { leaves: from.position, arrives: to },
-      ]);
+      appendTo(this.leaps, from.polygon, { leaves: from.position, arrives: to });
       this.regions.join([from.polygon, to.polygon]);
       this.ends.push({ from, to });
     }

@@ -1,3 +1,4 @@
+import { appendTo } from '../../base/append-to.ts';
 import { planDistance } from '../../geometry/convex.ts';
 import { headingTo, nearestOnSegment } from '../../geometry/outline.ts';
 import { leftOf } from '../../geometry/plan.ts';
@@ -62,9 +63,7 @@ export class MeshMap {
     this.openLocator = new PolygonLocator(mesh, noneClosed);
     this.grid = new PolygonGrid(mesh, mesh.agent.height);
     this.hops = mesh.links.flatMap(hopsOf);
-    for (const hop of this.hops) {
-      this.hopsByPolygon.set(hop.from.polygon, [...(this.hopsByPolygon.get(hop.from.polygon) ?? []), hop]);
-    }
+    for (const hop of this.hops) appendTo(this.hopsByPolygon, hop.from.polygon, hop);
     const joins = this.hops
       .filter((hop) => !hop.isWrongWay)
       .map(({ from, to }) => [from.polygon, to.polygon] as const);

@@ -1,3 +1,4 @@
+import { holdsVertex } from '../../formats/crop-part.ts';
 import type { Bounds, TriangleSoup } from '../../geometry/soup.ts';
 import { type Vec3, add, lerp, subtract } from '../../geometry/vec3.ts';
 
@@ -12,14 +13,6 @@ export function middleOf({ min, max }: Bounds): Vec3 {
 export function grown({ min, max }: Bounds, margin: number): Bounds {
   const step: Vec3 = [margin, margin, margin];
   return { min: subtract(min, step), max: add(max, step) };
-}
-
-export function holdsVertex({ min, max }: Bounds, positions: Float32Array, vertex: number): boolean {
-  for (let axis = 0; axis < 3; axis++) {
-    const value = positions[3 * vertex + axis];
-    if (value < min[axis] || value > max[axis]) return false;
-  }
-  return true;
 }
 
 /** The box round the vertices that triangles use, or round those of them that lie `within` another box. */

@@ -1,6 +1,7 @@
+import { holdsVertex } from '../../formats/crop-part.ts';
 import { type Bounds, cornersOf, type TriangleSoup } from '../../geometry/soup.ts';
 import { type Vec3, distance, pointAt } from '../../geometry/vec3.ts';
-import { boundsOfCorners, grown, holdsVertex, middleOf, sizeOf } from './boxes.ts';
+import { boundsOfCorners, grown, middleOf, sizeOf } from './boxes.ts';
 import { quantile, sampleByWeight, sumOf } from './sampling.ts';
 import { TriangleCursor } from './triangle-cursor.ts';
 

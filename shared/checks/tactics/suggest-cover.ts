@@ -1,3 +1,4 @@
+import { appendTo } from '../../base/append-to.ts';
 import { wrapDegrees } from '../../geometry/angles.ts';
 import { planDistance } from '../../geometry/convex.ts';
 import { headingTo } from '../../geometry/outline.ts';
@@ -63,9 +64,7 @@ function thinned(
   const cells = new Map<string, Placed[]>();
   const keyOf = ([x, , z]: Vec3, across = 0, down = 0): string =>
     `${Math.floor(x / side) + across},${Math.floor(z / side) + down}`;
-  const note = (point: Placed): void => {
-    cells.set(keyOf(point.position), [...(cells.get(keyOf(point.position)) ?? []), point]);
-  };
+  const note = (point: Placed): void => appendTo(cells, keyOf(point.position), point);
   const crowds = (a: SuggestedCover, b: Placed): boolean => {
     const isOtherEnd = (a.peekLeft && b.peekLeft === false) || (a.peekRight && b.peekRight === false);
     const isTwin = !isOtherEnd && Math.abs(wrapDegrees(a.rotation - b.rotation)) < SAME_WALL;

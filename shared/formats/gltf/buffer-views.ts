@@ -1,9 +1,9 @@
 import { messageOf } from '../../base/input-error.ts';
+import { isLfsPointer, LFS_POINTER } from '../../base/lfs-pointer.ts';
 import { counted, formatCount } from '../../base/text.ts';
 import { enforceLimit } from '../import-limits.ts';
 import type { CompanionFiles } from '../reading/companion-files.ts';
 import { decodeDataUri, isDataUri } from '../../base/data-uri.ts';
-import { LFS_POINTER, isLfsPointer } from '../reading/lfs-pointer.ts';
 import { remembered } from '../reading/remembered.ts';
 import type { GltfFile } from './gltf-file.ts';
 import type { GltfByteRange } from './schema.ts';

@@ -1,3 +1,5 @@
+import { visit } from 'jsonc-parser';
+import { z } from 'zod';
 import { InputError } from '../../base/input-error.ts';
 import { decodeText, formatCount, lineAt } from '../../base/text.ts';
 import { placeOfByte, requireBytes, viewOf } from '../reading/byte-faults.ts';
@@ -46,10 +48,10 @@ export class GltfFile {
   }
 }
 
-export async function openGltf(bytes: Uint8Array, file: string): Promise<GltfFile> {
+export function openGltf(bytes: Uint8Array, file: string): GltfFile {
   const isGlb = bytes.length >= 4 && viewOf(bytes).getUint32(0, true) === GLB_MAGIC;
   const { text, binary } = isGlb ? splitGlb(bytes, file) : { text: bytes, binary: undefined };
-  const raw = await parseJson(text, file);
+  const raw = parseJson(text, file);
 
   const version = (raw as { asset?: { version?: unknown } } | null)?.asset?.version;
   if (typeof version !== 'string' && typeof version !== 'number') {
@@ -60,8 +62,7 @@ export async function openGltf(bytes: Uint8Array, file: string): Promise<GltfFil
   const parsed = gltfSchema.safeParse(raw);
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues;
-    const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
-    throw new InputError({ file, place: steps.join('').slice(1), reason: message });
+    throw new InputError({ file, place: z.core.toDotPath(path), reason: message });
   }
 
   const unknown = parsed.data.extensionsRequired.find(
@@ -96,7 +97,7 @@ function splitGlb(bytes: Uint8Array, file: string): { text: Uint8Array; binary: 
   throw new InputError({ file, place: placeOfByte(HEADER_BYTES), reason: 'the GLB has no JSON chunk.' });
 }
 
-async function parseJson(bytes: Uint8Array, file: string): Promise<unknown> {
+function parseJson(bytes: Uint8Array, file: string): unknown {
   // Some exporters pad the chunk with zeros rather than spaces.
   const text = decodeText(bytes).replaceAll('\0', '').trimEnd();
   if (!/^\s*[{[]/.test(text)) {
@@ -105,7 +106,7 @@ async function parseJson(bytes: Uint8Array, file: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
-    const offset = await offsetOfSyntaxError(text);
+    const offset = offsetOfSyntaxError(text);
     const isCutShort = offset >= text.length || !text.endsWith('}');
     const found = JSON.stringify(text.slice(offset, offset + 20));
     const reason = isCutShort ? 'the JSON is cut short.' : `the JSON is malformed at ${found}.`;
@@ -114,8 +115,7 @@ async function parseJson(bytes: Uint8Array, file: string): Promise<unknown> {
 }
 
 /** `JSON.parse` words its errors differently in every engine, and often gives no place. */
-async function offsetOfSyntaxError(text: string): Promise<number> {
-  const { visit } = await import('jsonc-parser');
+function offsetOfSyntaxError(text: string): number {
   let first: number | undefined;
   try {
     visit(text, { onError: (_code, offset) => void (first ??= offset) }, { disallowComments: true });

@@ -27,7 +27,7 @@ interface Drawing {
 
 export async function readGltf(bytes: Uint8Array, context: ImportContext): Promise<ReadGeometry> {
   const files = new CompanionFiles(context);
-  const reader = new GltfReader(await openGltf(bytes, context.file), files, context.withAppearance);
+  const reader = new GltfReader(openGltf(bytes, context.file), files, context.withAppearance);
   const parts: GeometryPart[] = [];
   for (const drawing of reader.listDrawings()) parts.push(await reader.partOf(drawing));
   return { parts, images: files.images, dependencies: files.dependencies };

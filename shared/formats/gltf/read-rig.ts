@@ -31,7 +31,7 @@ export async function readRig(file: string, readFile: ImportContext['readFile'])
     throw new InputError({ file, reason: `this is ${format.label}. Export a character as .glb or .gltf.` });
   }
   const files = new CompanionFiles({ file, readFile, withAppearance: true });
-  const rig = await new RigReader(await openGltf(bytes, file), files).read();
+  const rig = await new RigReader(openGltf(bytes, file), files).read();
   return { ...rig, images: files.images, dependencies: files.dependencies };
 }
 

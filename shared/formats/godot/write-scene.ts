@@ -1,3 +1,4 @@
+import { appendTo } from '../../base/append-to.ts';
 import type { Markup } from '../../nav/markup.ts';
 import { blockersOver, closedPolygons, NO_AREA, type NavLink, type NavMesh } from '../../nav/nav-mesh.ts';
 import { markupFolders, type MarkupNode } from '../writing/markup-nodes.ts';
@@ -42,9 +43,7 @@ function regionsOf(mesh: NavMesh, faces: readonly Face[]): Face[][] {
   const regions = new Map<string, Face[]>();
   for (const face of faces) {
     const key = JSON.stringify([mesh.polygonAreas[face.polygon], blockersOver(mesh, face.polygon)]);
-    const region = regions.get(key) ?? [];
-    region.push(face);
-    regions.set(key, region);
+    appendTo(regions, key, face);
   }
   return [...regions.values()];
 }

@@ -17,6 +17,7 @@ export interface MarkupFolder {
   /** The list in the markup. */
   readonly key: keyof Markup;
   readonly label: string;
+  readonly kind: string;
   readonly nodes: readonly MarkupNode[];
 }
 
@@ -44,7 +45,7 @@ export function markupFolders(markup: Markup): MarkupFolder[] {
     .filter((key) => markup[key].length > 0)
     .map((key) => {
       const { label, kind } = LISTS[key];
-      return { key, label, nodes: markup[key].map((item: Item) => nodeOf(kind, item)) };
+      return { key, label, kind, nodes: markup[key].map((item: Item) => nodeOf(kind, item)) };
     });
 }
 

@@ -1,4 +1,5 @@
 // Closing seams: close vertices become one, and a vertex that lies beside an open edge is stitched into it.
+import { appendTo } from '../../base/append-to.ts';
 import { turnOf } from '../../geometry/convex.ts';
 import { distance, lerp } from '../../geometry/vec3.ts';
 import { type Edge, edgeKey, edgesOf, endsOf } from './edges.ts';
@@ -86,7 +87,7 @@ function stitchesWithin(mesh: EditMesh, mayTake: (vertex: number) => boolean, re
     }
   }
   const insertions = new Map<number, number[]>();
-  for (const [vertex, { key }] of nearest) insertions.set(key, [...(insertions.get(key) ?? []), vertex]);
+  for (const [vertex, { key }] of nearest) appendTo(insertions, key, vertex);
   for (const [key, inserted] of insertions) {
     const [start, end] = endsOf(key).map((vertex) => mesh.vertices[vertex]);
     const shareOf = (vertex: number): number => shareAlong(start, end, mesh.vertices[vertex]);

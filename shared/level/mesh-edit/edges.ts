@@ -1,3 +1,4 @@
+import { memoize } from '../../base/memoize.ts';
 import type { EditMesh, Triangle } from './mesh.ts';
 
 export interface Edge {
@@ -34,12 +35,10 @@ export function edgeKeysOf([a, b, c]: Triangle): number[] {
 }
 
 /** Moving vertices keeps the list of triangles, so a drag works the edges out once. */
-const known = new WeakMap<readonly Triangle[], Edges>();
+const edgesOfTriangles = memoize(findEdges);
 
 export function edgesOf({ triangles }: Pick<EditMesh, 'triangles'>): Edges {
-  const edges = known.get(triangles) ?? findEdges(triangles);
-  known.set(triangles, edges);
-  return edges;
+  return edgesOfTriangles(triangles);
 }
 
 function findEdges(triangles: readonly Triangle[]): Edges {

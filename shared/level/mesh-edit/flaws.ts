@@ -26,7 +26,7 @@ const SEAM_REACH: Reach = { across: 0.25, up: 0.45 };
 
 function seamsOf(mesh: EditMesh): Flaw[] {
   const verticesOf = (pair: FacingEdges): number[] => pair.edges.flatMap(({ from, to }) => [from, to]);
-  return groupByVertices(findFacingEdges(mesh, SEAM_REACH), verticesOf).map((pairs) => {
+  return groupByVertices(mesh, findFacingEdges(mesh, SEAM_REACH), verticesOf).map((pairs) => {
     const edges = [...new Set(pairs.flatMap((pair) => pair.edges))];
     const widest = pairs.reduce((wider, pair) => (pair.gap > wider.gap ? pair : wider));
     return {
@@ -42,7 +42,7 @@ function seamsOf(mesh: EditMesh): Flaw[] {
 }
 
 function overlapsOf(mesh: EditMesh): Flaw[] {
-  const groups = groupByVertices(findOverlaps(mesh), ({ triangles }) =>
+  const groups = groupByVertices(mesh, findOverlaps(mesh), ({ triangles }) =>
     triangles.flatMap((triangle) => mesh.triangles[triangle]),
   );
   return groups.map((overlaps) => ({

@@ -1,6 +1,6 @@
 // An editable mesh as the level holds it. Operations return a new mesh that shares what they did not touch.
 import { planDistance, turnOf } from '../../geometry/convex.ts';
-import { clamp } from '../../base/values.ts';
+import { clamp, roundTo } from '../../base/values.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { MAX_COORDINATE } from '../fields.ts';
 
@@ -24,8 +24,7 @@ export const THINNEST_M = 0.002;
 const SLACK = 1 + 1e-6;
 
 export function toMillimetres([x, y, z]: Vec3): Vec3 {
-  const round = (metres: number): number =>
-    clamp(Math.round(metres * 1000) / 1000 + 0, -MAX_COORDINATE, MAX_COORDINATE);
+  const round = (metres: number): number => clamp(roundTo(metres, 3), -MAX_COORDINATE, MAX_COORDINATE);
   return [round(x), round(y), round(z)];
 }
 

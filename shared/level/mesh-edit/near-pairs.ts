@@ -1,3 +1,4 @@
+import { appendTo } from '../../base/append-to.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { Reach } from './mesh.ts';
 
@@ -41,9 +42,7 @@ export function forEachNearPair(
   const rows = new Map<number, number[]>();
   for (const shape of shapes.keys()) {
     for (let row = rowOf(side(shape, LOW_Z)); row <= rowOf(side(shape, HIGH_Z)); row++) {
-      const members = rows.get(row);
-      if (members) members.push(shape);
-      else rows.set(row, [shape]);
+      appendTo(rows, row, shape);
     }
   }
 

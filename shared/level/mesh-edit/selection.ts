@@ -69,7 +69,9 @@ export function selectionAs(mesh: EditMesh, selection: MeshSelection, element: E
 /** Everything that triangles join to the selection. */
 export function selectLinked(mesh: EditMesh, selection: MeshSelection): MeshSelection {
   const chosen = selectedVertices(mesh, selection);
-  const islands = groupByVertices(mesh.triangles, (triangle) => triangle).map((island) => island.flat());
+  const islands = groupByVertices(mesh, mesh.triangles, (triangle) => triangle).map((island) =>
+    island.flat(),
+  );
   const touched = islands.filter((island) => island.some((vertex) => chosen.has(vertex)));
   const linked = new Set([...chosen, ...touched.flat()]);
   return selectWhere(mesh, selection.element, (vertex) => linked.has(vertex));

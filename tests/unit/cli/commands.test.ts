@@ -61,6 +61,7 @@ describe('navwright', () => {
     ['bake yard.navpack -o out.bin', /baked already/],
     ['info cache.bin', /cache\.bin, byte 0: this is a Detour tile cache \(TSET\)/],
     ['info islands.bin --scale 2', /--scale cannot change it/],
+    ['simulate yard.navpack --seconds 1 --agent ogre', /--agent cannot change it/],
     ['check yard.navpack', /no level to check/],
     ['path yard.navpack --from 0,0,0', /--from and --to/],
     ['path yard.navpack --from 0,0 --to 1,0,1', /--from.*three numbers/],
@@ -116,6 +117,19 @@ describe('info', () => {
     expect(json('info yard.navlevel')).toMatchObject({ triangles: 24, objects: { block: 2, waypoint: 1 } });
     expect(json('info floor.obj --scale 2 --up z').bounds.max).toEqual([20, 20, 0]);
     expect(run('info floor.obj').stdout).toMatch(/Triangles {2}2\nBounds {5}0,0,0 to 10,0,10/);
+  });
+
+  it('counts the markup of a pack as it does that of its level', () => {
+    const placed = ['gate', 'cover', 'pickup', 'pickup'].map((kind, id) => ({
+      id: `${id}`,
+      kind,
+      position: [5, 0, 2],
+    }));
+    write('marked.navlevel', JSON.stringify({ ...YARD, objects: [...YARD.objects, ...placed] }));
+    json('bake marked.navlevel -o marked.navpack');
+    const objects = { waypoint: 1, gate: 1, cover: 1, pickup: 2 };
+    expect(json('info marked.navpack').objects).toEqual(objects);
+    expect(json('info marked.navlevel').objects).toEqual({ ...objects, block: 2 });
   });
 
   it('counts a pack as its bake did', () => {

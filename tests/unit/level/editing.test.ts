@@ -134,3 +134,33 @@ describe('new ids', () => {
     expect(['a', 'b'].map(nextId)).toEqual(['a-1000000000000001', 'b-9007199254740994']);
   });
 });
+
+describe('a command that names a group', () => {
+  const wait = { do: 'wait', seconds: 1 };
+  const level = levelOf([
+    { id: 'post', kind: 'waypoint', position: [0, 0, 0], commands: [wait, { do: 'switch', group: 'night' }] },
+    { id: 'night', kind: 'group' },
+  ]);
+  const commandsAfter = (id: string, edit: Edit) => {
+    const transaction = new Transaction(level, KINDS);
+    edit(transaction);
+    return findObject(transaction.level, id)?.commands;
+  };
+  const copyOf = (count: number, fromSameLevel: boolean) =>
+    commandsAfter('post-1', (change) =>
+      insertCopies(change, level.objects.slice(0, count), { fromSameLevel }),
+    );
+
+  test('names the copy when both are copied, and no stranger in another level', () => {
+    expect(copyOf(2, true)).toEqual([wait, { do: 'switch', group: 'night-1' }]);
+    expect(copyOf(1, true)).toEqual([wait, { do: 'switch', group: 'night' }]);
+    expect(copyOf(1, false)).toStrictEqual([wait, { do: 'switch' }]);
+  });
+
+  test('lets go of a deleted group, whose id the next one may get', () => {
+    expect(commandsAfter('post', (change) => change.remove(['night']))).toStrictEqual([
+      wait,
+      { do: 'switch' },
+    ]);
+  });
+});

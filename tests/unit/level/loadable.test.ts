@@ -41,6 +41,13 @@ test('renaming or removing an agent mends the objects that name it', () => {
   expect(named()).toEqual([undefined, ['human'], ['ogre']]);
 });
 
+test('an export target follows its agent to a new name', () => {
+  const exports = [{ file: '/a.bin', agent: 'human' }, { file: '/b.bin' }];
+  const history = new History({ ...EMPTY_LEVEL, settings: { ...EMPTY_LEVEL.settings, exports } }, KINDS);
+  const { settings } = edited(history, (level) => renameAgent(level, 'human', 'guard'));
+  expect(settings.exports).toEqual([{ file: '/a.bin', agent: 'guard' }, { file: '/b.bin' }]);
+});
+
 test('a misspelt field is among the problems', () => {
   const level = { ...EMPTY_LEVEL, objects: [{ ...guard, speeed: 3 }] };
   expect(checkObjects(level, new LevelCompiler([], 0).resolver)).toMatchObject([
