@@ -14,10 +14,13 @@ function ruleCovers({ node, material }: SurfaceRule, part: NamedPart): boolean {
   return [part.node, ...(part.parents ?? [])].some((name) => matchesPattern(name, node));
 }
 
-/** Ignores case. Not a regular expression, which would take exponential time on a pattern of many stars. */
+/**
+ * Ignores case, and how an accent is encoded. Not a regular expression, which would take exponential time on a
+ * pattern of many stars.
+ */
 function matchesPattern(anyCaseName: string, anyCasePattern: string): boolean {
-  const name = anyCaseName.toLowerCase();
-  const pattern = anyCasePattern.toLowerCase();
+  const name = anyCaseName.normalize().toLowerCase();
+  const pattern = anyCasePattern.normalize().toLowerCase();
   let inName = 0;
   let inPattern = 0;
   let afterStar = -1;

@@ -17,6 +17,7 @@ import { SAMPLES } from '../unit/formats/fixtures/samples.ts';
 import { EVERY_KIND, levelReader, prefabReader } from './json-readers.ts';
 import { mutateBytes, mutateJson, mutateWord, pick, repeatedly } from './mutations.ts';
 import type { Case, Reader } from './reader.ts';
+import { rigReader } from './rig-reader.ts';
 import { exerciseGeometry, exerciseNavData, exerciseStage, LEVEL_FILE, stageOfLevel } from './uses.ts';
 
 const STAGE = (await stageOfLevel(readLevel(encodeText(EVERY_KIND), LEVEL_FILE)))!;
@@ -85,5 +86,6 @@ export const READERS: Record<string, Reader> = {
       for (const { from, to } of readScenarios(bytes, file, map)) pathfinder.findPath(from, to);
     },
   },
+  rig: rigReader,
   models: modelReader(MODELS.filter(({ file }) => !file.endsWith('.map'))),
 };

@@ -2,7 +2,16 @@
 import { expect, test } from 'vitest';
 import { tryCase } from '../fuzz/try-case.ts';
 
-const CASES = { level: 800, prefab: 600, pack: 150, detour: 100, map: 400, grid: 1000, models: 2500 };
+const CASES = {
+  level: 800,
+  prefab: 600,
+  pack: 150,
+  detour: 100,
+  map: 400,
+  grid: 1000,
+  rig: 300,
+  models: 2500,
+};
 
 test.each(Object.entries(CASES))(
   'a damaged %s file is refused by name, or stands up to use',

@@ -1,10 +1,34 @@
+import { memoize } from '../../base/memoize.ts';
 import { BoxTree } from '../../geometry/box-tree.ts';
-import { type Bounds, boundsOfPoints } from '../../geometry/soup.ts';
-import { add, pointAt, type Vec3 } from '../../geometry/vec3.ts';
+import { boundsOfPoints } from '../../geometry/soup.ts';
+import type { Vec3 } from '../../geometry/vec3.ts';
+import type { NavMesh } from '../../nav/nav-mesh.ts';
 import type { MeshMap } from '../scene/mesh-map.ts';
+import { grown } from '../survey/boxes.ts';
 
 /** In agent heights. */
 const REACHES = [1, 2, 4, 8, 16, 32];
+
+/** Least x, y and z, then greatest. */
+const BOX = 6;
+
+const polygonBoxesOf = memoize(({ polygonCount, vertices, corners, cornerStarts }: NavMesh): Float32Array => {
+  const boxes = new Float32Array(BOX * polygonCount);
+  for (let polygon = 0; polygon < polygonCount; polygon++) {
+    for (let axis = 0; axis < 3; axis++) {
+      let least = Infinity;
+      let most = -Infinity;
+      for (let corner = cornerStarts[polygon]; corner < cornerStarts[polygon + 1]; corner++) {
+        const coordinate = vertices[3 * corners[corner] + axis];
+        least = Math.min(least, coordinate);
+        most = Math.max(most, coordinate);
+      }
+      boxes[BOX * polygon + axis] = least;
+      boxes[BOX * polygon + 3 + axis] = most;
+    }
+  }
+  return boxes;
+});
 
 /**
  * The mesh outside one region. Most borders of a region run round things that stand in the middle of it, and
@@ -17,28 +41,28 @@ export class OtherRegions {
 
   /** Islands with less than a square agent height, such as the tops of crates, count only if the goal is on one. */
   constructor({ mesh, openRegions }: MeshMap, region: number, goalRegion: number) {
-    const { vertices, corners, cornerStarts, agent } = mesh;
-    const boxes: Bounds[] = [];
-    openRegions.ofPolygon.forEach((other, polygon) => {
-      if (other === region || (other !== goalRegion && openRegions.areas[other] < agent.height ** 2)) return;
-      const ring = Array.from(corners.subarray(cornerStarts[polygon], cornerStarts[polygon + 1]));
-      const box = boundsOfPoints(ring.flatMap((vertex) => pointAt(vertices, vertex)));
-      if (box) boxes.push(box);
-    });
+    const { ofPolygon, areas } = openRegions;
+    const leastArea = mesh.agent.height ** 2;
+    const all = polygonBoxesOf(mesh);
+    const boxes = new Float32Array(all.length);
+    let length = 0;
+    for (let polygon = 0; polygon < mesh.polygonCount; polygon++) {
+      const other = ofPolygon[polygon];
+      if (other === region || (other !== goalRegion && areas[other] < leastArea)) continue;
+      for (let side = 0; side < BOX; side++) boxes[length++] = all[BOX * polygon + side];
+    }
     this.region = region;
-    this.height = agent.height;
-    this.tree = BoxTree.ofBounds(boxes);
+    this.height = mesh.agent.height;
+    this.tree = new BoxTree(boxes.subarray(0, length));
   }
 
   /** Agent heights that are sure to lie between a segment and any of them. */
   leastDistanceFrom(from: Vec3, to: Vec3): number {
-    const { min, max } = boundsOfPoints([...from, ...to]) ?? { min: from, max: to };
+    const box = boundsOfPoints([...from, ...to]) ?? { min: from, max: to };
     let clear = 0;
     for (const reach of REACHES) {
-      const metres = reach * this.height;
       let isClear = true;
-      const within = { min: add(min, [-metres, -metres, -metres]), max: add(max, [metres, metres, metres]) };
-      this.tree.visit(within, () => (isClear = false));
+      this.tree.visit(grown(box, reach * this.height), () => (isClear = false));
       if (!isClear) break;
       clear = reach;
     }

@@ -115,6 +115,9 @@ class RigReader {
     if (inverses && inverses.length < 16 * joints.length) {
       this.gltf.refuse(place, 'it has fewer inverse bind matrices than joints');
     }
+    if (inverses && !inverses.every(Number.isFinite)) {
+      this.gltf.refuse(place, 'an inverse bind matrix holds a number that is not finite');
+    }
     return joints.map((joint, index) => {
       this.gltf.item('nodes', joint, place);
       return this.jointOf(joint, inverses?.slice(16 * index, 16 * index + 16));
@@ -160,7 +163,8 @@ class RigReader {
 }
 
 /** A vertex with no weight at all follows its first joint. */
-function normalised(weights: Float32Array): Float32Array {
+function normalised(stored: Float32Array): Float32Array {
+  const weights = stored.map((weight) => (weight > 0 && weight < Infinity ? weight : 0));
   return weights.map((weight, slot) => {
     const first = slot - (slot % 4);
     const total = weights[first] + weights[first + 1] + weights[first + 2] + weights[first + 3];

@@ -75,3 +75,8 @@ describe('roleOfPart', () => {
     ).toBe('blocking');
   });
 });
+
+it('a rule finds a name whose accents are stored apart, as macOS has them', () => {
+  const part = { node: 'Cafe\u0301', material: '', role: 'walkable' } as const;
+  expect(roleOfPart(part, [{ node: 'caf\u00e9', role: 'ignored' }])).toBe('ignored');
+});
