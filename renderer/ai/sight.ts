@@ -35,7 +35,7 @@ export function toggleSight(): void {
   followSelection();
 }
 
-const look = latestOnly(async () => {
+async function askWhatIsSeen(): Promise<void> {
   const { isShown, spot, range, crouching } = useSight.getState();
   if (!isShown || !spot) return useSight.setState({ seen: undefined });
   if (useNav.getState().status !== 'current') return;
@@ -43,7 +43,10 @@ const look = latestOnly(async () => {
     worker.visibility(shownNav()?.mesh.agent.id, { position: spot, range, crouching }),
   );
   if (useSight.getState().isShown) useSight.setState({ seen });
-});
+}
+
+/** Cancelling a generator stops the worker under it. */
+const look = latestOnly(askWhatIsSeen, { sharesWorker: true });
 
 export function startSight(): void {
   watch(useSight, ({ isShown, spot, range, crouching }) => [isShown, spot, range, crouching], look);

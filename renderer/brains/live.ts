@@ -1,10 +1,7 @@
-// The open brain in a run: what is lit in it, and where it breaks.
+// What is lit in the open brain during a run.
 import { create } from 'zustand';
 import { sameItems } from '#shared/base/same-items.ts';
-import { displayName } from '#shared/level/level.ts';
-import type { BrainState } from '#shared/sim/npcs/brains/graph.ts';
-import type { Breakpoint } from '#shared/sim/recording/live-run.ts';
-import { momentStore, usePlay } from '../play/store.ts';
+import { momentStore } from '../play/store.ts';
 import { coalesced } from '../state/watch.ts';
 import { setOpenBrain } from './navigation.ts';
 
@@ -31,15 +28,4 @@ function followThinker(): void {
 
 export function startFollowingThinker(): void {
   momentStore.subscribe(coalesced(followThinker, SAMPLE_MS));
-}
-
-export function breaksOn(breakpoints: readonly Breakpoint[], state: BrainState): boolean {
-  return breakpoints.some((point) => point.state === displayName(state));
-}
-
-export function toggleBreak(state: BrainState): void {
-  const { breakpoints } = usePlay.getState();
-  const name = displayName(state);
-  const others = breakpoints.filter((point) => point.state !== name);
-  usePlay.setState({ breakpoints: breaksOn(breakpoints, state) ? others : [...others, { state: name }] });
 }

@@ -3,6 +3,7 @@ import { useDocument } from '../state/document.ts';
 import { selectedObjects } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
+import { startFollowingRenamings } from './breakpoints.ts';
 import { startFollowingThinker } from './live.ts';
 import { showBrain } from './navigation.ts';
 import { NOTHING_OPEN, useBrainEditor } from './state.ts';
@@ -31,4 +32,5 @@ export function startBrainEditor(): void {
   watch(useSession, (session) => [session.selection], openSelectedBrain);
   for (const type of ['pointerdown', 'focusin']) window.addEventListener(type, followFocus, true);
   startFollowingThinker();
+  startFollowingRenamings();
 }

@@ -3,6 +3,7 @@ import type { CarriedItem, CarriedWeapon, ItemType } from '#shared/sim/items/con
 import type { WeaponSpec } from '#shared/sim/npcs/specs.ts';
 import type { Frame } from '#shared/sim/recording/frame.ts';
 import type { Scenario } from '#shared/sim/scenario.ts';
+import { withPlainNames } from '../play/plain-names.ts';
 import { momentStore, usePlay } from '../play/store.ts';
 import { useSampled } from '../play/use-sampled.ts';
 import { formatRunTime } from '../play/wording.ts';
@@ -56,7 +57,7 @@ function belongingOfWeapon(weapon: CarriedWeapon, frame: Frame, { weapons, picku
     key: `weapon ${id}`,
     id,
     type: 'weapon',
-    name: spec?.name || id,
+    name: withPlainNames(spec?.name || id),
     summary: `${loaded} + ${spare}`,
     isInHand: frame.body?.weapon?.id === id,
     figures: spec && figuresOf(weapon, spec),
@@ -65,7 +66,7 @@ function belongingOfWeapon(weapon: CarriedWeapon, frame: Frame, { weapons, picku
 }
 
 function belongingOfItem({ id, type, name, text, takenAt }: CarriedItem, { gates }: Scenario): Belonging {
-  const opened = gates.filter(({ key }) => key === id).map((gate) => gate.name || gate.id);
+  const opened = gates.filter(({ key }) => key === id).map((gate) => withPlainNames(gate.name || gate.id));
   const idle = type === 'key' ? 'It opens no gate.' : '';
   const use = opened.length > 0 ? `Opens ${opened.join(', ')}.` : idle;
   const said = text || (type === 'note' ? 'It is blank.' : '');
@@ -73,7 +74,7 @@ function belongingOfItem({ id, type, name, text, takenAt }: CarriedItem, { gates
     key: `item ${id}`,
     id,
     type,
-    name,
+    name: withPlainNames(name),
     summary: formatRunTime(takenAt),
     paragraphs: [said, use].filter((paragraph) => paragraph !== ''),
   };

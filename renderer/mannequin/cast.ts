@@ -5,21 +5,15 @@ import { bodySettingsOf } from '#shared/sim/player/specs.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
 import { npcColorOf } from '../play/npc-color.ts';
 import { type Moment, shareOfTick } from '../play/store.ts';
-import { weaponOf } from '../shots/weapons.ts';
+import { lookOfWeapon } from '../shots/weapons.ts';
 import { rgbOf } from '../viewport/colors.ts';
 import { Figure } from './figure.ts';
-import { type WeaponLook, weaponLookOf } from './weapon.ts';
 
 const PLAYER_COLOR = '#e9edf2';
 
 export interface Absentees {
   readonly npcs: ReadonlySet<string>;
   readonly player: boolean;
-}
-
-function lookOfWeapon(id: string | undefined): WeaponLook | undefined {
-  const weapon = weaponOf(id);
-  return weapon && weaponLookOf(weapon);
 }
 
 export function castAt(moment: Moment, stage: Stage, absent: Absentees): Figure[] {

@@ -1,7 +1,7 @@
 // The mannequin's bones and measures, in metres. It is 1.8 m tall, faces +Z, and has its left at +X.
 import { clamp } from '#shared/base/values.ts';
 import type { Matrix } from '#shared/geometry/matrix.ts';
-import { add, cross, dot, length, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
+import { add, cross, dot, length, scale, subtract, type Vec3, withLength } from '#shared/geometry/vec3.ts';
 
 /** Each limb is three bones in a row: thigh, shin and foot, or upper arm, forearm and hand. */
 export const BONE = {
@@ -42,21 +42,17 @@ export function oriented(origin: Vec3, turn: number, bow: number, tip = 0): Matr
   return { x, y: cross(z, x), z, origin };
 }
 
-function unit(direction: Vec3): Vec3 {
-  return scale(direction, 1 / (length(direction) || 1));
-}
-
 function hanging(from: Vec3, to: Vec3, hinge: Vec3): Matrix {
-  const y = unit(subtract(from, to));
+  const y = withLength(subtract(from, to), 1);
   return { x: hinge, y, z: cross(hinge, y), origin: from };
 }
 
 /** Two bones of one length from `root` to `goal`, or as near as they reach. The joint points toward `bend`. */
 export function limb(root: Vec3, goal: Vec3, bend: Vec3, bone: number): [Matrix, Matrix, end: Vec3] {
   const toGoal = subtract(goal, root);
-  const along = unit(toGoal);
+  const along = withLength(toGoal, 1);
   const half = clamp(length(toGoal) / 2, 0.01, bone);
-  const outward = unit(subtract(bend, scale(along, dot(bend, along))));
+  const outward = withLength(subtract(bend, scale(along, dot(bend, along))), 1);
   const joint = add(root, add(scale(along, half), scale(outward, Math.sqrt(bone * bone - half * half))));
   const end = add(root, scale(along, 2 * half));
   const hinge = cross(outward, along);

@@ -10,8 +10,8 @@ export interface WeaponLook {
   /** Each makes a unit box into a piece, about the weapon's own bone. */
   readonly pieces: readonly Matrix[];
   readonly isSidearm: boolean;
-  /** Metres from that bone to the muzzle. */
-  readonly reach: number;
+  /** From that bone. The barrel points along +Z. */
+  readonly muzzle: Vec3;
 }
 
 /** Larger than life, to be told apart from some way off. */
@@ -20,14 +20,19 @@ const ENLARGEMENT = 1.25;
 const ABOVE_GRIP = 0.05;
 export const UNSEEN = scaling([0, 0, 0]);
 
+/** From a point of the model in the player's hand. */
+function onBone(point: Vec3): Vec3 {
+  const [x, y, z] = scale(point, ENLARGEMENT);
+  return [-x, y + ABOVE_GRIP, -z];
+}
+
 export const weaponLookOf = memoize((weapon: WeaponSpec): WeaponLook => {
   const { pieces, isSidearm, muzzle } = modelOf(weapon);
-  const placed = pieces.map(({ centre, size }): Matrix => {
-    const [x, y, z] = scale(centre, ENLARGEMENT);
-    const origin: Vec3 = [-x, y + ABOVE_GRIP, -z];
-    return { ...scaling(scale(size, ENLARGEMENT)), origin };
-  });
-  return { pieces: placed, isSidearm, reach: -muzzle[2] * ENLARGEMENT };
+  const placed = pieces.map(({ centre, size }): Matrix => ({
+    ...scaling(scale(size, ENLARGEMENT)),
+    origin: onBone(centre),
+  }));
+  return { pieces: placed, isSidearm, muzzle: onBone(muzzle) };
 });
 
 export function piecesHeld(weapon: WeaponLook | undefined, bone: Matrix): Matrix[] {

@@ -1,6 +1,6 @@
 import { clamp } from '#shared/base/values.ts';
 import type { Ray } from '#shared/geometry/primitive-ray.ts';
-import { add, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
+import { add, scale, subtract, type Vec3, withLength } from '#shared/geometry/vec3.ts';
 import { closestOnAxis, meetPlane } from '../viewport/camera/lens.ts';
 import { headOf, heightOf, type NpcHit, standingHeightOf } from './picking.ts';
 
@@ -19,7 +19,7 @@ export function shotAt({ npc, feet }: NpcHit, ray: Ray): { position: Vec3; from:
   const depth = Math.sqrt(Math.max(0, (HALF_WIDTH * standingHeightOf(npc)) ** 2 - asideX ** 2 - asideZ ** 2));
 
   const [x, , z] = ray.direction;
-  const back = scale([x, 0, z], -1 / (Math.hypot(x, z) || 1));
+  const back = withLength([-x, 0, -z], 1);
   const position = add(add(feet, [asideX, rise * toLife, asideZ]), scale(back, depth));
   return { position, from: add(position, scale(back, SHOT_RANGE)) };
 }

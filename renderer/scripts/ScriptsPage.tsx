@@ -11,6 +11,7 @@ import { turnToPageOf, useDocument } from '../state/document.ts';
 import { select } from '../state/selection.ts';
 import { ButtonRow, Hint, Row, Section, Warning } from '../ui/layout.tsx';
 import { goToCode, showScript } from './actions.ts';
+import { CALLBACKS } from './callbacks.ts';
 import { NewScriptButton } from './NewScriptButton.tsx';
 import { Note, RunNote } from './Note.tsx';
 import { type Script, useOpenScript, useScripts } from './state.ts';
@@ -88,8 +89,7 @@ function ScriptDetails({ script }: { script: Script }): ReactElement {
   const uses = useUses(id);
   const outline = useOutline(source);
   const functions = [...(outline?.functions ?? [])].sort(([, a], [, b]) => a - b);
-  // Those that start so are the level's to call.
-  const callable = functions.map(([name]) => name).filter((name) => !name.startsWith('on_'));
+  const callable = functions.map(([name]) => name).filter((name) => !CALLBACKS.includes(name));
   const isMissing = (use: Use): boolean =>
     !!outline && !outline.problem && !outline.functions.has(use.function);
   const actions = ['script.file.replace', 'script.file.export', 'script.delete'];

@@ -2,7 +2,7 @@
 import { nearMiss } from '#shared/base/spelling.ts';
 import { SCRIPT_CALLBACKS } from '#shared/sim/scripts/api/index.ts';
 
-const CALLBACKS = SCRIPT_CALLBACKS.map(({ name }) => name);
+export const CALLBACKS = SCRIPT_CALLBACKS.map(({ name }) => name);
 
 export interface Misnaming {
   readonly line: number;

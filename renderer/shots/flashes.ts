@@ -15,7 +15,7 @@ import { ORDER } from '../viewport/scene/Instances.tsx';
 import { QUAD } from '../viewport/scene/shapes.ts';
 import { heftOf, isThrower } from './heft.ts';
 import { heldMuzzle } from './held/held-weapon.ts';
-import { muzzleOf } from './muzzle.ts';
+import { muzzleOf, posedMuzzleStore } from './muzzle.ts';
 import { weaponOf } from './weapons.ts';
 
 /** Longer than a tick, so that a paused run shows the shot of its last. */
@@ -42,7 +42,7 @@ function addFlash(puffs: PuffList, event: SimEvent, age: number, moment: Moment)
   const weapon = weaponOf(event.weapon);
   if (age >= FLASH_SECONDS || !position || !weapon || !moment.frame || isThrower(weapon)) return;
   const held = object === PLAYER && isFirstPerson() ? heldMuzzle(moment) : undefined;
-  const at = held ?? muzzleOf(position, to ?? add(position, facingOf(moment.frame, object)), weapon);
+  const at = held ?? muzzleOf(object, position, to ?? add(position, facingOf(moment.frame, object)), weapon);
   // At arm's length it would hide what is aimed at.
   const radius = (held ? 0.22 : 1) * (0.2 + 0.25 * heftOf(weapon));
   puffs.add({ at, color: FLAME, radius, opacity: 1 - (0.5 * age) / FLASH_SECONDS, heat: 1 });
@@ -95,4 +95,5 @@ export const FLASHES: LiveDraw = {
   // After the figures, which would otherwise cover a flash that is in front of them.
   order: ORDER.markers + 6,
   dataAt: flashesAt,
+  stores: [posedMuzzleStore],
 };

@@ -84,6 +84,10 @@ test('a state machine is drawn, checked, reordered, copied and undone', async ({
   await editor.press('Control+C', 'Control+V');
   await expect.poll(() => graph.ids('states')).toEqual(['idle', 'state-1', 'state-2', 'idle-1', 'state-3']);
   expect((await graph.data()).transitions[2]).toMatchObject({ from: 'idle-1', to: 'state-3', after: 2 });
+  const [first, second, , firstCopy, secondCopy] = (await graph.data()).states.map(({ at }: any) => at);
+  const between = (one: number[], other: number[]) => [other[0] - one[0], other[1] - one[1]];
+  expect(between(firstCopy, secondCopy)).toEqual(between(first, second));
+  await expect(graph.card('state-3')).toBeInViewport({ ratio: 0.9 });
   await editor.press('Delete');
   expect(await graph.data()).toEqual(before);
   await editor.press('Delete');
@@ -187,7 +191,16 @@ test('a run lights the brain, breaks on its states, and takes edits of it', asyn
   await editor.type('After', '5');
   await graph.pick('investigate');
   await editor.press('F9');
-  await expect(graph.card('investigate').getByRole('img', { name: 'Breaks here' })).toBeVisible();
+  const breakMark = graph.card('investigate').getByRole('img', { name: 'Breaks here' });
+  await expect(breakMark).toBeVisible();
+
+  // The break follows its state through a new name and the undoing of one, and a new name for the brain.
+  for (const name of ['have a look', 'snoop']) await editor.type('Name', name);
+  await editor.menu('Edit', /^Undo/);
+  await expect(graph.card('investigate').locator('strong')).toHaveText('have a look');
+  await editor.button('Back to the brain').click();
+  await editor.type('Name', 'Watchman');
+  await expect(breakMark).toBeVisible();
 
   // Left alone, a guard with no route would stand for ever.
   await editor.press('F5');
@@ -203,6 +216,7 @@ test('a run lights the brain, breaks on its states, and takes edits of it', asyn
   await expect(graph.card('check')).toBeVisible();
   await editor.tab('Play').click();
   await expect(run.fact('Since')).toContainText('spent 5 s in idle');
+  await expect(editor.page.getByText(/^Any NPC enters/)).toHaveText(['Any NPC enters have a look']);
 
   await editor.tab('Brains').click();
   for (const name of ['Civilian', 'Wanderer']) {

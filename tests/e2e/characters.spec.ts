@@ -134,9 +134,97 @@ test('a model is read once its missing buffer appears, and holds the weapon of i
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText('dummy.bin');
   editor.write('cast/dummy.bin', resources['dummy.bin']);
   await expectDummyAt(editor, [0, 1.3, 0]);
+  await expect.poll(() => isDark(0)).toBe(true);
+  expect(await isDark(1)).toBe(false);
   await run.begin();
   await expect.poll(() => isDark(0)).toBe(true);
   expect(await isDark(1)).toBe(false);
+});
+
+test('each change of a rig is one step of the history, in a prefab or in the level', async ({
+  editor,
+  page,
+}) => {
+  const rig = () => editor.readJson('prefabs/dummy.prefab.json').rig;
+  const prefab = {
+    format: 'navwright-prefab',
+    version: 1,
+    kind: 'npc',
+    name: 'Dummy',
+    model: '../dummy.glb',
+  };
+  const dragScale = async (meanwhile?: () => Promise<unknown>) => {
+    const from = await editor.middleOf(editor.field('Scale'));
+    await editor.drag(from, { x: from.x + 36, y: from.y }, { meanwhile });
+  };
+  editor.write('dummy.glb', await dummyGlb());
+  editor.write(
+    'prefabs/dummy.prefab.json',
+    JSON.stringify({ ...prefab, rig: { hidden: ['Sword', 'Spear'] } }),
+  );
+  await editor.openLevel([FLOOR, npc('ann', [0, 0, 0], { model: 'dummy.glb' }), npc('bob', [2, 0, 0])]);
+  await editor.row('bob').click();
+  await editor.press('Delete');
+  await editor.save();
+  await editor.tab('Characters').click();
+  await editor.tab('Body').click();
+  await editor.field('Place feet').uncheck();
+  await dragScale(() => editor.press('Escape'));
+  await expect(editor.field('Scale')).toHaveValue('');
+  await dragScale();
+  await expect.poll(rig).toMatchObject({ placeFeet: false, scale: 1.3 });
+  await expect(page).not.toHaveTitle(/•/);
+
+  await editor.tab('NPCs').click();
+  await editor.press('Control+Z');
+  await expect(editor.tab('Body')).toBeVisible();
+  await expect.poll(() => rig().scale).toBeUndefined();
+  expect(rig().placeFeet).toBe(false);
+  await editor.press('Control+Z');
+  await expect.poll(rig).toEqual({ hidden: ['Sword', 'Spear'] });
+  await expect(editor.field('Place feet')).toBeChecked();
+  expect(await editor.object('bob')).toBeUndefined();
+  await editor.press('Control+Z');
+  expect(await editor.object('bob')).toBeDefined();
+  await editor.press('Control+Y', 'Control+Y', 'Control+Y');
+  await expect.poll(rig).toMatchObject({ placeFeet: false, scale: 1.3 });
+  await expect(page).not.toHaveTitle(/•/);
+
+  await editor.row('ann').click();
+  await editor.tab('Characters').click();
+  await editor.choose('Character to edit', 'ann (in the level)');
+  await dragScale();
+  expect((await editor.object('ann')).rig).toEqual({ scale: 1.3 });
+  await editor.press('Control+Z');
+  expect((await editor.object('ann')).rig).toBeUndefined();
+  await expect(editor.field('Scale')).toHaveValue('');
+});
+
+test('a shot leaves the muzzle of the weapon that a character holds', async ({ editor }) => {
+  const run = new Run(editor);
+  // At half the size, its weapon is far below where a mannequin has one.
+  const worn = { model: 'dummy.glb', rig: { hidden: ['Sword', 'Spear'], scale: 0.5 } };
+  const isFlash = async (point: number[]) => {
+    const { red, blue } = await editor.colorAt(point);
+    return red > 180 && red > blue + 40;
+  };
+  editor.write('dummy.glb', await dummyGlb());
+  await editor.openLevel(
+    [
+      FLOOR,
+      npc('ann', [-1, 0, 0], { ...worn, faction: 'red', rotation: 90, brain: 'gunner' }),
+      npc('bob', [6, 0, 0], { faction: 'blue', brain: 'patroller', weapon: 'unarmed', health: 1000 }),
+      { id: 'gunner', kind: 'brain', graph: { nodes: [{ id: 'fire', type: 'shoot' }] } },
+    ],
+    CLOSE_UP,
+  );
+  await editor.press('Alt+1');
+  await expectDummyAt(editor, [-1, 0.65, 0]);
+  const { time } = run.inNode('--seconds', '6').events.findLast(({ type }: any) => type === 'fired');
+  await run.begin();
+  await run.runTo(Number((time + 0.05).toFixed(2)));
+  await expect.poll(() => isFlash([-0.4, 0.74, 0.1])).toBe(true);
+  expect(await isFlash([-0.1, 1.48, 0.17])).toBe(false);
 });
 
 test('geometry too is read once its missing buffer appears', async ({ editor, page }) => {

@@ -216,3 +216,36 @@ test('a ladder is climbed, a charge and a wound show round the crosshair, and a 
   await game.is('Running');
   expect(await game.framesDrawnOf(12)).toBeGreaterThanOrEqual(11);
 });
+
+test('the HUD calls what has no name by what it is, and not by its id', async ({ editor, page }) => {
+  await editor.openLevel([
+    slab('floor', 30, 30),
+    { ...START, weapons: ['weapon-1'], health: 5 },
+    { id: 'weapon-1', kind: 'weapon' },
+    { id: 'key-1', kind: 'pickup', prefab: 'key', position: [0, 0, 0] },
+    { id: 'key-2', kind: 'pickup', prefab: 'key', position: [9, 0, 9] },
+    { id: 'gate-1', kind: 'gate', position: [0, 0, 1.5], size: [2, 2.5, 0.2], key: 'key-2' },
+    { id: 'guard-3', kind: 'npc', prefab: 'guard', position: [0, 0, -9] },
+  ]);
+  const game = new PlayTest(editor);
+  await editor.choose('Speed of play', '0.05×');
+  await editor.menu('Play', 'Play from the start');
+  await game.isPlaying();
+  await game.pause();
+  await game.step(8);
+  await expect(game.part('hud-weapon')).toContainText(/^Weapon18/);
+  await expect(game.part('hud-prompt')).toHaveText('Gate needs Key 2');
+  await expect(page.getByRole('log', { name: 'Picked up' })).toHaveText('Picked up Key');
+  await expect(page.getByRole('list', { name: 'Keys carried' })).toHaveText('Key');
+  await expect(game.part('hud-noticing')).toContainText('by Guard 3');
+  await editor.press('i');
+  await expect(page.getByRole('listbox', { name: 'Inventory' }).getByRole('option')).toHaveText([
+    /^Weapon/,
+    /^Key/,
+  ]);
+  await editor.press('Escape', 'Escape');
+  await editor.choose('Speed of play', '1×');
+  await editor.press('F8');
+  const death = page.getByRole('alertdialog', { name: 'You died' });
+  await expect(death).toContainText('was killed by Guard 3', { timeout: 60_000 });
+});

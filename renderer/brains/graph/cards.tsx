@@ -3,8 +3,9 @@ import { Asterisk, CirclePause, CircleX, Flag, GitFork, Play, TriangleAlert } fr
 import { createContext, type ReactElement, use } from 'react';
 import { type BrainGraph, startOf, type Transition } from '#shared/sim/npcs/brains/graph.ts';
 import { usePlay } from '../../play/store.ts';
+import { breaksOn } from '../breakpoints.ts';
 import { EntryIcon } from '../EntryIcon.tsx';
-import { breaksOn, useThinker } from '../live.ts';
+import { useThinker } from '../live.ts';
 import { ANY_STATE, exitsOf, findPart, looseNodesOf, parentOf, subtreesOf } from '../model/parts.ts';
 import { isBranch } from '../model/tree-edits.ts';
 import {

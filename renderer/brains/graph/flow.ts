@@ -2,7 +2,7 @@
 import type { Edge, Node } from '@xyflow/react';
 import { type BrainGraph, type GraphPoint } from '#shared/sim/npcs/brains/graph.ts';
 import { type Arrow, branchLine, transitionArrow } from '../model/arrows.ts';
-import { type Box, NODE_SIZE, STATE_WIDTH, stateHeight } from '../model/boxes.ts';
+import { type Box, NODE_SIZE, stateBox } from '../model/boxes.ts';
 import { ANY_STATE, nodesShownWith, partsOf, rootOf, TREE_TOP, type TreeOwner } from '../model/parts.ts';
 import { nodeName, stateName } from '../model/wording.ts';
 
@@ -45,10 +45,7 @@ function lineOf(id: string, from: string, to: string, data: Line['data']): Line 
 }
 
 export function machineFlow(graph: BrainGraph): Flow {
-  const boxOf = (id: string, [x, y]: GraphPoint = [0, 0]): [string, Box] => [
-    id,
-    { x, y, width: STATE_WIDTH, height: stateHeight(graph, id) },
-  ];
+  const boxOf = (id: string, at?: GraphPoint): [string, Box] => [id, stateBox(graph, id, at)];
   const boxes = new Map([
     ...partsOf(graph, 'states').map(({ id, at }) => boxOf(id, at)),
     boxOf(ANY_STATE, graph.anyAt),

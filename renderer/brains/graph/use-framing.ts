@@ -1,18 +1,10 @@
 import { getViewportForBounds, useReactFlow, useViewportStore } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
-import type { Box } from '../model/boxes.ts';
+import { boxAround } from '../model/boxes.ts';
 import { useBrainEditor } from '../state.ts';
-import type { Card } from './flow.ts';
+import { type Card, partOfFlowId } from './flow.ts';
 
 export const LEAST_ZOOM = 0.15;
-
-function boxAround(cards: readonly Card[]): Box {
-  const x = Math.min(...cards.map(({ position }) => position.x));
-  const y = Math.min(...cards.map(({ position }) => position.y));
-  const right = Math.max(...cards.map(({ position, width = 0 }) => position.x + width));
-  const bottom = Math.max(...cards.map(({ position, height = 0 }) => position.y + height));
-  return { x, y, width: right - x, height: bottom - y };
-}
 
 /** Shows the whole graph when it opens, is resized or is asked to, and when what is picked is out of sight. */
 export function useFraming(cards: readonly Card[], view: string): void {
@@ -24,7 +16,10 @@ export function useFraming(cards: readonly Card[], view: string): void {
 
   const frame = useEffectEvent(() => {
     if (width === 0 || height === 0) return;
-    void flow.setViewport(getViewportForBounds(boxAround(cards), width, height, LEAST_ZOOM, 1.1, '12px'));
+    const whole = boxAround(
+      cards.map((card) => ({ ...card.position, width: card.width ?? 0, height: card.height ?? 0 })),
+    );
+    void flow.setViewport(getViewportForBounds(whole, width, height, LEAST_ZOOM, 1.1, '12px'));
   });
   const revealPicked = useEffectEvent(() => {
     const { x, y, zoom } = flow.getViewport();
@@ -32,7 +27,9 @@ export function useFraming(cards: readonly Card[], view: string): void {
       const [left, top] = [x + zoom * (position.x + across / 2), y + zoom * (position.y + down / 2)];
       return left < 0 || top < 0 || left > width || top > height;
     };
-    const isUnderPointer = document.querySelector('.brain-canvas .react-flow__node.selected:hover') !== null;
+    // A card that is pressed must not move away from under the pointer.
+    const hovered = document.querySelector<HTMLElement>('.brain-canvas .react-flow__node:hover')?.dataset.id;
+    const isUnderPointer = hovered !== undefined && picked.has(partOfFlowId(hovered));
     if (!isUnderPointer && cards.some((card) => picked.has(card.data.part) && isOutOfSight(card))) frame();
   });
   useEffect(() => frame(), [width, height, framings, view]);

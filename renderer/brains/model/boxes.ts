@@ -21,6 +21,18 @@ export function stateHeight(graph: BrainGraph, card: string): number {
   return HEAD_HEIGHT + FOOT_HEIGHT + EXIT_HEIGHT * Math.max(exitsOf(graph, card).length, fewestRows);
 }
 
+export function stateBox(graph: BrainGraph, card: string, [x, y]: GraphPoint = [0, 0]): Box {
+  return { x, y, width: STATE_WIDTH, height: stateHeight(graph, card) };
+}
+
+export function boxAround(boxes: readonly Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const right = Math.max(...boxes.map((box) => box.x + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
 export function centreOf({ x, y, width, height }: Box): GraphPoint {
   return [x + width / 2, y + height / 2];
 }

@@ -4,7 +4,7 @@ import { displayName } from '#shared/level/level.ts';
 import type { BrainGraph } from '#shared/sim/npcs/brains/graph.ts';
 import { type Addition, freeStateName } from './machine-edits.ts';
 import { parentOf, partIdMaker, partsOf, subtreesOf, withAdded } from './parts.ts';
-import { freePlace } from './placing.ts';
+import { shiftToFit } from './placing.ts';
 
 /** The chosen states with their trees and the transitions among them, or the chosen nodes with all under them. */
 export function fragmentOf(graph: BrainGraph, ids: ReadonlySet<string>): BrainGraph {
@@ -33,13 +33,15 @@ export function addFragment(graph: BrainGraph, fragment: BrainGraph): Addition {
       to: renamed(to),
     });
   }
+  const [across, down] = shiftToFit(graph, fragment);
   for (const state of states) {
+    const [x, y] = state.at ?? [0, 0];
     const name = freeStateName(grown, displayName(state));
     const changes = {
       id: renamed(state.id),
       name,
       tree: state.tree && renamed(state.tree),
-      at: freePlace(grown, state.id),
+      at: [x + across, y + down] as const,
     };
     grown = withAdded(grown, 'states', withChanges(state, changes));
   }

@@ -3,8 +3,10 @@ import { Tabs } from 'radix-ui';
 import { type ComponentType, type ReactElement, useEffect, useMemo } from 'react';
 import { fileNameOf } from '#shared/base/paths.ts';
 import { sameValue, withChanges } from '#shared/base/values.ts';
+import { BUILT_IN_WEAPONS } from '#shared/kinds/built-in-minds.ts';
 import { kindOf } from '#shared/level/kind.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
+import { type WeaponLook, weaponLookOf } from '../../mannequin/weapon.ts';
 import { rigModels } from '../../models/libraries.ts';
 import { currentResolver, useDocument } from '../../state/document.ts';
 import { chooseTool } from '../../state/session.ts';
@@ -12,15 +14,18 @@ import { toolIdOf } from '../../tools/kind-tool.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ButtonRow, Hint, Section, Warning } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
+import { weaponCarriedBy } from '../armoury.ts';
 import { Character } from '../rig/character.ts';
 import { allWearers } from '../wardrobe.ts';
 import { ActionsPart } from './ActionsPart.tsx';
 import { BodyPart, MeshesPart } from './BodyPart.tsx';
+import { changePrefabRig, changeRig } from './change-rig.ts';
 import { ClipsPart } from './ClipsPart.tsx';
 import type { PartProps } from './parts.tsx';
 import { Preview } from './Preview.tsx';
-import { useRigFiles, writeRig } from './rig-files.ts';
-import { changeRig, listSubjects, PARTS, type Subject, useWorkshop } from './workshop.ts';
+import { isAimed } from './rehearsal.ts';
+import { useRigFiles } from './rig-files.ts';
+import { listSubjects, PARTS, type Subject, useWorkshop } from './workshop.ts';
 
 type PartName = (typeof PARTS)[number];
 const EDITORS: Record<PartName, ComponentType<PartProps>> = {
@@ -30,13 +35,20 @@ const EDITORS: Record<PartName, ComponentType<PartProps>> = {
   Meshes: MeshesPart,
 };
 
+/** One that has none borrows a rifle where the grip is what is looked at. */
+function weaponToShow({ object, prefab }: Subject, isNeeded: boolean): WeaponLook | undefined {
+  const specimen = object ?? (prefab && { id: 'specimen', kind: prefab.kind, prefab: prefab.id });
+  const borrowed = isNeeded ? BUILT_IN_WEAPONS.get('rifle') : undefined;
+  return (specimen && weaponCarriedBy(specimen)) ?? (borrowed && weaponLookOf(borrowed));
+}
+
 function Workbench({ subject }: { subject: Subject }): ReactElement {
   const { model = '', prefab } = subject;
-  const { part, showing } = useWorkshop();
+  const { part, showing, scrub } = useWorkshop();
   const unwritten = useRigFiles(({ writing }) => prefab && writing.get(prefab.id));
   const original = useRigFiles(({ originals }) => prefab && originals.get(prefab.id));
   const { model: rig, error } = rigModels.store(({ files }) => files.get(model)) ?? {};
-  const settings = unwritten ?? subject.rig;
+  const settings = scrub?.rig ?? unwritten ?? subject.rig;
   const character = useMemo(() => rig && new Character(rig, settings), [rig, settings]);
   useEffect(() => useWorkshop.setState({ file: model }), [model]);
   if (!character) {
@@ -51,13 +63,14 @@ function Workbench({ subject }: { subject: Subject }): ReactElement {
     );
   }
   const Editor = EDITORS[part];
+  const weapon = weaponToShow(subject, part === 'Body' || isAimed(showing.action));
   return (
     <Tabs.Root
       className="character-bench"
       value={part}
       onValueChange={(name) => useWorkshop.setState({ part: name as PartName })}
     >
-      <Preview character={character} showing={showing} />
+      <Preview character={character} weapon={weapon} showing={showing} />
       <Tabs.List className="character-tabs" aria-label="Parts of the character">
         {PARTS.map((name) => (
           <Tabs.Trigger key={name} value={name}>
@@ -73,10 +86,10 @@ function Workbench({ subject }: { subject: Subject }): ReactElement {
           }
         />
       </Tabs.Content>
-      {prefab && original && !sameValue(original, settings) && (
+      {prefab && original && !sameValue(original, unwritten ?? subject.rig) && (
         <div className="character-saving">
           <span className="muted character-name">{unwritten ? 'Saving…' : 'Saved in the prefab'}</span>
-          <Button icon={Undo2} onClick={() => writeRig(prefab, original)}>
+          <Button icon={Undo2} onClick={() => changePrefabRig(prefab, original)}>
             Revert
           </Button>
         </div>

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { PerspectiveCamera } from 'three';
 import { useStore } from 'zustand';
 import { roundTo } from '#shared/base/values.ts';
+import type { WeaponLook } from '../../mannequin/weapon.ts';
 import { Clock } from '../../models/clock.ts';
 import { useOrbit } from '../../models/orbit.ts';
 import { TimeSlider } from '../../models/TimeSlider.tsx';
@@ -25,14 +26,14 @@ function describe(layers: readonly Layer[]): string {
   return [...new Set(shown.map(({ clip }) => clip.name))].join(' + ') || 'No clip';
 }
 
+interface PreviewProps {
+  readonly character: Character;
+  readonly weapon: WeaponLook | undefined;
+  readonly showing: Showing;
+}
+
 /** The character over a floor that passes at its speed, so that a foot that slides shows against the squares. */
-export function Preview({
-  character: whole,
-  showing,
-}: {
-  character: Character;
-  showing: Showing;
-}): ReactElement {
+export function Preview({ character: whole, weapon, showing }: PreviewProps): ReactElement {
   const { character, name } = useMemo(() => castFor(whole, showing), [whole, showing]);
   const [camera] = useState(() => new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.05, 200));
   const [clock] = useState(() => new Clock());
@@ -64,7 +65,7 @@ export function Preview({
     <div className="character-preview">
       <div className="import-preview" role="img" aria-label="The character on a moving floor" {...orbiting}>
         <DemandCanvas camera={camera}>
-          <PreviewStage {...{ character, seed, cuesAt, clock, orbit, onPosed }} />
+          <PreviewStage {...{ character, weapon, seed, cuesAt, clock, orbit, onPosed }} />
         </DemandCanvas>
       </div>
       <span className="character-caption" data-testid="playing-clips" ref={caption} />

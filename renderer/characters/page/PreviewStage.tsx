@@ -1,6 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactElement, useLayoutEffect, useMemo } from 'react';
 import { DoubleSide, PlaneGeometry } from 'three';
+import type { WeaponLook } from '../../mannequin/weapon.ts';
 import type { Clock } from '../../models/clock.ts';
 import type { Orbit } from '../../models/orbit.ts';
 import { HOME_POSE } from '../../state/camera.ts';
@@ -46,6 +47,7 @@ const FLOOR_MATERIAL = viewMaterial({
 
 interface StageProps {
   readonly character: Character;
+  readonly weapon: WeaponLook | undefined;
   readonly seed: number;
   readonly cuesAt: (time: number) => Cues;
   readonly clock: Clock;
@@ -53,7 +55,8 @@ interface StageProps {
   readonly onPosed: (layers: readonly Layer[]) => void;
 }
 
-export function PreviewStage({ character, seed, cuesAt, clock, orbit, onPosed }: StageProps): ReactElement {
+export function PreviewStage(props: StageProps): ReactElement {
+  const { character, weapon, seed, cuesAt, clock, orbit, onPosed } = props;
   const invalidate = useThree((three) => three.invalidate);
   const batch = useMemo(() => new SkinBatch(character, VIEW), [character]);
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- Other cues have nothing to go on from.
@@ -65,7 +68,7 @@ export function PreviewStage({ character, seed, cuesAt, clock, orbit, onPosed }:
     const cues = cuesAt(clock.store.getState().time);
     const scale = character.settings.scale ?? 1;
     animator.update(cues, () => 0);
-    batch.fill([{ pose: animator.pose, feet: cues.position, color: EDGE_COLOR, growth: 1 }]);
+    batch.fill([{ pose: animator.pose, weapon, feet: cues.position, color: EDGE_COLOR, growth: 1 }]);
     const target = [0, 0.85 * scale + cues.position.y / 2, cues.position.z] as const;
     VIEW.uViewport.value.set(size.width, size.height);
     camera.position.set(

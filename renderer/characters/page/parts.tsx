@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import { type Changes, withChanges } from '#shared/base/values.ts';
 import type { RigSettings } from '#shared/level/rig-settings.ts';
 import type { NumberRules } from '../../ui/number-text.ts';
-import { NumberInput } from '../../ui/NumberInput.tsx';
+import { NumberInput, type Scrub } from '../../ui/NumberInput.tsx';
 import type { Character } from '../rig/character.ts';
+import { useWorkshop } from './workshop.ts';
 
 export interface PartProps {
   readonly character: Character;
@@ -30,12 +31,32 @@ interface AmountProps {
 }
 
 export function Amount({ value, automatic, onChange, ...rest }: AmountProps): ReactElement {
+  const startScrub = (): Scrub => {
+    let latest = value;
+    const end = (): void => useWorkshop.setState({ scrub: undefined });
+    useWorkshop.setState({ scrub: {} });
+    return {
+      update(change) {
+        latest = change(value ?? automatic) as number | undefined;
+        onChange(latest);
+      },
+      finish() {
+        end();
+        onChange(latest);
+      },
+      cancel() {
+        onChange(value);
+        end();
+      },
+    };
+  };
   return (
     <NumberInput
       {...rest}
       value={value}
       automatic={automatic}
       optional={automatic !== undefined}
+      onScrub={startScrub}
       onChange={(next) => onChange(next(value ?? automatic) as number | undefined)}
     />
   );

@@ -14,6 +14,10 @@ const PAUSE = 0.8;
 const LINK_SECONDS = 1;
 const JUMP_HEIGHT = 0.6;
 
+export function isAimed(action: string | undefined): boolean {
+  return action === 'aim' || action === 'shoot' || action === 'reload';
+}
+
 function durationsOf(character: Character, name: string): number[] {
   return Object.keys(character.poolOf(name)).flatMap((clip) => character.clips.get(clip)?.duration ?? []);
 }
@@ -66,7 +70,7 @@ export function rehearse(character: Character, name: string, speed: number): (ti
       travelled: pace * time,
       velocity: new Vector3(0, 0, pace),
     };
-    const aim = Number(['aim', 'shoot', 'reload'].includes(action?.id ?? ''));
+    const aim = Number(isAimed(name));
     if (!action || action.type === 'gesture')
       return { ...cues, aim, events: gestures[Math.floor(time / period)] ?? [] };
     if (action.type === 'link') {

@@ -31,7 +31,7 @@ function isLatest(id: string, rig: RigSettings): boolean {
 
 async function write(prefab: Prefab, rig: RigSettings, levelPath: string): Promise<void> {
   const { id } = prefab;
-  // A scrubbed number gives many. With none waiting the level has closed, and it is still written.
+  // A key that is held gives many. With none waiting the level has closed, and it is still written.
   if (useRigFiles.getState().writing.has(id) && !isLatest(id, rig)) return;
   try {
     await writePrefab({ ...prefab, values: withChanges(prefab.values, { rig }) }, levelPath);
@@ -45,12 +45,16 @@ async function write(prefab: Prefab, rig: RigSettings, levelPath: string): Promi
   useRigFiles.setState({ writing });
 }
 
+export function latestRigOf({ id, values }: Prefab): RigSettings {
+  return useRigFiles.getState().writing.get(id) ?? (values.rig as RigSettings | undefined) ?? {};
+}
+
 /** If the file cannot be written, that is said, and the page goes back to what the file has. */
 export function writeRig(prefab: Prefab, rig: RigSettings): void {
   const { path } = useDocument.getState();
   if (!path) return;
   const { writing, originals } = useRigFiles.getState();
-  const original = originals.get(prefab.id) ?? (prefab.values.rig as RigSettings | undefined) ?? {};
+  const original = originals.get(prefab.id) ?? latestRigOf(prefab);
   useRigFiles.setState({
     writing: new Map(writing).set(prefab.id, rig),
     originals: new Map(originals).set(prefab.id, original),

@@ -3,11 +3,11 @@ import { create } from 'zustand';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
 import { kindOf } from '#shared/level/kind.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
-import { currentResolver, edit } from '../../state/document.ts';
+import type { RigSettings } from '#shared/level/rig-settings.ts';
+import { currentResolver } from '../../state/document.ts';
 import { useSession } from '../../state/session.ts';
-import type { Character } from '../rig/character.ts';
 import { allWearers, canBeRigged, type Costume, costumeOf } from '../wardrobe.ts';
-import { forgetRigChanges, writeRig } from './rig-files.ts';
+import { forgetRigChanges } from './rig-files.ts';
 
 export const CHARACTERS_PAGE = 'characters';
 export const PARTS = ['Actions', 'Clips', 'Body', 'Meshes'] as const;
@@ -34,6 +34,8 @@ interface Workshop {
   readonly arriving?: string;
   readonly part: (typeof PARTS)[number];
   readonly showing: Showing;
+  /** While a number is dragged. What it comes to shows only in the preview, until it is let go. */
+  readonly scrub?: { readonly rig?: RigSettings };
 }
 
 const FRESH: Workshop = { part: 'Actions', showing: { action: 'walk' } };
@@ -76,10 +78,4 @@ export function listSubjects(): Subject[] {
 export function showCharacterOf(object: LevelObject | undefined): void {
   if (object) useWorkshop.setState({ chosen: keyOf(object) });
   useSession.setState({ page: CHARACTERS_PAGE });
-}
-
-/** An object's is a step that can be undone. A prefab's is written down, with its ground speeds. */
-export function changeRig({ prefab, object }: Subject, character: Character): void {
-  if (object) edit('Change rig', (level) => level.update([object.id], { rig: character.settings }));
-  else if (prefab) writeRig(prefab, character.measuredSettings());
 }

@@ -5,14 +5,16 @@ import { seedOfText } from '#shared/geometry/random.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { findObject } from '#shared/level/object-index.ts';
 import type { Stage } from '#shared/sim/scenario.ts';
-import { type WeaponLook, weaponLookOf } from '../../mannequin/weapon.ts';
+import type { WeaponLook } from '../../mannequin/weapon.ts';
 import { npcColorOf } from '../../play/npc-color.ts';
+import { spawnerOf } from '../../play/spawned.ts';
 import { logStore, type Moment, shareOfTick, usePlay } from '../../play/store.ts';
-import { weaponOf } from '../../shots/weapons.ts';
+import { lookOfWeapon } from '../../shots/weapons.ts';
 import { currentLevel, currentResolver } from '../../state/document.ts';
 import { type ObjectLook, shownLooks } from '../../state/markers.ts';
 import { useSession } from '../../state/session.ts';
 import { rgbOf } from '../../viewport/colors.ts';
+import { weaponCarriedBy } from '../armoury.ts';
 import { type Cues, type FloorAt, standingCues } from '../motion/cues.ts';
 import { cuesOf, floorOf, seedOfNpc } from '../motion/run-cues.ts';
 import type { Character } from '../rig/character.ts';
@@ -30,9 +32,8 @@ export interface Actor {
   readonly isSelected?: boolean;
 }
 
-/** One that a spawner has made is called after it, as in `gate#3`. */
 function characterOfNpc(id: string): Character | undefined {
-  const object = findObject(currentLevel(), id) ?? findObject(currentLevel(), id.replace(/#\d+#*$/, ''));
+  const object = findObject(currentLevel(), id) ?? spawnerOf(id)?.spawner;
   return object && characterIn(costumeOf(object));
 }
 
@@ -46,8 +47,7 @@ export function castOfRun(moment: Moment, stage: Stage): Actor[] {
     const character = characterOfNpc(id);
     const cues = character && cuesOf(run, index);
     if (!cues) return [];
-    const spec = weaponOf(npc.weapon);
-    const [color, weapon] = [rgbOf(npcColorOf(npc)), spec && weaponLookOf(spec)];
+    const [color, weapon] = [rgbOf(npcColorOf(npc)), lookOfWeapon(npc.weapon)];
     return { id, character, seed: seedOfNpc(id, seed), cues, floorAt, color, weapon };
   });
 }
@@ -83,6 +83,7 @@ export function castOfLevel(): Actor[] {
       cues,
       floorAt: NO_FLOOR,
       color,
+      weapon: weaponCarriedBy(look.object),
       owner,
       isSelected: selection.has(id),
     };

@@ -1,8 +1,9 @@
-import { BoxGeometry, BufferAttribute, type BufferGeometry, Group, Matrix4 } from 'three';
+import { BoxGeometry, BufferAttribute, type BufferGeometry, Group, Matrix4, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { memoize } from '#shared/base/memoize.ts';
 import type { RigPart } from '#shared/formats/gltf/rig.ts';
 import type { Appearance } from '#shared/formats/imported-geometry.ts';
+import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { WeaponLook } from '../../mannequin/weapon.ts';
 import type { TexturedRig } from '../../models/model.worker.ts';
 import type { ViewUniforms } from '../../viewport/materials/view-uniforms.ts';
@@ -28,6 +29,16 @@ const matrix = new Matrix4();
 const piecesOf = memoize(({ pieces }: WeaponLook) =>
   pieces.map(({ x, y, z, origin }) => new Matrix4().makeScale(x[0], y[1], z[2]).setPosition(...origin)),
 );
+
+/** Where it is drawn. Undefined unless the character holds its weapon. */
+export function muzzleOfPosed(character: Character, { pose, weapon, feet, growth }: Posed): Vec3 | undefined {
+  const grip = weapon && gripOf(character);
+  if (!grip) return undefined;
+  const muzzle = new Vector3(...weapon.muzzle)
+    .applyMatrix4(grip.offset)
+    .applyMatrix4(pose.matrices[grip.hand]);
+  return feet.clone().lerp(muzzle, growth).toArray();
+}
 
 function shapeOf(part: RigPart): BufferGeometry {
   const { positions, normals, uvs = new Float32Array((2 * positions.length) / 3), joints, weights } = part;

@@ -1,15 +1,23 @@
 import { Group } from 'three';
 import { memoize } from '#shared/base/memoize.ts';
 import { triangleCountOf } from '#shared/formats/imported-geometry.ts';
+import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { viewUniforms } from '../../viewport/materials/view-uniforms.ts';
 import { sightingsOf, type Viewpoint } from '../../viewport/scene/sightings.ts';
 import { Animator } from '../motion/animator.ts';
 import type { Character } from '../rig/character.ts';
 import { allot } from './allot.ts';
 import type { Actor } from './cast.ts';
-import { type Posed, SkinBatch } from './skin-batch.ts';
+import { muzzleOfPosed, type Posed, SkinBatch } from './skin-batch.ts';
 
 const trianglesOf = memoize(({ body }: Character) => triangleCountOf(body.rig.parts));
+
+export interface Drawing {
+  /** Of those that need no mannequin. */
+  readonly ids: ReadonlySet<string>;
+  /** By id, of those in view that hold a weapon. */
+  readonly muzzles: ReadonlyMap<string, Vec3>;
+}
 
 /** Poses and draws a cast, and keeps what each needs from one frame to the next. */
 export class Troupe {
@@ -17,8 +25,8 @@ export class Troupe {
   private readonly batches = new Map<Character, SkinBatch>();
   private animators = new Map<string, Animator>();
 
-  /** Returns the ids of those that it answers for. With `hasUnderstudies`, it leaves some to the mannequin. */
-  draw(cast: readonly Actor[], viewpoint: Viewpoint, hasUnderstudies: boolean): Set<string> {
+  /** With `hasUnderstudies`, it leaves some to the mannequin. */
+  draw(cast: readonly Actor[], viewpoint: Viewpoint, hasUnderstudies: boolean): Drawing {
     const seen = sightingsOf(cast, ({ cues }) => [cues.position.toArray(), cues.height], viewpoint).toSorted(
       (a, b) => b.pixels - a.pixels,
     );
@@ -28,6 +36,7 @@ export class Troupe {
     const ids = new Set(cast.map(({ id }) => id));
     const posed = new Map(cast.map(({ character }) => [character, [] as Posed[]]));
     const animators = new Map<string, Animator>();
+    const muzzles = new Map<string, Vec3>();
     for (const [rank, { figure, growth }] of seen.entries()) {
       const { id, character, seed, cues, floorAt } = figure;
       if (treatments[rank] === 'mannequin' && hasUnderstudies) {
@@ -39,12 +48,15 @@ export class Troupe {
         known?.character === character && known.seed === seed ? known : new Animator(character, seed);
       animator.update(cues, floorAt, treatments[rank] === 'detailed');
       animators.set(id, animator);
-      posed.get(character)?.push({ ...figure, pose: animator.pose, feet: cues.position, growth });
+      const one = { ...figure, pose: animator.pose, feet: cues.position, growth };
+      posed.get(character)?.push(one);
+      const muzzle = muzzleOfPosed(character, one);
+      if (muzzle) muzzles.set(id, muzzle);
     }
     this.animators = animators;
     this.keepOnly(new Set(posed.keys()));
     for (const [character, all] of posed) this.batchOf(character).fill(all, viewpoint.seesThroughWalls);
-    return ids;
+    return { ids, muzzles };
   }
 
   dispose(): void {

@@ -2,7 +2,7 @@ import { clamp } from '#shared/base/values.ts';
 import { rotateByYaw } from '#shared/geometry/angles.ts';
 import type { Pose } from '#shared/geometry/primitives.ts';
 import type { Random } from '#shared/geometry/random.ts';
-import { add, dot, length, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
+import { add, dot, scale, subtract, type Vec3, withLength } from '#shared/geometry/vec3.ts';
 import type { Flight, Launch } from './flight.ts';
 import { type Piece, stretched } from './piece.ts';
 
@@ -47,7 +47,7 @@ export function topplingOf({ position, size, rotation, from, speed, seed }: Laun
 /** Away from the push, and somewhat upward. */
 export function velocityOf({ position, from, speed }: Launch, start: Vec3, random: Random): Vec3 {
   const away = from ? subtract(add(position, start), from) : start;
-  const heading = add(scale(away, 1 / (length(away) || 1)), [0, 0.6, 0]);
+  const heading = add(withLength(away, 1), [0, 0.6, 0]);
   const pace = clamp(speed, SLOWEST_PIECE, FASTEST_PIECE) * (0.55 + 0.45 * random());
-  return add(scale(heading, pace / (length(heading) || 1)), jitter(random, SCATTER));
+  return add(withLength(heading, pace), jitter(random, SCATTER));
 }

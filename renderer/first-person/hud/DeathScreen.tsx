@@ -1,6 +1,7 @@
 import { RotateCcw, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { PLAYER } from '#shared/sim/inputs.ts';
+import { withPlainNames } from '../../play/plain-names.ts';
 import { pastEvents } from '../../play/store.ts';
 import { formatRunTime } from '../../play/wording.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -26,7 +27,7 @@ export function DeathScreen(): ReactElement {
       <h2>You died</h2>
       {death?.reason && (
         <p>
-          The player {death.reason} at {formatRunTime(death.time)}.
+          The player {withPlainNames(death.reason)} at {formatRunTime(death.time)}.
         </p>
       )}
       <div className="button-row">

@@ -4,6 +4,7 @@ import { roundTo } from '#shared/base/values.ts';
 import type { HeldWeaponView, PlayerView } from '#shared/sim/player/contract.ts';
 import type { Frame } from '#shared/sim/recording/frame.ts';
 import { alertLookOf } from '../../play/colors.ts';
+import { withPlainNames } from '../../play/plain-names.ts';
 import { momentStore, pastEvents, usePlay } from '../../play/store.ts';
 import { useSampled } from '../../play/use-sampled.ts';
 import { eventInWords, nameOf } from '../../play/wording.ts';
@@ -36,7 +37,7 @@ function Weapon({ weapon: { id, loaded, spare, reload } }: { weapon: HeldWeaponV
   const name = usePlay((play) => play.scenario?.weapons.find((weapon) => weapon.id === id)?.name);
   return (
     <div className="hud-plate hud-weapon" data-low={loaded === 0} data-testid="hud-weapon">
-      <span>{reload === undefined ? (name ?? id) : 'Reloading'}</span>
+      <span>{reload === undefined ? withPlainNames(name || id) : 'Reloading'}</span>
       <strong>{loaded}</strong>
       <span className="muted">/ {Number.isFinite(spare) ? spare : '∞'} shots</span>
     </div>
@@ -50,7 +51,7 @@ function Keys({ frame }: { frame: Frame }): ReactElement {
       {keys.map(({ id, name }) => (
         <li key={id} className="hud-plate">
           <KeyRound aria-hidden />
-          {name}
+          {withPlainNames(name)}
         </li>
       ))}
     </ul>
@@ -63,7 +64,7 @@ function News(): ReactElement {
     <div className="hud-list" role="log" aria-label="Picked up">
       {pickups.slice(-MOST_NEWS).map((event) => (
         <div key={`${event.time} ${event.object}`} className="hud-plate">
-          {event.reason ? `Picked up ${event.reason}` : eventInWords(event)}
+          {withPlainNames(event.reason ? `Picked up ${event.reason}` : eventInWords(event))}
         </div>
       ))}
     </div>
@@ -82,7 +83,7 @@ function Noticing({ frame }: { frame: Frame }): ReactElement | undefined {
       data-testid="hud-noticing"
     >
       <Eye aria-hidden />
-      {alert < 1 ? 'Being noticed by' : onceSure} {nameOf(id)}
+      {alert < 1 ? 'Being noticed by' : onceSure} {withPlainNames(nameOf(id))}
       {others.length > 0 && <span className="muted">and {others.length} more</span>}
     </div>
   );
@@ -93,7 +94,7 @@ function Prompt({ body: { usable } }: { body: PlayerView }): ReactElement | unde
     usable && (
       <div className="hud-plate hud-prompt" data-testid="hud-prompt">
         {usable.possible ? <ActionKeys actions={['use']} /> : <Lock aria-hidden />}
-        {usable.prompt}
+        {withPlainNames(usable.prompt)}
       </div>
     )
   );

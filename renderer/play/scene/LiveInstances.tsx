@@ -2,13 +2,15 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Group } from 'three';
 import { usePreferences } from '../../state/preferences.ts';
-import { watchAll } from '../../state/watch.ts';
+import { type Watchable, watchAll } from '../../state/watch.ts';
 import { logStore, type Moment, momentStore } from '../store.ts';
 import { Batch, type Draw } from './batch.ts';
 
 export interface LiveDraw extends Draw {
   /** The instances at a moment. */
   readonly dataAt: (moment: Moment) => Float32Array;
+  /** What they depend on besides the moment, the log and the preferences. */
+  readonly stores?: readonly Watchable<unknown>[];
 }
 
 /** Instances that follow the shown moment of the run, without passing through React. `draw` must not change. */
@@ -25,7 +27,7 @@ export function LiveInstances({ draw }: { draw: LiveDraw }): ReactElement {
     };
     parent?.add(...batch.meshes);
     fillSoon();
-    const stop = watchAll([momentStore, logStore, usePreferences], fillSoon);
+    const stop = watchAll([momentStore, logStore, usePreferences, ...(draw.stores ?? [])], fillSoon);
     return () => {
       stop();
       parent?.remove(...batch.meshes);

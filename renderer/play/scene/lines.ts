@@ -4,7 +4,7 @@ import { PLAYER } from '#shared/sim/inputs.ts';
 import type { Frame } from '#shared/sim/recording/frame.ts';
 import { countBefore } from '#shared/sim/recording/journal.ts';
 import { hidesAi } from '../../first-person/store.ts';
-import { muzzleOf } from '../../shots/muzzle.ts';
+import { muzzleOf, posedMuzzleStore } from '../../shots/muzzle.ts';
 import { weaponOf } from '../../shots/weapons.ts';
 import { COLORS } from '../../viewport/colors.ts';
 import { lineMaterials } from '../../viewport/materials/strokes.ts';
@@ -22,10 +22,10 @@ const TARGET_COLOR = '#ffe3df';
 const CHEST: Vec3 = [0, 1.2, 0];
 
 function addTracers(lines: LineList, now: number): void {
-  for (const { type, time, position, to, weapon } of pastEvents(TRACER_SECONDS)) {
+  for (const { type, time, object, position, to, weapon } of pastEvents(TRACER_SECONDS)) {
     if (type !== 'fired' || !position || !to) continue;
     const age = Math.max(0, now - time) / TRACER_SECONDS;
-    const muzzle = muzzleOf(position, to, weaponOf(weapon));
+    const muzzle = muzzleOf(object, position, to, weaponOf(weapon));
     lines.line(lerp(muzzle, to, age * age), to, { color: '#fff0a8', width: 2.5 - 1.5 * age });
   }
 }
@@ -72,6 +72,7 @@ export const LINES: LiveDraw = {
   material: lineMaterials,
   order: ORDER.lines + 1,
   dataAt: linesAt,
+  stores: [posedMuzzleStore],
 };
 
 /** Walls hide them, as they hide whoever fires. */

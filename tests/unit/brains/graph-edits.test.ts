@@ -63,6 +63,24 @@ describe('edits of a graph', () => {
     }
   });
 
+  it('paste states as they were laid out: clear of every card, and after a cut where they were', () => {
+    const graph = tidyAll(GUARD);
+    const chosen = new Set(graph.states!.slice(1, 5).map(({ id }) => id));
+    const fragment = fragmentOf(graph, chosen);
+    const places = (of: BrainGraph) => of.states!.slice(-chosen.size).map(({ at }) => at!);
+    const layout = (of: BrainGraph) => places(of).map(([x, y], _, [first]) => [x - first[0], y - first[1]]);
+    let grown = graph;
+    for (let round = 0; round < 3; round++) {
+      grown = addFragment(grown, fragment).graph;
+      expect(layout(grown)).toEqual(layout(fragment));
+    }
+    const cards = [...grown.states!, { id: ANY_STATE, at: grown.anyAt }];
+    expect(overlapping(cards.map(({ id, at }) => [...at!, STATE_WIDTH, stateHeight(grown, id)]))).toEqual([]);
+    expect(places(addFragment(machine.removeFromMachine(graph, chosen), fragment).graph)).toEqual(
+      places(fragment),
+    );
+  });
+
   it('take a tree away with its state, unless another state runs it too', () => {
     const without = (graph: BrainGraph) =>
       machine.removeFromMachine(graph, new Set(['attack'])).nodes!.map(({ id }) => id);

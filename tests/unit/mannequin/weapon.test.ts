@@ -16,5 +16,5 @@ test('each weapon has a shape of its own, and the most elaborate has bones enoug
   expect(reachOf('pistol')).toBeLessThan(reachOf('rifle') / 2);
   expect(reachOf('sniper-rifle')).toBeGreaterThan(reachOf('rifle'));
   for (const weapon of weapons)
-    expect(muzzleOf([0, 0, 0], [0, 0, 9], weapon)[2] - reachOf(weapon.id)).toBeCloseTo(0.3, 1);
+    expect(muzzleOf('guard', [0, 0, 0], [0, 0, 9], weapon)[2] - reachOf(weapon.id)).toBeCloseTo(0.3, 1);
 });
