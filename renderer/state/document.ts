@@ -54,7 +54,7 @@ export interface OpenEdit {
   cancel(): void;
 }
 
-/** Stands for a point in the history: its last step, or `OPENED` before the first. */
+/** Stands for a point in the history: its last step that changed the level, or `OPENED` before the first. */
 export type Revision = HistoryStep | typeof OPENED;
 const OPENED = 'opened';
 
@@ -63,6 +63,8 @@ let savedRevision: Revision | undefined = OPENED;
 let openEdit: OpenEdit | undefined;
 /** What was selected on each side of a step, so that undo and redo show what they changed. */
 const selections = new WeakMap<HistoryStep, { before: ReadonlySet<string>; after?: ReadonlySet<string> }>();
+
+const outsideChanges = new WeakMap<HistoryStep, (isDone: boolean) => void>();
 
 function freshState(level: Level, origin: DocumentOrigin, userPrefabs: readonly Prefab[]): DocumentState {
   return {
@@ -94,7 +96,7 @@ export function currentResolver(): Resolver {
 }
 
 export function currentRevision(): Revision {
-  return history.steps[history.done - 1] ?? OPENED;
+  return history.steps.findLast((step, index) => index < history.done && step.patches.length > 0) ?? OPENED;
 }
 
 function isUnsaved({ pending }: Pick<DocumentState, 'pending'> = useDocument.getState()): boolean {
@@ -220,6 +222,14 @@ export function edit(label: string, change: Edit): void {
   opened.commit();
 }
 
+/** An undo step for what is not in the level, such as a prefab's file. `put` makes the change, or takes it back. */
+export function editOutside(label: string, put: (isDone: boolean) => void): void {
+  openEdit?.cancel();
+  outsideChanges.set(history.addStep(label), put);
+  publish();
+  put(true);
+}
+
 /** Takes back what is half done or, when nothing is, the last step. */
 export function undo(): void {
   if (history.level === history.committed) goToStep(history.done - 1);
@@ -236,8 +246,12 @@ export function goToStep(count: number): void {
   const selection = undoing
     ? selections.get(history.steps[count])?.before
     : selections.get(history.steps[count - 1])?.after;
+  const passed = undoing
+    ? history.steps.slice(count, history.done).reverse()
+    : history.steps.slice(history.done, count);
   history.goTo(count);
   publish();
+  for (const step of passed) outsideChanges.get(step)?.(!undoing);
   if (!selection) return;
   restoreSelection(selection);
   turnToPageOf([...selection].at(-1));

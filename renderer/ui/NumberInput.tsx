@@ -8,7 +8,7 @@ import { TextInput } from './TextInput.tsx';
 /** From a value to the next. With several objects selected, it is applied to each one's own. */
 type NumberChange = (current: NumberValue | undefined) => NumberValue | undefined;
 
-interface Scrub {
+export interface Scrub {
   update(change: NumberChange): void;
   finish(): void;
   cancel(): void;

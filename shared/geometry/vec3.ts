@@ -57,6 +57,11 @@ export function normalized(a: Vec3): Vec3 {
   return scale(a, 1 / length(a));
 }
 
+/** In the same direction. Zero stays zero. */
+export function withLength(a: Vec3, wanted: number): Vec3 {
+  return scale(a, wanted / (length(a) || 1));
+}
+
 export function meanOf(points: readonly Vec3[]): Vec3 {
   return scale(points.reduce(add), 1 / points.length);
 }

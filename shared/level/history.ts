@@ -59,8 +59,13 @@ export class History {
     this.#preview = undefined;
     if (!transaction || transaction.patches.length === 0) return undefined;
     expectLoadable(transaction);
-    const step = { label, patches: transaction.patches };
     this.#committed = transaction.level;
+    return this.addStep(label, transaction.patches);
+  }
+
+  /** With no patches, it holds the place of a change to something other than the level. */
+  addStep(label: string, patches: readonly Patch[] = []): HistoryStep {
+    const step = { label, patches };
     this.#steps = [...this.#steps.slice(0, this.#done), step];
     this.#done = this.#steps.length;
     return step;
