@@ -1,4 +1,5 @@
 // Only what `--help` needs is loaded here. Each command's code is loaded when it runs.
+import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { closestWord } from '#shared/base/spelling.ts';
 import { EXPORTERS } from '#shared/formats/exporters.ts';
@@ -16,6 +17,7 @@ import { addLevelFlags, numberParser, parsePoint, type LevelFlags } from './flag
 
 const LEVEL_INPUT = 'a .navlevel, or a geometry file';
 const LEVEL_OR_PACK_INPUT = 'a .navlevel, a geometry file, a .navpack or a Detour .bin';
+const COMMAND_LIKE = /^[a-z]+$/i;
 const LARGEST_WEIGHT = 1000;
 
 const idsOf = (entries: readonly { readonly id: string }[]): string[] => entries.map((entry) => entry.id);
@@ -44,8 +46,9 @@ function addEdit(program: Command): void {
     // The options that follow a misspelt command are not the mistake to point out.
     .allowUnknownOption()
     .action(async (file: string | undefined, { browser }: { browser?: boolean }, { args }: Command) => {
-      if (args.length > 1 || file?.startsWith('-'))
-        program.error(`error: ${describeStrayWords(program, args)}`);
+      const isStray =
+        file !== undefined && (file.startsWith('-') || (COMMAND_LIKE.test(file) && !existsSync(file)));
+      if (args.length > 1 || isStray) program.error(`error: ${describeStrayWords(program, args)}`);
       const { openEditor } = await import('../launch/open-editor.ts');
       await openEditor({ file, browser });
     });
@@ -54,8 +57,7 @@ function addEdit(program: Command): void {
 function describeStrayWords(program: Command, words: readonly string[]): string {
   const [first] = words;
   const names = program.commands.map((command) => command.name());
-  const looksLikeCommand = /^[a-z]+$/i.test(first);
-  if (looksLikeCommand) {
+  if (COMMAND_LIKE.test(first)) {
     const meant = closestWord(first, names);
     return `unknown command '${first}'. ${meant ? `Did you mean ${meant}?` : `The commands: ${names.join(', ')}.`}`;
   }

@@ -22,6 +22,7 @@ export async function writeTargets(
 ): Promise<Exported[]> {
   const exports = targets.map((target) => exportFiles(pack, target));
   const files = exports.flatMap((exported) => exported.files);
+  refuseRepeats(files.map(({ path }) => path));
   if (folders) {
     for (const { path } of files) await refuseToLeave(folders, path);
     for (const target of targets) expectSafeTarget(target, await readBytesIfPresent(target.file));
@@ -29,6 +30,12 @@ export async function writeTargets(
   for (const { path } of files) await refuseToReplace(sources, path);
   for (const { path, bytes } of files) await writeAtomically(path, bytes);
   return exports;
+}
+
+function refuseRepeats(paths: readonly string[]): void {
+  const file = paths.find((path, index) => paths.indexOf(path) < index);
+  if (file === undefined) return;
+  throw new InputError({ file, reason: 'two targets would write this file. Give one another name.' });
 }
 
 /** A glTF's buffer ends in .bin, as a Detour file does, so this is an easy slip to make. */

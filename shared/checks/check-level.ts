@@ -3,13 +3,13 @@ import { compileNavData } from '../compile/compile-stage.ts';
 import { LevelCompiler } from '../compile/level-compiler.ts';
 import type { Level } from '../level/level.ts';
 import type { Prefab } from '../level/prefab.ts';
-import type { NavData } from '../nav/nav-data.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import { checkAgentsWithoutMesh } from './level/agent-without-mesh.ts';
 import { checkBrokenConnections } from './level/broken-connection.ts';
 import { checkDanglingLinks } from './level/dangling-link.ts';
 import { checkPathTests } from './level/failed-path-test.ts';
 import { checkScripts } from './level/faulty-script.ts';
+import { checkGridSize } from './level/grid-too-large.ts';
 import { checkIdleWires } from './level/idle-wire.ts';
 import { checkIsolatedPatches } from './level/isolated-patch.ts';
 import type { MeshCheck } from './level/level-check.ts';
@@ -39,6 +39,7 @@ const MESH_CHECKS: readonly MeshCheck[] = [
   checkDanglingLinks,
   checkBrokenConnections,
   checkIsolatedPatches,
+  checkGridSize,
   checkPathTests,
   checkIdleWires,
   checkScripts,
@@ -52,9 +53,9 @@ export function checkLevel({ level, prefabs, input, meshes }: LevelCheckInput): 
   const compiler = new LevelCompiler(prefabs, level.settings.seed);
   const { resolver } = compiler;
   const scenes = meshes.filter((mesh) => mesh.polygonCount > 0).map((mesh) => ({ input, mesh }));
-  const navData = (): NavData => compileNavData({ level, compiler, meshes });
+  const navData = compileNavData({ level, compiler, meshes });
   const scenario = compiler.scenario(level);
-  const document = { level, resolver, markup: compiler.markup(level), scenario, input, scenes, navData };
+  const document = { level, resolver, markup: navData.markup, scenario, input, scenes, navData };
   return errorsFirst([...checkObjects(level, resolver), ...MESH_CHECKS.flatMap((check) => check(document))]);
 }
 

@@ -8,7 +8,7 @@ import { type Document, type MeshCheck, nameOf, problemOf } from './level-check.
 
 /** Connections made by hand that no agent can walk. An end that is off the mesh is `off-mesh` instead. */
 export const checkBrokenConnections: MeshCheck = (document) => {
-  const waypoints = connectedByHand(document.navData().graphPlan?.waypoints ?? []);
+  const waypoints = connectedByHand(document.navData.graphPlan?.waypoints ?? []);
   if (waypoints.length === 0) return [];
   const ofAgents = document.scenes.map(({ mesh }) =>
     handConnectionsOf(makeWaypointGraph(mesh, waypoints), waypoints),

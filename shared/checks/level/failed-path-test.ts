@@ -11,9 +11,8 @@ function acceptance({ test, result }: TestVerdict): Fix[] {
 
 export const checkPathTests: MeshCheck = (document) => {
   const tests = pathTestsAmong(activeObjects(document.level), document.resolver);
-  const data = tests.length > 0 ? document.navData() : undefined;
-  if (!data || data.meshes.length === 0) return [];
-  const navigator = new Navigator(data);
+  if (tests.length === 0 || document.navData.meshes.length === 0) return [];
+  const navigator = new Navigator(document.navData);
   return tests.flatMap((test) => {
     const verdict = runPathTest(navigator, test);
     if (verdict.faults.length === 0) return [];

@@ -22,8 +22,7 @@ export interface BakedDocument extends Document {
   readonly input: BakeInput;
   /** One for each agent that has any mesh, in the level's order. */
   readonly scenes: readonly NavScene[];
-  /** Compiled when it is asked for. */
-  readonly navData: () => NavData;
+  readonly navData: NavData;
 }
 
 /** What is wrong with one object. */

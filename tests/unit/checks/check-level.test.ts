@@ -197,3 +197,11 @@ it('lists every broken leg, but probes only the first few', async () => {
   expect(problems).toHaveLength(19);
   expect(problems.filter(({ cause }) => cause === 'no-floor')).toHaveLength(8);
 });
+
+it('finds a grid that is too fine to export, but not a fine one in a small volume', async () => {
+  const volume = { id: 'cells', kind: 'nav-volume', position: [0, -1, 0], cellSize: 0.01 };
+  expect(await check([slab(20, 20), volume])).toMatchObject([
+    { code: 'grid-too-large', severity: 'error', object: 'cells' },
+  ]);
+  expect(await check([slab(20, 20), { ...volume, size: [1, 2, 1] }])).toEqual([]);
+});

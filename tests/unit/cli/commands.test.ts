@@ -46,6 +46,7 @@ describe('navwright', () => {
 
   it.each([
     ['bkae yard.navlevel -o x.navpack', /unknown command 'bkae'\. Did you mean bake\?/],
+    ['chek', /unknown command 'chek'\. Did you mean check\?/],
     ['--fast', /no option '--fast'/],
     ['gone.navlevel', /gone\.navlevel: there is no such file/],
     ['info gone.obj', /gone\.obj: there is no such file/],

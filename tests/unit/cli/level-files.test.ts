@@ -84,6 +84,12 @@ describe("a level's export targets", () => {
     expect(existsSync(join(folder, 'levels/d.bin'))).toBe(false);
   });
 
+  it('do not write over one another', () => {
+    write('levels/e.navlevel', withTargets({ file: 'e.obj' }, { file: './e.obj', format: 'collision' }));
+    expect(run('bake levels/e.navlevel').stderr).toMatch(/e\.obj: two targets would write this file/);
+    expect(existsSync(join(folder, 'levels/e.obj'))).toBe(false);
+  });
+
   it('are all left as they were if one cannot be made', () => {
     write('levels/c.navlevel', withTargets({ file: 'c.navpack' }, { file: 'c.obj', agent: 'elf' }));
     expect(run('bake levels/c.navlevel').stderr).toMatch(
