@@ -20,8 +20,9 @@ export function attend(scene: Scene, grid: NeighbourGrid, index: number): Attent
     return 'none';
   }
   const looksAhead = walker.glanceTick === 0 || (world.tick + index) % MOST_TICKS === 0;
-  if (looksAhead) neighbours.gatherAhead(grid, index, walker.speed, walksFreely(scene, index));
-  else neighbours.gatherBeside(grid, index);
+  if (!looksAhead) neighbours.gatherBeside(grid, index);
+  else if (walksFreely(scene, index)) neighbours.gatherAhead(grid, index, walker.speed);
+  else neighbours.gatherAround(grid, index, walker.speed);
   return looksAhead ? 'ahead' : 'beside';
 }
 

@@ -38,6 +38,8 @@ export interface Move {
   readonly priority?: number;
 }
 
+export type Arrival = Pick<Move, 'within' | 'passThrough' | 'facing'>;
+
 /**
  * `unreachable` waits, and sets off by itself when a route opens. `stuck` has been reported, and keeps trying.
  * `breaking` stands at a destructible and damages it.

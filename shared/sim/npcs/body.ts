@@ -4,12 +4,11 @@ import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
 import { lengthOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { type MeshQueries, queriesOn } from '../../nav/mesh-queries.ts';
-import type { Move, WalkStatus } from '../crowd/contract.ts';
+import type { Arrival, WalkStatus } from '../crowd/contract.ts';
 import type { Status } from './mind.ts';
 import { type Npc, positionOf, wakeAt } from './npc.ts';
 
 export type Gait = 'walk' | 'run';
-export type Arrival = Pick<Move, 'within' | 'passThrough' | 'facing'>;
 
 const ON_THE_SPOT: Arrival = {};
 const URGENT = 1;

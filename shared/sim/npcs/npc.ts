@@ -1,7 +1,8 @@
 import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import { type Agent, DEFAULT_AGENT } from '../../nav/agent.ts';
-import type { CoverMarkup } from '../../nav/markup.ts';
+import type { CoverMarkup, WaypointMarkup } from '../../nav/markup.ts';
 import { ticksIn } from '../clock.ts';
+import type { Arrival } from '../crowd/contract.ts';
 import { PLAYER } from '../inputs.ts';
 import type { World } from '../world.ts';
 import { type Agenda, GONE } from './agenda.ts';
@@ -55,6 +56,12 @@ export interface Outfit {
   side: number;
 }
 
+/** The part of a patrol that ends at a waypoint. */
+export interface Leg {
+  readonly waypoint: WaypointMarkup;
+  readonly arrival: Arrival;
+}
+
 export interface Npc extends Outfit {
   readonly troupe: Troupe;
   readonly world: World;
@@ -63,6 +70,8 @@ export interface Npc extends Outfit {
   readonly mind: Mind;
   /** Its whole squad, itself and the dead included. Empty without one. */
   squad: readonly Npc[];
+  /** Follows from its mind. It is kept because looking it up is most of a calm thought. */
+  leg: Leg | undefined;
   /** What the thought that is under way has asked of its body. */
   wantsMove: boolean;
   wantsFace: boolean;

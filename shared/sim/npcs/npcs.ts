@@ -189,6 +189,7 @@ class Population implements Npcs, Nursery {
       index,
       mind,
       squad: [],
+      leg: undefined,
       wantsMove: false,
       wantsFace: false,
       ...outfit,

@@ -1,23 +1,14 @@
-import { memoize } from '../../base/memoize.ts';
 import { distance } from '../../geometry/vec3.ts';
 import type { GroupMarkup, WaypointCommand, WaypointMarkup } from '../../nav/markup.ts';
+import type { Arrival } from '../crowd/contract.ts';
 import { requestAnimation } from './animation.ts';
-import { type Arrival, faceYaw, walkTo } from './body.ts';
+import { faceYaw, walkTo } from './body.ts';
 import { NEVER, type Status } from './mind.ts';
-import { hasCome, type Npc, positionOf, tickAfter, wake, wakeAt } from './npc.ts';
+import { hasCome, type Leg, type Npc, positionOf, tickAfter, wake, wakeAt } from './npc.ts';
 
 const IN_PASSING: Arrival = { passThrough: true };
 /** Seconds after which a look is over, even if it is jostled out of it. */
 const LONGEST_LOOK = 3;
-
-const haltsAt = memoize(({ commands }: WaypointMarkup) =>
-  commands.find((command) => command.do === 'wait' || command.do === 'look'),
-);
-
-/** It stops facing as the waypoint does, unless it is to look elsewhere first. */
-const haltAt = memoize((waypoint: WaypointMarkup): Arrival =>
-  haltsAt(waypoint)?.do === 'look' ? {} : { facing: waypoint.rotation },
-);
 
 function groupOf({ troupe, mind }: Npc): GroupMarkup | undefined {
   return mind.group === undefined ? undefined : troupe.roster.groups.get(mind.group);
@@ -28,7 +19,23 @@ export function waypointOf({ troupe, mind }: Npc): WaypointMarkup | undefined {
   return mind.waypoint === undefined ? undefined : troupe.roster.waypoints.get(mind.waypoint);
 }
 
-function setOff({ mind }: Npc, waypoint: string | undefined, stop: number): void {
+/** Where it halts, it faces as the waypoint does, unless it is to look elsewhere first. */
+function arrivalAt(npc: Npc, { commands, rotation }: WaypointMarkup): Arrival {
+  const halt = commands.find((command) => command.do === 'wait' || command.do === 'look');
+  if (!halt && !isLastStop(npc)) return IN_PASSING;
+  return halt?.do === 'look' ? {} : { facing: rotation };
+}
+
+function legOf(npc: Npc): Leg | undefined {
+  if (npc.leg) return npc.leg;
+  const waypoint = waypointOf(npc);
+  npc.leg = waypoint && { waypoint, arrival: arrivalAt(npc, waypoint) };
+  return npc.leg;
+}
+
+function setOff(npc: Npc, waypoint: string | undefined, stop: number): void {
+  const { mind } = npc;
+  npc.leg = undefined;
   mind.waypoint = waypoint;
   mind.stop = stop;
   mind.command = -1;
@@ -143,25 +150,25 @@ function visit(npc: Npc, waypoint: WaypointMarkup): boolean {
   return true;
 }
 
-function hasReached(npc: Npc, waypoint: WaypointMarkup): boolean {
-  const arrival = haltsAt(waypoint) || isLastStop(npc) ? haltAt(waypoint) : IN_PASSING;
+function hasReached(npc: Npc, { waypoint, arrival }: Leg): boolean {
   return walkTo(npc, waypoint.position, 'walk', arrival) === 'arrived';
 }
 
 /** One thought's worth of patrolling. It never gives up on a waypoint, since a route may yet open. */
 export function patrol(npc: Npc): Status {
   const { mind, world } = npc;
-  const waypoint = waypointOf(npc);
-  if (!waypoint) return 'failed';
+  const leg = legOf(npc);
+  if (!leg) return 'failed';
+  const { waypoint } = leg;
   if (mind.command < 0) {
-    if (!hasReached(npc, waypoint)) return 'running';
+    if (!hasReached(npc, leg)) return 'running';
     world.emit({ type: 'arrived', object: mind.id, target: waypoint.id, position: positionOf(npc) });
     mind.command = 0;
     mind.move = undefined;
     npc.wantsMove = false;
   }
   if (!visit(npc, waypoint)) return 'running';
-  const next = waypointOf(npc);
+  const next = legOf(npc);
   if (!next) return 'succeeded';
   npc.wantsFace = false;
   // At most one arrival a thought, so that waypoints in one place cannot hang it.

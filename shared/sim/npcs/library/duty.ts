@@ -1,5 +1,6 @@
 import { distance } from '../../../geometry/vec3.ts';
-import { type Arrival, walkTo } from '../body.ts';
+import type { Arrival } from '../../crowd/contract.ts';
+import { walkTo } from '../body.ts';
 import { action, condition, type Entry } from '../brains/entry.ts';
 import { choice } from '../brains/parameters.ts';
 import { type Npc, positionOf } from '../npc.ts';
