@@ -1,6 +1,6 @@
 // Points, segments and outlines in space, as seen from above.
-import { planDistance } from './convex.ts';
-import { leftOf, nearestAlong } from './plan.ts';
+import { planDistance, turnOf } from './convex.ts';
+import { nearestAlong } from './plan.ts';
 import { lerp, type Vec3 } from './vec3.ts';
 
 /** The level unit vector from one point to another. +X where one is straight above the other. */
@@ -51,13 +51,12 @@ export interface SelfCrossing {
 
 /** The first place where a closed outline passes through itself. Touching does not count. */
 export function findSelfCrossing(corners: readonly Vec3[]): SelfCrossing | undefined {
-  const side = (a: Vec3, b: Vec3, point: Vec3): number => leftOf(a[0], a[2], b[0], b[2], point[0], point[2]);
   for (let first = 0; first < corners.length; first++) {
     for (let second = first + 2; second < corners.length; second++) {
       const [a, b] = [corners[first], corners[first + 1]];
       const [c, d] = [corners[second], corners[(second + 1) % corners.length]];
-      const [sideA, sideB] = [side(c, d, a), side(c, d, b)];
-      if (sideA * sideB >= 0 || side(a, b, c) * side(a, b, d) >= 0) continue;
+      const [sideA, sideB] = [turnOf(c, d, a), turnOf(c, d, b)];
+      if (sideA * sideB >= 0 || turnOf(a, b, c) * turnOf(a, b, d) >= 0) continue;
       return { edges: [first, second], point: lerp(a, b, sideA / (sideA - sideB)) };
     }
   }

@@ -1,3 +1,4 @@
+import { memoize } from '../base/memoize.ts';
 import { BoxTree } from './box-tree.ts';
 import { ClippedTriangle } from './clipped-triangle.ts';
 import { planDistance } from './convex.ts';
@@ -24,8 +25,8 @@ export interface Upright {
 const NOWHERE: Bounds = { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
 
 // By identity, so that an edit to a level prepares only the soups that it made.
-const soupBounds = new WeakMap<TriangleSoup, Bounds>();
-const triangleTrees = new WeakMap<TriangleSoup, BoxTree>();
+const boundsOf = memoize((soup: TriangleSoup): Bounds => boundsOfPoints(soup.positions) ?? NOWHERE);
+export const treeOf = memoize((soup: TriangleSoup): BoxTree => new BoxTree(triangleBoxes(soup)));
 
 /** Exact queries on the triangles of many soups. A soup is indexed when a query first touches it. */
 export class SoupIndex<Soup extends TriangleSoup> {
@@ -121,22 +122,6 @@ export function heightOnTriangle(
   // The slack keeps a line from slipping between two triangles that share an edge.
   if (Math.min(shareA, shareB, shareC) < -1e-9) return undefined;
   return shareA * at[a + 1] + shareB * at[b + 1] + shareC * at[c + 1];
-}
-
-function boundsOf(soup: TriangleSoup): Bounds {
-  const bounds = soupBounds.get(soup) ?? boundsOfPoints(soup.positions) ?? NOWHERE;
-  soupBounds.set(soup, bounds);
-  return bounds;
-}
-
-/** Made once for each soup. */
-export function treeOf(soup: TriangleSoup): BoxTree {
-  let tree = triangleTrees.get(soup);
-  if (!tree) {
-    tree = new BoxTree(triangleBoxes(soup));
-    triangleTrees.set(soup, tree);
-  }
-  return tree;
 }
 
 function triangleBoxes({ positions, indices }: TriangleSoup): Float32Array {

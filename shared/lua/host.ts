@@ -7,6 +7,7 @@ import {
   STEPS_A_CALL,
   STEPS_TO_LOAD,
 } from '../sim/scripts/limits.ts';
+import { mistypedEventIn } from './event-types.ts';
 import { withHint } from './hints.ts';
 import { Machine } from './machine.ts';
 
@@ -46,7 +47,7 @@ function load(source: string): LoadedScript {
   const tooLarge = isTooLarge
     ? { line: 1, message: 'it needs too much memory outside its functions' }
     : undefined;
-  const problem = explained(outcome.problem, source) ?? tooLarge;
+  const problem = explained(outcome.problem, source) ?? tooLarge ?? mistypedEventIn(source);
   if (problem) return { problem, functions, printed, call: () => ({ values: [], steps: 0, problem }) };
 
   const { values } = outcome;
@@ -78,7 +79,7 @@ export const lua: ScriptHost = {
   },
 };
 
-/** What keeps a script from starting: its syntax, or an error outside its functions. It needs no run. */
+/** What keeps a script from starting: its syntax, an error outside its functions, or a mistyped event type. */
 export function checkScript(source: string): ScriptProblem | undefined {
   return lua.load(source).problem;
 }

@@ -1,10 +1,11 @@
 // What a game draws. A frame falls between two ticks: `share` is how far, from 0 to 1.
-import { lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
+import { distance, lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
 import type { BirdView } from '../sim/flocks/contract.ts';
 import type { NpcView } from '../sim/npcs/contract.ts';
 import type { PlayerView, ProjectileView } from '../sim/player/contract.ts';
 import { type Poses, posesOf } from '../sim/recording/frame.ts';
 import type { Simulation } from '../sim/simulation.ts';
+import { LONGEST_STEP } from '../sim/traversals.ts';
 
 interface Posed {
   /** Of its feet. */
@@ -42,10 +43,12 @@ export function npcStatesOf(run: Simulation, posesBefore: Poses, share: number):
   const now = posesOf(run);
   return Array.from({ length: npcs.count }, (_, npc) => {
     const isNew = 3 * npc >= posesBefore.positions.length;
-    const before = isNew ? now : posesBefore;
+    const position = pointAt(now.positions, npc);
+    const hasWalked = !isNew && distance(pointAt(posesBefore.positions, npc), position) <= LONGEST_STEP;
+    const before = hasWalked ? posesBefore : now;
     return {
       ...npcs.view(npc),
-      position: lerp(pointAt(before.positions, npc), pointAt(now.positions, npc), share),
+      position: lerp(pointAt(before.positions, npc), position, share),
       rotation: yawBetween(headingOf(before, npc), headingOf(now, npc), share),
       speed: Math.hypot(crowd.velocities[2 * npc], crowd.velocities[2 * npc + 1]),
     };

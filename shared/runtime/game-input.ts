@@ -1,4 +1,5 @@
 // An input is refused where it is sent. Left to the next tick, it would fail far from its cause, and half-way through.
+import { nearMiss } from '../base/spelling.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
 import { INPUT_FIELDS, type InputField, type PlainInput } from '../sim/input-fields.ts';
 import { expectPoint } from './arguments.ts';
@@ -18,7 +19,6 @@ function expectField(field: InputField, key: string, value: unknown, what: strin
   if (!Array.isArray(items)) refuse('a list');
   if (field.type === 'point') expectPoint(value as Vec3, what);
   if (field.type === 'id' && typeof value !== 'string') refuse('an id, as text');
-  if (field.type === 'text' && typeof value !== 'string') refuse('text');
   if (field.type === 'pair' && items.length !== 2) refuse('two numbers');
   for (const item of items) {
     if ('min' in field && !(typeof item === 'number' && item >= field.min && item <= field.max))
@@ -30,6 +30,15 @@ function expectField(field: InputField, key: string, value: unknown, what: strin
   }
 }
 
+/** A misspelt field would pass for one that is left out, and damage without an amount kills. */
+function expectNoSlip(name: GameInput['do'], keys: readonly string[]): void {
+  const known = Object.keys(INPUT_FIELDS[name]);
+  for (const key of keys) {
+    const meant = known.includes(key) ? undefined : nearMiss(key, known);
+    if (meant) throw new RangeError(`The input "${name}" has no field "${key}". Did you mean "${meant}"?`);
+  }
+}
+
 /** A copy, so that the game may go on changing its own arrays. */
 export function checkedInput(input: GameInput): GameInput {
   const copy: Record<string, unknown> = { ...input };
@@ -38,6 +47,7 @@ export function checkedInput(input: GameInput): GameInput {
     const names = Object.keys(INPUT_FIELDS).join(', ');
     throw new RangeError(`There is no input "${name}". Choose from ${names}.`);
   }
+  expectNoSlip(name, Object.keys(copy));
   for (const [key, field] of Object.entries(INPUT_FIELDS[name])) {
     const value = copy[key];
     const what = `The ${key} of "${name}"`;

@@ -50,6 +50,6 @@ function damage(
   if (target === PLAYER && body.harm({ amount, from, position })) return true;
   const npc = npcs.indexOf(target);
   if (npc < 0) return props.damage(target, amount, undefined, from);
-  npcs.harm(npc, { amount, from, position });
+  npcs.harm(npc, { amount, actor: PLAYER, from, position });
   return true;
 }

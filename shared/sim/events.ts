@@ -1,56 +1,59 @@
 import type { Vec3 } from '../geometry/vec3.ts';
 import type { HitLocation } from './npcs/specs.ts';
 
-export type EventType =
+export const EVENT_TYPES = [
   // NPCs
-  | 'spawned'
-  | 'arrived'
-  | 'state'
-  | 'alert'
-  | 'noticed'
-  | 'fired'
-  | 'hit'
-  | 'died'
-  | 'reassigned'
-  | 'ordered'
-  | 'animation'
-  | 'emitted'
+  'spawned',
+  'arrived',
+  'state',
+  'alert',
+  'noticed',
+  'fired',
+  'hit',
+  'died',
+  'reassigned',
+  'ordered',
+  'animation',
+  'emitted',
   // Flocks
-  | 'scattered'
+  'scattered',
   // Weapons
-  | 'impact'
-  | 'reloading'
-  | 'empty'
-  | 'equipped'
+  'impact',
+  'reloading',
+  'empty',
+  'equipped',
   // The player's body
-  | 'stepped'
-  | 'jumped'
-  | 'landed'
-  | 'refused'
+  'stepped',
+  'jumped',
+  'landed',
+  'refused',
   // Scripts
-  | 'printed'
-  | 'script-error'
-  | 'won'
-  | 'lost'
+  'printed',
+  'script-error',
+  'won',
+  'lost',
   // Movement
-  | 'path'
-  | 'link'
-  | 'stuck'
+  'path',
+  'link',
+  'stuck',
   // Destructibles, gates and wiring
-  | 'damaged'
-  | 'ignited'
-  | 'burnt-out'
-  | 'exploded'
-  | 'destroyed'
-  | 'dropped'
-  | 'picked-up'
-  | 'respawned'
-  | 'opened'
-  | 'closed'
-  | 'entered'
-  | 'left'
-  | 'used'
-  | 'signalled';
+  'damaged',
+  'ignited',
+  'burnt-out',
+  'exploded',
+  'destroyed',
+  'dropped',
+  'picked-up',
+  'respawned',
+  'opened',
+  'closed',
+  'entered',
+  'left',
+  'used',
+  'signalled',
+] as const;
+
+export type EventType = (typeof EVENT_TYPES)[number];
 
 /** What the AI wants otherwise than a clip's own defaults. */
 export interface ClipOverrides {
@@ -75,6 +78,8 @@ export interface SimEvent {
   readonly reason?: string;
   /** The id of who or what caused it. */
   readonly source?: string;
+  /** Of an NPC's death: the player or the NPC who began the chain that led to it. */
+  readonly actor?: string;
   readonly position?: Vec3;
   /** Where the push that destroyed it came from. `amount` is its speed. */
   readonly from?: Vec3;

@@ -10,7 +10,7 @@ interface Limits {
 }
 
 export type InputField = { readonly optional?: boolean } & (
-  | { readonly type: 'id' | 'text' | 'point' }
+  | { readonly type: 'id' | 'point' }
   /** A `pair` is a list of two numbers. */
   | ({ readonly type: 'number' | 'pair' } & Limits)
   /** `choices` is a list of any of them. */

@@ -2,14 +2,15 @@ import { byId } from '../../base/by-id.ts';
 import { memoize } from '../../base/memoize.ts';
 import type { NavMesh } from '../../nav/nav-mesh.ts';
 import { secondsAt } from '../clock.ts';
+import { isClimbed, isFlown } from '../traversals.ts';
 import type { LinkView } from './contract.ts';
 import type { Scene } from './scene.ts';
 
 const linksOf = memoize(({ links }: NavMesh) => byId(links));
 
 function phaseOf(traversal: string, rise: number, progress: number): LinkView['phase'] {
-  if (traversal === 'flight') return progress < 0.5 ? 'take-off' : 'land';
-  if (traversal !== 'climb' && traversal !== 'ladder') return undefined;
+  if (isFlown(traversal)) return progress < 0.5 ? 'take-off' : 'land';
+  if (!isClimbed(traversal)) return undefined;
   return rise < 0 ? 'down' : 'up';
 }
 

@@ -4,6 +4,7 @@ import { lengthOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { TICK } from '../clock.ts';
 import { NEVER } from '../npcs/mind.ts';
+import { LONGEST_STEP } from '../traversals.ts';
 import { Footsteps } from './footsteps.ts';
 import { MODEL_HEIGHT, MOTION } from './layout.ts';
 
@@ -23,8 +24,6 @@ export interface Bearing {
   readonly climb?: { readonly top: number; readonly isDown: boolean };
 }
 
-/** Metres in a tick beyond which it has not walked there. */
-const TELEPORT = 2;
 /** The share of what is left that an eased value makes up in a tick. */
 const EASING = 0.35;
 /** How much a change of posture advances in a tick. */
@@ -51,7 +50,7 @@ export function followMotion(rows: Float32Array, at: number, bearing: Bearing): 
   const movedX = Math.fround(position[0]) - rows[at + MOTION.x];
   const movedZ = Math.fround(position[2]) - rows[at + MOTION.z];
   const moved = lengthOf(movedX, movedZ);
-  const hasTeleported = moved > TELEPORT;
+  const hasTeleported = moved > LONGEST_STEP;
   place(rows, at, bearing);
   if (!hasTeleported) {
     rows[at + MOTION.travelled] += moved;

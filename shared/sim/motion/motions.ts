@@ -9,12 +9,12 @@ import { NEVER } from '../npcs/mind.ts';
 import { CROUCH, EYES } from '../npcs/stature.ts';
 import type { PlayerView } from '../player/contract.ts';
 import { bodySettingsOf } from '../player/specs.ts';
+import { isFlown, isThrown } from '../traversals.ts';
 import type { World } from '../world.ts';
 import { type Bearing, followMotion, startMotion } from './follow.ts';
 import { HIT_LOCATIONS, MOTION, MOTION_SIZE, type MotionFrame } from './layout.ts';
 
 const NO_ROWS = new Float32Array(0);
-const THROWN: ReadonlySet<string> = new Set(['jump', 'drop', 'vault', 'flight']);
 /** Metres over the ground at which a fall must be clear, and that it needs. */
 const FALL_HEIGHT = 0.4;
 const FALL_LENGTH = 1.4;
@@ -121,7 +121,7 @@ function bearingOf({ npcs, crowd, stage }: World, npc: number): Bearing {
     crouching,
     aiming,
     gaze: lookAt && directionTo(raised(position, height * EYES * (crouching ? CROUCH : 1)), lookAt),
-    airborne: link !== undefined && THROWN.has(link.traversal),
+    airborne: link !== undefined && (isThrown(link.traversal) || isFlown(link.traversal)),
     climb: link && climbOf(link),
   };
 }

@@ -8,6 +8,8 @@ export interface Harm {
   readonly amount: number;
   /** The id of who or what did it. */
   readonly source?: string;
+  /** The player or the NPC who began the chain. */
+  readonly actor?: string;
   readonly from?: Vec3;
   /** Where it lands. Without it there is no hit location, as for fire and blasts. */
   readonly position?: Vec3;
@@ -86,6 +88,8 @@ export interface Npcs extends Part {
   makeNoise(position: Vec3, radius: number, source?: string, sound?: Sound): void;
   /** The first living body other than the shooter's that a shot meets. `direction` is of unit length. */
   firstBodyAlong(shooter: string, from: Vec3, direction: Vec3, within: number): BodyHit;
+  /** Each is a faction's id or its name. */
+  isSameFaction(first: string, second: string | undefined): boolean;
   /** As it is now, with edits. */
   weaponOf(id: string): WeaponSpec | undefined;
   /** An NPC or a squad. */

@@ -7,6 +7,10 @@ export function findFaction(factions: readonly FactionSpec[], word: string): Fac
   return factions.find(({ id }) => id === word) ?? factions.find(({ name }) => name === word);
 }
 
+export function isSameFaction(factions: readonly FactionSpec[], first: string, second: string): boolean {
+  return (findFaction(factions, first)?.id ?? first) === (findFaction(factions, second)?.id ?? second);
+}
+
 /** The same both ways: it is enough for one of the two to list the other. */
 export function stanceBetween(
   factions: readonly FactionSpec[],
@@ -14,11 +18,13 @@ export function stanceBetween(
   second: string | undefined,
 ): Stance {
   if (!first || !second) return 'neutral';
-  const isSame = (a: string, b: string): boolean =>
-    (findFaction(factions, a)?.id ?? a) === (findFaction(factions, b)?.id ?? b);
   const lists = (list: 'allies' | 'neutral', owner: string, other: string): boolean =>
-    findFaction(factions, owner)?.[list].some((word) => isSame(word, other)) ?? false;
-  if (isSame(first, second) || lists('allies', first, second) || lists('allies', second, first))
+    findFaction(factions, owner)?.[list].some((word) => isSameFaction(factions, word, other)) ?? false;
+  if (
+    isSameFaction(factions, first, second) ||
+    lists('allies', first, second) ||
+    lists('allies', second, first)
+  )
     return 'allied';
   return lists('neutral', first, second) || lists('neutral', second, first) ? 'neutral' : 'hostile';
 }

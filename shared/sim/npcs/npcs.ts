@@ -9,6 +9,7 @@ import { carryOver, startBrain, think } from './brains/think.ts';
 import type { BodyHit, Harm, NpcDetail, Npcs, NpcView, Sound } from './contract.ts';
 import { CoverPoints } from './cover-points.ts';
 import { EnemyGrid } from './enemy-grid.ts';
+import { isSameFaction } from './factions.ts';
 import { makeNoise } from './hearing.ts';
 import { refillAllPatrols } from './manning.ts';
 import { copyOfMind, type Mind, newMind, NOBODY, type Pairs, THE_PLAYER } from './mind.ts';
@@ -110,6 +111,10 @@ class Population implements Npcs, Nursery {
 
   firstBodyAlong(shooter: string, from: Vec3, direction: Vec3, within: number): BodyHit {
     return firstBodyAlong(this, this.whoIs(shooter), from, direction, within);
+  }
+
+  isSameFaction(first: string, second: string | undefined): boolean {
+    return second !== undefined && isSameFaction(this.roster.scenario.factions, first, second);
   }
 
   weaponOf(id: string): WeaponSpec | undefined {

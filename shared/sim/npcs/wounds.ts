@@ -53,7 +53,7 @@ function hinder(npc: Npc, { location, pushX, pushZ }: Wound): void {
 }
 
 /** What a hit and the death that it causes both tell. */
-type Blow = Pick<SimEvent, 'target' | 'location' | 'direction'>;
+type Blow = Pick<SimEvent, 'source' | 'location' | 'direction'>;
 
 /** Away from where it came from or, without that, from the side that it landed on. */
 function directionOf(npc: Npc, from: Vec3 | undefined, wound: Wound | undefined): Vec3 | undefined {
@@ -63,7 +63,7 @@ function directionOf(npc: Npc, from: Vec3 | undefined, wound: Wound | undefined)
   return wound && [wound.pushX, 0, wound.pushZ];
 }
 
-function die(npc: Npc, blow: Blow, reason: string): void {
+function die(npc: Npc, blow: Blow & Pick<SimEvent, 'actor'>, reason: string): void {
   const { mind, world, troupe } = npc;
   mind.health = 0;
   mind.stateName = 'dead';
@@ -80,7 +80,7 @@ function die(npc: Npc, blow: Blow, reason: string): void {
 }
 
 /** `attacker` is the source's index, where that is an NPC or the player. */
-export function harm(npc: Npc, { amount, source, from, position }: Harm, attacker: number): void {
+export function harm(npc: Npc, { amount, source, actor, from, position }: Harm, attacker: number): void {
   if (!isAlive(npc) || !(amount > 0)) return;
   const { mind, world, troupe } = npc;
   const { hitLocations } = npc.character;
@@ -89,14 +89,14 @@ export function harm(npc: Npc, { amount, source, from, position }: Harm, attacke
   const scaled = location ? amount * hitLocations[location] : amount;
   const damage = location === 'head' && hitLocations.headKills ? mind.health : Math.min(mind.health, scaled);
   const place = position ?? positionOf(npc);
-  const blow = { target: source, location, direction: directionOf(npc, from, wound) };
+  const blow = { source, location, direction: directionOf(npc, from, wound) };
   world.emit({ type: 'hit', object: mind.id, ...blow, reason: location, position: place, amount: damage });
   mind.health -= damage;
   mind.hurtAt = world.tick;
   if (!isAlive(npc)) {
     const killer = attacker === NOBODY ? source : nameOf(troupe, attacker);
     const how = location ? `was hit in the ${location}` : 'was killed';
-    return die(npc, blow, killer === undefined ? how : `${how} by ${killer}`);
+    return die(npc, { ...blow, actor }, killer === undefined ? how : `${how} by ${killer}`);
   }
   if (wound) hinder(npc, wound);
   comeUnderFire(npc, attacker, from ?? place);

@@ -3,6 +3,7 @@ import { TICKS_A_SECOND, ticksIn } from '../clock.ts';
 import { PLAYER } from '../inputs.ts';
 import type { CarriedWeapon } from '../items/contract.ts';
 import type { WeaponSpec } from '../npcs/specs.ts';
+import { playerSpreadOf } from '../weapons/aiming.ts';
 import type { HeldWeaponView } from './contract.ts';
 import { gazeOf, type Self } from './state.ts';
 
@@ -128,7 +129,7 @@ function workTrigger(self: Self, weapon: InHand): void {
 
 function fire({ world, state }: Self, { spec, carried }: InHand, power: number): void {
   const { origin: from, direction: aim } = gazeOf(state);
-  const spread = spec.playerSpread ?? spec.spread;
+  const spread = playerSpreadOf(spec);
   state.cooling += TICKS_A_SECOND / Math.max(spec.rate, 0.01);
   state.charged = 0;
   world.items.setWeapon({ ...carried, loaded: carried.loaded - 1 });

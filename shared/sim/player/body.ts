@@ -73,7 +73,11 @@ class LiveBody implements PlayerBody {
     if (state.health <= 0) return;
     this.show(state);
     soundFootfalls(self, movement);
-    if (state.actions.includes('use')) workUsable(self);
+    if (state.actions.includes('use')) {
+      workUsable(self);
+      // A teleport may have moved it.
+      this.show(state);
+    }
     if (!state.climb) workWeapon(self);
     state.actions = [];
   }
@@ -107,7 +111,7 @@ class LiveBody implements PlayerBody {
     world.emit({
       type: 'hit',
       object: PLAYER,
-      target: source,
+      source,
       position: position ?? state.position,
       from,
       amount: lost,
@@ -178,7 +182,7 @@ class LiveBody implements PlayerBody {
     Object.assign(state, { health: 0, move: AT_REST.move, held: [], actions: [], charged: 0, reloading: 0 });
     state.climb = undefined;
     this.world.player = undefined;
-    this.world.emit({ type: 'died', object: PLAYER, target: source, reason, position: state.position });
+    this.world.emit({ type: 'died', object: PLAYER, source, reason, position: state.position });
   }
 }
 

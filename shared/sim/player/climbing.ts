@@ -1,64 +1,19 @@
-// Ladders and climbs: `use` takes one, and the body follows its link as an NPC does.
-import { memoize } from '../../base/memoize.ts';
-import { rotateByYaw } from '../../geometry/angles.ts';
-import { add, distance, dot, length, scale, subtract, raised, type Vec3 } from '../../geometry/vec3.ts';
+// On a ladder or a climb, the body follows its link as an NPC does.
+import { add, length, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
 import { linkArc } from '../../nav/link-arc.ts';
 import { TICK } from '../clock.ts';
-import type { Stage } from '../scenario.ts';
 import type { PlayerView } from './contract.ts';
-import { inPlan } from './footwork.ts';
 import { terrainAround } from './motion.ts';
-import { placingAt } from './placing.ts';
+import { putAt } from './placing.ts';
 import { type BodyState, capsuleOf, type Climb, type Self } from './state.ts';
 import { blockerFacetsWithin, boundsAround, bystandersNear } from './surroundings.ts';
 import { contactsAt, sweep } from './sweep.ts';
 
 /** Metres a second. */
 const SPEED = 2.5;
-/** Metres from the feet to an end of the link. */
-const REACH = 1.2;
-/** The cosine of the most that the player may face away from it. */
-const LEAST_FACING = 0.5;
-/** Metres across. An end that is nearer than this lies in no direction. */
-const OVERHEAD = 0.3;
 
-/** One way along a link. */
-export interface Ladder {
-  readonly id: string;
-  readonly from: Vec3;
-  readonly to: Vec3;
-}
-
-const laddersOf = memoize(({ meshes }: Stage): Ladder[] =>
-  (meshes.at(0)?.links ?? [])
-    .filter(({ traversal }) => traversal === 'climb' || traversal === 'ladder')
-    .flatMap(({ id, from, to, twoWay }) => [
-      { id, from, to },
-      ...(twoWay ? [{ id, from: to, to: from }] : []),
-    ]),
-);
-
-/** The nearest that starts within reach and leads the way that the player faces. */
-export function ladderAhead({ world, state }: Self): Ladder | undefined {
-  const { position, eyes, yaw } = state;
-  let nearest: Ladder | undefined;
-  let least = REACH;
-  for (const ladder of laddersOf(world.stage)) {
-    const away = distance(position, ladder.from);
-    if (away >= least) continue;
-    const across = inPlan(subtract(ladder.to, position));
-    const facing = dot(across, rotateByYaw([0, 0, 1], yaw));
-    if (length(across) > OVERHEAD && facing < LEAST_FACING * length(across)) continue;
-    if (!world.sight.isClear(raised(position, eyes), raised(ladder.from, eyes))) continue;
-    nearest = ladder;
-    least = away;
-  }
-  return nearest;
-}
-
-export function takeLadder({ state }: Self, { from, to }: Ladder): void {
+export function startClimb({ state }: Self, from: Vec3, to: Vec3): void {
   state.climb = { way: [state.position, ...linkArc(from, to, 'ladder')], next: 1 };
-  state.velocity = [0, 0, 0];
   state.floor = undefined;
   state.charged = 0;
 }
@@ -77,10 +32,8 @@ export function climbOn(self: Self, { way, next }: Climb): void {
     self,
     turnsBack ? { way: way.toReversed(), next: way.length - next } : { way, next },
   );
-  if (state.climb) return;
   // The link ends on the navmesh, which is only near the ground.
-  const { feet, floor, crouching } = placingAt(self, state.position);
-  Object.assign(state, { position: feet, floor, crouching });
+  if (!state.climb) putAt(self, state.position);
 }
 
 function isClear(self: Self): boolean {

@@ -1,4 +1,4 @@
-// Finds room for a body that enters the level.
+// Finds room for a body that enters the level, or leaves a link.
 import { raised, type Vec3 } from '../../geometry/vec3.ts';
 import { type Capsule, contactOf } from './capsule.ts';
 import { lowered, nudgedFree, type Stance } from './footwork.ts';
@@ -27,6 +27,11 @@ export function placingAt(self: Newcomer, position: Vec3): Placing {
     stage.meshes.length > 0 ? navigator.pathfinder().nearestPoint(ground ?? position) : undefined;
   const elsewhere = nearby && fitted(self, groundUnder(self, nearby.position) ?? nearby.position);
   return elsewhere ?? { feet: ground ?? position, floor: undefined, crouching: false };
+}
+
+export function putAt(self: Self, position: Vec3): void {
+  const { feet, floor, crouching } = placingAt(self, position);
+  Object.assign(self.state, { position: feet, floor, crouching });
 }
 
 function groundUnder({ world }: Newcomer, position: Vec3): Vec3 | undefined {

@@ -9,7 +9,7 @@ import { npcsAround } from '../props/people.ts';
 import type { DestructibleSpec, GateSpec } from '../props/specs.ts';
 import type { Scenario, Stage } from '../scenario.ts';
 import type { World } from '../world.ts';
-import { type Bystander, type Facet, facetOf } from './capsule.ts';
+import { type Bystander, type Capsule, type Facet, facetOf } from './capsule.ts';
 
 type Blocker = Body<DestructibleSpec | GateSpec>;
 
@@ -84,6 +84,14 @@ function blockersWithin({ stage, props }: World, bounds: Bounds): Blocker[] {
   return blockersOf(stage.scenario)
     .within(bounds)
     .filter(({ spec }) => props.isStanding(spec.id));
+}
+
+/** Whether one who stood there would be in a destructible or a closed gate. */
+export function isInBlocker(world: World, feet: Vec3, { radius, height }: Capsule): boolean {
+  const axisLength = height - 2 * radius;
+  return blockersWithin(world, boundsAround(feet, height, radius)).some(
+    (blocker) => blocker.distanceTo(blocker.nearestOnAxis(raised(feet, radius), axisLength)) < radius,
+  );
 }
 
 /** A blocker with `inside` in it is left out, so that whoever finds themselves there can walk out. */

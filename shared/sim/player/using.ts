@@ -1,4 +1,4 @@
-// The switch, the gate or the ladder that the player looks at.
+// The switch or the gate that the player looks at, or else the link at hand.
 import { memoize } from '../../base/memoize.ts';
 import { Segment } from '../../geometry/segment.ts';
 import { add, distance, lerp, raised, scale, type Vec3 } from '../../geometry/vec3.ts';
@@ -6,8 +6,8 @@ import { PLAYER } from '../inputs.ts';
 import { Body } from '../props/body.ts';
 import { layoutOf } from '../props/layout.ts';
 import type { GateSpec, SwitchSpec } from '../props/specs.ts';
-import { ladderAhead, takeLadder } from './climbing.ts';
 import type { PlayerView } from './contract.ts';
+import { passageAtHand, promptFor, takePassage } from './passages.ts';
 import { gazeOf, type Self } from './state.ts';
 
 /** Metres from the eyes. */
@@ -32,9 +32,8 @@ interface Candidate {
 export function usableOf(self: Self): Usable | undefined {
   if (self.state.climb) return undefined;
   const prop = propInView(self);
-  const ladder = prop ? undefined : ladderAhead(self);
-  if (!ladder) return prop;
-  return { id: ladder.id, prompt: ladder.to[1] < ladder.from[1] ? 'Climb down' : 'Climb up', possible: true };
+  const passage = prop ? undefined : passageAtHand(self);
+  return passage ? { id: passage.id, prompt: promptFor(passage), possible: true } : prop;
 }
 
 function propInView(self: Self): Usable | undefined {
@@ -52,8 +51,8 @@ export function workUsable(self: Self): void {
   const { world, state } = self;
   const usable = propInView(self);
   if (!usable) {
-    const ladder = ladderAhead(self);
-    if (ladder) takeLadder(self, ladder);
+    const passage = passageAtHand(self);
+    if (passage) takePassage(self, passage);
     return;
   }
   const { id, possible } = usable;

@@ -1,3 +1,4 @@
+import { lengthOf } from '../../geometry/plan.ts';
 import { distance, type Vec3 } from '../../geometry/vec3.ts';
 import { type Body, SKIN_DEPTH } from './body.ts';
 import { destroy, healthOf, strike } from './breaking.ts';
@@ -48,7 +49,7 @@ export function spreadBlast(context: Context, wave: Wave, cause: Cause): void {
     if (share > 0) hitProp(context, wave, other, share, cause);
   }
   for (const { person, share } of people) {
-    if (share > 0) hitPerson(context, wave, person, share, cause.source);
+    if (share > 0) hitPerson(context, wave, person, share, cause);
   }
 }
 
@@ -65,14 +66,16 @@ function hitProp(
   strike(context, body.spec, damage, { ...cause, push: share * wave.force });
 }
 
-function hitPerson({ world }: Context, wave: Wave, person: Person, share: number, source?: string): void {
+function hitPerson({ world }: Context, wave: Wave, person: Person, share: number, cause: Cause): void {
+  const { source, actor } = cause;
   const x = person.position[0] - wave.centre[0];
   const z = person.position[2] - wave.centre[2];
-  const away = Math.sqrt(x * x + z * z);
+  const away = lengthOf(x, z);
   const push = share * wave.force;
   if (push > 0)
     throwPerson(world, person, away > 0 ? [(push * x) / away, LIFT * push, (push * z) / away] : [0, push, 0]);
-  if (wave.damage > 0) harmPerson(world, person, { amount: share * wave.damage, source, from: wave.centre });
+  if (wave.damage > 0)
+    harmPerson(world, person, { amount: share * wave.damage, source, actor, from: wave.centre });
 }
 
 function shareAtProp(context: Context, wave: Wave, body: Body<DestructibleSpec>): number {

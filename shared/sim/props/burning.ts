@@ -95,6 +95,6 @@ function pulse(context: Context, burner: Burner, flame: Flame, seconds: number):
     const from = body.nearestTo(point, SKIN_DEPTH);
     if (body.distanceTo(point) > reach + size.radius || distance(flame.origin, from) > front) continue;
     if (!isExposed(context, burner, from, point)) continue;
-    harmPerson(world, person, { amount: damage * seconds, source: body.spec.id, from });
+    harmPerson(world, person, { amount: damage * seconds, source: body.spec.id, actor: flame.actor, from });
   }
 }

@@ -44,5 +44,5 @@ export function signal(
 function maySetOff(world: World, { by, faction }: WireSpec, actor: string | undefined): boolean {
   if (actor === undefined) return by === 'anyone' && faction === undefined;
   if (by === (actor === PLAYER ? 'npcs' : 'player')) return false;
-  return faction === undefined || faction === factionOf(world, actor);
+  return faction === undefined || world.npcs.isSameFaction(faction, factionOf(world, actor));
 }

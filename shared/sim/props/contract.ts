@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { Part } from '../part.ts';
 import type { WeaponBlast } from '../weapons/specs.ts';
+import type { Named } from './specs.ts';
 
 export interface RayHit {
   /** From 0 at the ray's start to 1 at its end. */
@@ -31,6 +32,14 @@ export interface PropView {
   readonly active: boolean;
 }
 
+/** Who is behind a deed. Wherever it is left out, that is the player. */
+export interface Doer {
+  /** The id of who or what did it. */
+  readonly source: string;
+  /** The player or the NPC who began the chain, which is what a wire's limits ask about. */
+  readonly actor: string | undefined;
+}
+
 /** Destructibles, fires, gates, switches, triggers and their wires. A method says whether it knew the id. */
 export interface Props extends Part {
   /** The same list until one changes, and then only that view is new. */
@@ -41,16 +50,11 @@ export interface Props extends Part {
   breakables(): ReadonlyMap<string, number>;
   /** No fuse, timer or wire is waiting, and no fire will burn out or spread. */
   isAtRest(): boolean;
-  /** `source` is an NPC's id, and otherwise it is the player's doing. Debris flies away from `from`, at the speed `push`. */
-  damage(id: string, amount: number, source?: string, from?: Vec3, push?: number): boolean;
+  /** Debris flies away from `from`, at the speed `push`. */
+  damage(id: string, amount: number, doer?: Doer, from?: Vec3, push?: number): boolean;
   /** That of a weapon's shot. */
-  blast(
-    centre: Vec3,
-    blast: WeaponBlast,
-    shooter: string,
-    weapon: { readonly id: string; readonly name: string },
-  ): void;
-  ignite(id: string, source?: string): boolean;
-  setGate(id: string, open: boolean, source?: string): boolean;
-  use(id: string, source?: string): boolean;
+  blast(centre: Vec3, blast: WeaponBlast, shooter: string, weapon: Named): void;
+  ignite(id: string, doer?: Doer): boolean;
+  setGate(id: string, open: boolean, doer?: Doer): boolean;
+  use(id: string, doer?: Doer): boolean;
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../base/values.ts';
 import { rotateByYaw } from '../../geometry/angles.ts';
+import { lengthOf } from '../../geometry/plan.ts';
 import { add, type Vec3 } from '../../geometry/vec3.ts';
 import type { Score } from '../../search/score-layer.ts';
 import type { Body } from './body.ts';
@@ -56,7 +57,7 @@ function scoresOf({ body: { spec }, reach, damage }: Burner): (Score & { id: str
   const short = Math.min(width, depth);
   const count = clamp(Math.round(long / (short + BERTH)), 1, MOST_SCORES);
   const step = long / count;
-  const radius = Math.sqrt(step * step + short * short) / 2 + reach + BERTH;
+  const radius = lengthOf(step, short) / 2 + reach + BERTH;
   return Array.from({ length: count }, (_, index) => {
     const along = (index + 0.5) * step - long / 2;
     const offset = rotateByYaw(width >= depth ? [along, 0, 0] : [0, 0, along], spec.rotation);

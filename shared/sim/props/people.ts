@@ -1,4 +1,5 @@
 // The NPCs and the player, as props see them.
+import { lengthOf } from '../../geometry/plan.ts';
 import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import type { Agent } from '../../nav/agent.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
@@ -6,6 +7,7 @@ import { PLAYER } from '../inputs.ts';
 import type { Harm } from '../npcs/contract.ts';
 import type { World } from '../world.ts';
 import type { Body } from './body.ts';
+import type { Doer } from './contract.ts';
 
 export interface Person {
   readonly id: string;
@@ -18,6 +20,10 @@ export interface Person {
 
 export interface NpcPerson extends Person {
   readonly index: number;
+}
+
+export function inPerson(id: string): Doer {
+  return { source: id, actor: id };
 }
 
 export function npcAt(world: World, index: number): NpcPerson {
@@ -45,7 +51,7 @@ export function npcsAround(
   const { crowd } = world;
   if (crowd.count === 0) return [];
   if (found.length < crowd.count) found = new Int32Array(2 * crowd.count);
-  const radius = Math.sqrt(half[0] * half[0] + half[2] * half[2]) + reach + largestOf(world, 'radius');
+  const radius = lengthOf(half[0], half[2]) + reach + largestOf(world, 'radius');
   const count = crowd.near(centre[0], centre[2], radius, found);
   return Array.from(found.subarray(0, count).sort(), (index) => npcAt(world, index));
 }

@@ -2,7 +2,7 @@ import type { Pose } from '../../geometry/primitives.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { DestructibleMarkup, GateMarkup } from '../../nav/markup.ts';
 
-interface Named {
+export interface Named {
   readonly id: string;
   readonly name: string;
 }

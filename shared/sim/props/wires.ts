@@ -27,7 +27,7 @@ const ACTIONS: Readonly<Record<WireAction, Action>> = {
     const body = layout.destructibles.get(target);
     if (body) return strike(context, body.spec, amount, { ...cause, from: undefined });
     const npc = world.npcs.indexOf(target);
-    if (npc >= 0) world.npcs.harm(npc, { amount, source: id });
+    if (npc >= 0) world.npcs.harm(npc, { amount, source: id, actor: cause.actor });
   },
   spawn: ({ world }, { target }) => world.npcs.spawn(target),
   alert: ({ world }, { target }, { from }) => world.npcs.alert(target, from),

@@ -1,6 +1,6 @@
 // What is drawn of a simulation at one tick. Plain data, so that it can be posted from a worker.
 import { rotateByYaw } from '../../geometry/angles.ts';
-import { add, pointAt, scale, type Vec3 } from '../../geometry/vec3.ts';
+import { add, pointAt, raised, scale, type Vec3 } from '../../geometry/vec3.ts';
 import { meshOfAgent } from '../../nav/nav-data.ts';
 import type { WalkStatus } from '../crowd/contract.ts';
 import type { BirdView } from '../flocks/contract.ts';
@@ -101,7 +101,7 @@ export function frameOf(simulation: Simulation, request: FrameRequest, posesBefo
 
 export function eyeOf({ stage, crowd }: World, npc: number, { agent, crouching }: NpcView): Vec3 {
   const height = meshOfAgent(stage, agent).agent.height * EYES * (crouching ? CROUCH : 1);
-  return add(pointAt(crowd.positions, npc), [0, height, 0]);
+  return raised(pointAt(crowd.positions, npc), height);
 }
 
 function sightLinesOf(world: World, npc: number, view: NpcView, rays: number): Float32Array {

@@ -1,6 +1,6 @@
 // What each heat map adds up, tick by tick.
 import { cosDegrees } from '../../geometry/angles.ts';
-import { add, length, pointAt, subtract } from '../../geometry/vec3.ts';
+import { length, pointAt, raised, subtract } from '../../geometry/vec3.ts';
 import { TICK, ticksIn } from '../clock.ts';
 import type { World } from '../world.ts';
 import { eyeOf } from './frame.ts';
@@ -85,7 +85,7 @@ function unseen(cells: GroundCells, values: Float32Array): HeatSum {
       const leastAlignment = cosDegrees(detail.sightAngle / 2);
       cells.forEachNear(eye, detail.sightRange, (seen, gapSquared) => {
         if (values[seen] === 0) return;
-        const chest = add(cells.centres[seen], [0, SEEN_HEIGHT, 0]);
+        const chest = raised(cells.centres[seen], SEEN_HEIGHT);
         const offset = subtract(chest, eye);
         const isAhead = offset[0] * x + offset[2] * z >= leastAlignment * Math.sqrt(gapSquared);
         if (isAhead && length(offset) <= detail.sightRange && world.sight.isClear(eye, chest))

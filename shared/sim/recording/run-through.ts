@@ -1,4 +1,5 @@
 // A whole run from start to end, as the command line does it.
+import { appendTo } from '../../base/append-to.ts';
 import { lerp, pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import { TICKS_A_SECOND, ticksIn } from '../clock.ts';
 import type { SimEvent } from '../events.ts';
@@ -28,12 +29,7 @@ export interface RunOutcome {
 /** The inputs that take effect at each tick. Those of one tick keep their order. */
 function inputsByTick(inputs: readonly TimedInput[]): Map<number, TimedInput[]> {
   const byTick = new Map<number, TimedInput[]>();
-  for (const input of inputs) {
-    const tick = ticksIn(input.time);
-    const together = byTick.get(tick) ?? [];
-    together.push(input);
-    byTick.set(tick, together);
-  }
+  for (const input of inputs) appendTo(byTick, ticksIn(input.time), input);
   return byTick;
 }
 

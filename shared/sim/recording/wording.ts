@@ -6,8 +6,8 @@ import type { SimInput } from '../inputs.ts';
 /** What to call the thing that has an id. */
 type Naming = (id: string) => string;
 
-/** `who` is the name of its target, and `much` is its amount, rounded. */
-type Phrase = (parts: SimEvent & { readonly who: string; readonly much: string }) => string;
+/** `who` is the name of its target, `by` that of its source, and `much` is its amount, rounded. */
+type Phrase = (parts: SimEvent & Readonly<Record<'who' | 'by' | 'much', string>>) => string;
 
 /** Any other type is a verb as it stands. */
 const PHRASES: Partial<Record<EventType, Phrase>> = {
@@ -16,7 +16,7 @@ const PHRASES: Partial<Record<EventType, Phrase>> = {
   state: ({ target }) => `→ ${target}`,
   alert: ({ target }) => `is at the alert level ${target}`,
   fired: ({ who }) => (who ? `fired at ${who}` : 'fired'),
-  hit: ({ who, much }) => `lost ${much} hp${who && ` to ${who}`}`,
+  hit: ({ by, much }) => `lost ${much} hp${by && ` to ${by}`}`,
   impact: ({ who }) => `hit ${who || 'the level'}`,
   reloading: () => 'began to reload',
   empty: () => 'is out of ammunition',
@@ -49,10 +49,11 @@ const PHRASES: Partial<Record<EventType, Phrase>> = {
 
 /** Follows the name of the event's object: "arrived at east". */
 export function describeEvent(event: SimEvent, nameOf: Naming = String): string {
-  const { type, target, amount = 0, reason } = event;
+  const { type, target, source, amount = 0, reason } = event;
   const who = target === undefined ? '' : nameOf(target);
+  const by = source === undefined ? '' : nameOf(source);
   const said =
-    PHRASES[type]?.({ ...event, who, much: String(roundTo(amount, 1)) }) ?? `${type} ${who}`.trim();
+    PHRASES[type]?.({ ...event, who, by, much: String(roundTo(amount, 1)) }) ?? `${type} ${who}`.trim();
   return reason && reason !== nameOf(event.object) ? `${said}: ${reason}` : said;
 }
 

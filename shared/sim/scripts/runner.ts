@@ -76,7 +76,7 @@ export class Runner {
   call(
     call: ScriptCall,
     args: readonly ScriptValue[],
-    brain?: Pick<Context, 'thinker' | 'memory'>,
+    origin?: Pick<Context, 'thinker' | 'memory' | 'actor'>,
   ): readonly LuaValue[] | undefined {
     const { troupe, state } = this;
     const id = this.idOf(call);
@@ -86,12 +86,12 @@ export class Runner {
     const print = (line: string): void => this.print(id, line);
     const defines = (name: string): boolean => script.functions.has(name);
     const caller = callerFor(
-      { world: troupe.world, troupe, state, script: id, print, defines, ...brain },
+      { world: troupe.world, troupe, state, script: id, print, defines, ...origin },
       usage,
     );
     const { values, steps, problem } = script.call(call.function, args, caller);
     usage.steps += steps;
-    if (problem) this.stop(id, problem, brain?.thinker?.mind.id);
+    if (problem) this.stop(id, problem, origin?.thinker?.mind.id);
     else if (usage.steps > STEPS_A_TICK) this.stopAt(call, 'its calls took too long in one tick');
     return this.isRunning(id) ? values : undefined;
   }

@@ -1,6 +1,7 @@
 import { sameValue } from '../../base/values.ts';
 import { secondsAt } from '../clock.ts';
 import type { EventType, SimEvent } from '../events.ts';
+import { PLAYER } from '../inputs.ts';
 import { valueOfText } from '../npcs/library/blackboard.ts';
 import type { NodeMemory, Status } from '../npcs/mind.ts';
 import type { Troupe } from '../npcs/npc.ts';
@@ -11,6 +12,7 @@ import {
   type BrainCall,
   CONSOLE,
   type Evaluation,
+  HEARD_EVENT_TYPES,
   type ScriptCall,
   type ScriptHost,
   type Scripts,
@@ -20,8 +22,7 @@ import { MOST_LINES_A_TICK, shortened } from './limits.ts';
 import { NO_HOST, Runner } from './runner.ts';
 import { newScriptState, type ScriptState } from './state.ts';
 
-/** Reporting these to `on_event` would feed a script its own output. */
-const UNHEARD: ReadonlySet<EventType> = new Set(['printed', 'script-error']);
+const HEARD: ReadonlySet<EventType> = new Set(HEARD_EVENT_TYPES);
 const UNUSED = newScriptState();
 const STATUSES = Object.keys(STATUS_WORDS) as Status[];
 
@@ -30,17 +31,9 @@ export function createScripts(troupe: Troupe, host: ScriptHost | undefined): Scr
   return new LiveScripts(troupe, host);
 }
 
-function valueOfEvent({
-  type,
-  object,
-  time,
-  target,
-  source,
-  reason,
-  position,
-  amount,
-}: SimEvent): ScriptValue {
-  return { type, object, time, target, source, reason, position, amount };
+function valueOfEvent(event: SimEvent): ScriptValue {
+  const { type, object, time, target, source, actor, reason, position, amount, weapon, location } = event;
+  return { type, object, time, target, source, actor, reason, position, amount, weapon, location };
 }
 
 class LiveScripts implements Scripts {
@@ -63,7 +56,7 @@ class LiveScripts implements Scripts {
     runner.beginTick();
     const ids = state.progress.map(({ id }) => id);
     const listeners = ids.filter((id) => runner.defines(id, 'on_event'));
-    const heard = state.events.filter(({ type }) => !UNHEARD.has(type));
+    const heard = state.events.filter(({ type }) => HEARD.has(type));
     // The list goes on growing until the tick ends.
     state.events = listeners.length > 0 ? world.events : [];
     for (const id of ids) runner.start(id);
@@ -100,7 +93,7 @@ class LiveScripts implements Scripts {
   }
 
   trigger(call: ScriptCall, actor: string | undefined, source: string): void {
-    this.runner.call(call, [actor, source]);
+    this.runner.call(call, [actor, source], { actor });
   }
 
   evaluate(code: string, quiet = false): Evaluation {
@@ -111,7 +104,8 @@ class LiveScripts implements Scripts {
     const print = (line: string): void => {
       if (printed.length < MOST_LINES_A_TICK) printed.push(line);
     };
-    const caller = callerFor({ world, troupe, state, script: CONSOLE, print, defines: () => false }, usage);
+    const scene = { world, troupe, state, script: CONSOLE, actor: PLAYER, print, defines: () => false };
+    const caller = callerFor(scene, usage);
     const { values, problem } = this.host?.evaluate(code, caller) ?? { values: [], problem: NO_HOST };
     if (!quiet) {
       for (const reason of printed) world.emit({ type: 'printed', object: CONSOLE, reason });

@@ -1,7 +1,16 @@
 import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
 import { add, cross, normalized, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import type { WeaponSpec } from '../npcs/specs.ts';
 import type { World } from '../world.ts';
 import type { ProjectileSpec } from './specs.ts';
+
+/** Degrees. */
+const USUAL_PLAYER_SPREAD = 1;
+
+/** The spread of several pellets is the weapon's own. That of one stands for an NPC's poor aim, which the player is spared. */
+export function playerSpreadOf({ playerSpread, spread, pellets = 1 }: WeaponSpec): number {
+  return playerSpread ?? (pellets > 1 ? spread : Math.min(spread, USUAL_PLAYER_SPREAD));
+}
 
 /** A unit direction at most `spread` degrees from `aim`. Shots fall thickest at the middle. */
 export function scatter(world: World, aim: Vec3, spread: number): Vec3 {

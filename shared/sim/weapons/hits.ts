@@ -4,7 +4,7 @@ import { PLAYER } from '../inputs.ts';
 import { NOBODY, THE_PLAYER } from '../npcs/mind.ts';
 import { type Capsule, contactOf } from '../player/capsule.ts';
 import { boundsAround, facetsWithin } from '../player/surroundings.ts';
-import { positionOfPerson } from '../props/people.ts';
+import { inPerson, positionOfPerson } from '../props/people.ts';
 import type { World } from '../world.ts';
 import type { Shot } from './contract.ts';
 
@@ -75,13 +75,13 @@ function strike(world: World, { shooter, feet, weapon, power }: Pellet, path: Pa
   if (met === undefined) return;
   const amount = power * weapon.damage;
   const force = power * (weapon.force ?? 0);
-  const harm = { amount, source: shooter, from: feet, position: to };
-  if (who === NOBODY) world.props.damage(met, amount, shooter, path.from, force || undefined);
+  const harm = { amount, ...inPerson(shooter), from: feet, position: to };
+  if (who === NOBODY) world.props.damage(met, amount, inPerson(shooter), path.from, force || undefined);
   else if (who === THE_PLAYER) {
     world.body.push(scale([direction[0], 0, direction[2]], force));
     // The threat marker has no health, but a game that moves it wants to know.
     if (!world.body.harm(harm))
-      world.emit({ type: 'hit', object: PLAYER, target: shooter, position: to, amount });
+      world.emit({ type: 'hit', object: PLAYER, source: shooter, position: to, amount });
   } else {
     if (force > 0) world.crowd.shove(who, direction[0] * force, direction[2] * force);
     world.npcs.harm(who, harm);

@@ -22,7 +22,7 @@ export interface Firing {
   readonly pellets?: number;
   /** The speed that a hit gives what it meets, in metres a second. */
   readonly force?: number;
-  /** Its spread in the player's hands. Omitted: as in an NPC's. */
+  /** Its spread in the player's hands. Omitted: see `playerSpreadOf`. */
   readonly playerSpread?: number;
   /** The shots beside the magazine that a player who starts with it has. */
   readonly spare?: number;

@@ -26,11 +26,11 @@ function answerTo(question: string, deed = '') {
 }
 
 test.each([
-  ['path.reachable("guard", "east"), path.find("guard", "east")', '', 'false, nil'],
-  ['path.reachable("guard", "east"), path.find("guard", "east").length', 'world.open("gate")', 'true, 20'],
+  ['path.can_reach("guard", "east"), path.find("guard", "east")', '', 'false, nil'],
+  ['path.can_reach("guard", "east"), path.find("guard", "east").length', 'world.open("gate")', 'true, 20'],
   ['#path.find("west", "east").points > 2, world.prop("gate").standing', 'world.open("gate")', 'true, false'],
   ['world.prop("gate").standing', 'world.open("gate") world.close("gate")', 'true'],
-  ['path.nearest(vec(5, 1, 5)).y < 0.3, path.nearest({ 500, 0, 0 })', '', 'true, nil'],
+  ['path.nearest_point(vec(5, 1, 5)).y < 0.3, path.nearest_point({ 500, 0, 0 })', '', 'true, nil'],
   ['world.distance(path.random_point("west", 2), "west") <= 2.1', '', 'true'],
   ['path.raycast("guard", "east").normal.x < -0.9, path.raycast("guard", "west").hit', '', 'true, false'],
   [
@@ -92,18 +92,22 @@ test.each([
   ['world.open()', 'world.open: id must be text, not nil'],
   ['level.time(1)', 'level.time: it takes no arguments'],
   ['world.noise("guard", -1)', 'world.noise: radius must be a number from 0 to 1000000, not -1'],
-  ['path.nearest(vec(0 / 0, 0, 0))', 'path.nearest: place must be a point in the level, not (NaN, 0, 0)'],
   [
-    'path.nearest("east", "ogre")',
-    expect.stringMatching(/^path.nearest: agent must be one of ".+", not "ogre"$/),
+    'path.nearest_point(vec(0 / 0, 0, 0))',
+    'path.nearest_point: place must be a point in the level, not (NaN, 0, 0)',
   ],
-  ['path.nearest("player")', expect.stringContaining('the player, who is not in the level')],
+  [
+    'path.nearest_point("east", "ogre")',
+    expect.stringMatching(/^path.nearest_point: agent must be one of ".+", not "ogre"$/),
+  ],
+  ['path.nearest_point("player")', expect.stringContaining('the player, who is not in the level')],
   [
     'level.set("list", { "a" })',
     'level.set: value must be a number, text, true, false, a point or nil, not a table',
   ],
   ['level.set("far", math.huge)', 'level.set: value must be a finite number, not Infinity'],
   ['level.after(1, "nothing")', 'level.after: there is no global function "nothing" in this script'],
+  ['level.cancel("nothing")', 'level.cancel: there is no global function "nothing" in this script'],
   ['body.crouch()', expect.stringContaining("only a brain's script action has a body")],
   ['vec(1, 2)', 'vec needs three numbers: x, y and z'],
   ['1 +', expect.stringContaining('near')],

@@ -161,3 +161,20 @@ describe('a scenario from a stranger', async () => {
     expect(Math.min(outcomes.refused, outcomes.ran)).toBeGreaterThan(100);
   }, 240_000);
 });
+
+test('an NPC that teleports is never drawn on the way between', async () => {
+  const portal = { kind: 'link', from: [0, 0, 0], to: [40, 0, 0], traversal: 'teleport' };
+  const goal = { id: 'goal', kind: 'waypoint', position: [42, 0, 0] };
+  const npc = { kind: 'npc', position: [-1, 0, 0], start: 'goal' };
+  const game = loadSimulation(
+    writePack(await stageOf([slab(8, 8), slab(8, 8, [40, 0, 0]), portal, goal, npc])),
+  );
+  const track = Array.from({ length: 400 }, () => (game.update(0.01), game.npcs()[0].position[0]));
+  expect(track.filter((x) => x > 1 && x < 39)).toEqual([]);
+  expect(track.at(-1)).toBeGreaterThan(40);
+});
+
+test('a misspelt field of an input is refused', () => {
+  const input = { do: 'damage', target: 'guard', ammount: 5 } as const;
+  expect(() => loadSimulation(bytes).send(input)).toThrow('has no field "ammount". Did you mean "amount"?');
+});

@@ -8,6 +8,7 @@ import * as graphs from '#shared/runtime/graphs.ts';
 import * as runtime from '#shared/runtime/index.ts';
 import * as lua from '#shared/runtime/lua.ts';
 import * as sim from '#shared/runtime/sim.ts';
+import { EVENT_TYPES } from '#shared/sim/events.ts';
 import { API_FUNCTIONS } from '#shared/sim/scripts/api/index.ts';
 import { INPUT_FIELDS } from '#shared/sim/input-fields.ts';
 import { yard } from '../exports/yard.ts';
@@ -89,7 +90,6 @@ test('the modules export these types', () => {
 
 test('inputs, events and the functions of scripts have these names', () => {
   const inputs = Object.entries(INPUT_FIELDS).map(([name, fields]) => `${name}: ${namesOf(fields)}`);
-  const events = readFileSync('shared/sim/events.ts', 'utf8').match(/(?<=^ {2}\| ')[\w-]+/gm)!;
   expect(inputs).toMatchInlineSnapshot(`
     [
       "damage: amount from position target",
@@ -108,11 +108,11 @@ test('inputs, events and the functions of scripts have these names', () => {
       "equip: target",
     ]
   `);
-  expect(events.sort().join(' ')).toMatchInlineSnapshot(
+  expect(EVENT_TYPES.toSorted().join(' ')).toMatchInlineSnapshot(
     `"alert animation arrived burnt-out closed damaged destroyed died dropped emitted empty entered equipped exploded fired hit ignited impact jumped landed left link lost noticed opened ordered path picked-up printed reassigned refused reloading respawned scattered script-error signalled spawned state stepped stuck used won"`,
   );
   expect([...API_FUNCTIONS.keys()].sort().join(' ')).toMatchInlineSnapshot(
-    `"body.crouch body.face body.move_to body.wait level.after level.blackboard level.cancel level.emit level.get level.lose level.outcome level.set level.time level.win math.random npc.alert npc.alive npc.all npc.exists npc.get npc.health npc.info npc.order npc.set path.find path.nearest path.random_point path.raycast path.reachable player.has player.heal player.health player.position print sense.can_see sense.is_enemy sense.near sense.raycast world.close world.damage world.distance world.ignite world.noise world.open world.position world.prop world.spawn world.use"`,
+    `"body.crouch body.face body.move_to body.wait level.after level.blackboard level.cancel level.emit level.get level.lose level.outcome level.set level.time level.win math.random npc.alert npc.alive npc.all npc.exists npc.get npc.health npc.info npc.order npc.set path.can_reach path.find path.nearest_point path.random_point path.raycast player.has player.heal player.health player.position print sense.can_see sense.is_enemy sense.near sense.raycast world.close world.damage world.distance world.ignite world.noise world.open world.position world.prop world.spawn world.use"`,
   );
 });
 

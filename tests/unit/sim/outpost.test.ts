@@ -97,7 +97,7 @@ describe.each([1, 2, 3])('left alone, with seed %i', (seed) => {
       expect(fighting.filter(({ cover }) => cover).length).toBeGreaterThan(fighting.length / 2);
     }
     const hits = only(events, 'hit').filter(({ reason }) => /^(head|body|side|arm|leg)$/.test(reason ?? ''));
-    const onFriends = hits.filter(({ object, target }) => factionOf(object) === factionOf(target));
+    const onFriends = hits.filter(({ object, source }) => factionOf(object) === factionOf(source));
     expect(onFriends.length).toBeLessThan(hits.length / 10);
   });
 

@@ -1,6 +1,7 @@
 // What a function of the API declares. Its checks, the reference and the editor's completion follow from that.
 import type { NodeMemory } from '../../npcs/mind.ts';
 import type { Npc, Troupe } from '../../npcs/npc.ts';
+import type { Doer } from '../../props/contract.ts';
 import type { World } from '../../world.ts';
 import type { LuaValue, ScriptFunctionHelp, ScriptValue } from '../contract.ts';
 import type { ScriptState } from '../state.ts';
@@ -15,6 +16,8 @@ export interface Context {
   /** Whose brain made the call, and the node's memory if that is an action. */
   readonly thinker?: Npc;
   readonly memory?: NodeMemory;
+  /** Who set off the wire that made the call. A line in the console is the player's doing, as any input is. */
+  readonly actor?: string;
   readonly spend: (steps: number) => void;
   readonly print: (text: string) => void;
   /** Whether the script has a global function of that name. */
@@ -56,6 +59,6 @@ export function helpOf({ name, parameters, returns, help }: ApiFunction): Script
 }
 
 /** Who is said to have done what a script does. */
-export function doerOf({ thinker, script }: Context): string {
-  return thinker?.mind.id ?? script;
+export function doerOf({ thinker, script, actor }: Context): Doer {
+  return { source: thinker?.mind.id ?? script, actor: thinker?.mind.id ?? actor };
 }

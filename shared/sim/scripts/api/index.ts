@@ -1,4 +1,4 @@
-import type { ScriptFunctionHelp } from '../contract.ts';
+import { HEARD_EVENT_TYPES, type ScriptFunctionHelp } from '../contract.ts';
 import { BLACKBOARD_FUNCTIONS } from './blackboards.ts';
 import { BODY_FUNCTIONS } from './body.ts';
 import { type ApiFunction, helpOf } from './declare.ts';
@@ -49,7 +49,7 @@ export const SCRIPT_CALLBACKS: readonly ScriptFunctionHelp[] = [
   {
     name: 'on_event',
     parameters: ['event'],
-    help: 'Called for each event of the last tick. It has a `type`, an `object` and a `time`, and may have a `target`, `source`, `reason`, `position` and `amount`.',
+    help: `Called for each event of the last tick. It has a \`type\`, an \`object\` and a \`time\`, and may have a \`target\`, \`source\`, \`actor\`, \`reason\`, \`position\`, \`amount\`, \`weapon\` and \`location\`. The types are ${HEARD_EVENT_TYPES.toSorted().join(', ')}.`,
   },
   {
     name: 'on_tick',

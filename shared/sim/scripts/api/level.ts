@@ -1,6 +1,6 @@
 import { secondsAt, ticksIn } from '../../clock.ts';
 import { LimitError, MOST_TIMERS, shortened } from '../limits.ts';
-import { api, type ApiFunction, doerOf } from './declare.ts';
+import { api, type ApiFunction, type Context, doerOf } from './declare.ts';
 import { ANY, MEASURE, optional, PLACE, STORABLE, TEXT, WHOLE } from './parameters.ts';
 
 function ending(name: string, outcome: 'won' | 'lost'): ApiFunction {
@@ -15,6 +15,10 @@ function ending(name: string, outcome: 'won' | 'lost'): ApiFunction {
       world.emit({ type: outcome, object: script, reason: message });
     },
   });
+}
+
+function expectFunction(defines: Context['defines'], name: string): void {
+  if (!defines(name)) throw new Error(`there is no global function "${name}" in this script`);
 }
 
 export const LEVEL_FUNCTIONS: readonly ApiFunction[] = [
@@ -51,7 +55,7 @@ export const LEVEL_FUNCTIONS: readonly ApiFunction[] = [
     help: 'Calls the function of this script that has that name, once, after a time.',
     effect: 'note',
     run({ state, world, script, defines, spend }, { seconds, name, argument }) {
-      if (!defines(name)) throw new Error(`there is no global function "${name}" in this script`);
+      expectFunction(defines, name);
       if (state.timers.length >= MOST_TIMERS)
         throw new LimitError(`${MOST_TIMERS} timers are waiting already`);
       spend(state.timers.length);
@@ -64,7 +68,8 @@ export const LEVEL_FUNCTIONS: readonly ApiFunction[] = [
     parameters: { name: TEXT },
     help: 'Drops every waiting call of that function.',
     effect: 'note',
-    run({ state, script, spend }, { name }) {
+    run({ state, script, defines, spend }, { name }) {
+      expectFunction(defines, name);
       spend(state.timers.length);
       state.timers = state.timers.filter((timer) => timer.script !== script || timer.function !== name);
     },
@@ -75,7 +80,7 @@ export const LEVEL_FUNCTIONS: readonly ApiFunction[] = [
     help: 'Tells the game and the other scripts something, as an `emitted` event whose target is the name.',
     effect: 'deed',
     run: (context, { name, place }) =>
-      context.world.emit({ type: 'emitted', object: doerOf(context), target: name, position: place }),
+      context.world.emit({ type: 'emitted', object: doerOf(context).source, target: name, position: place }),
   }),
   ending('level.win', 'won'),
   ending('level.lose', 'lost'),

@@ -2,19 +2,17 @@ import { isAlive, positionOf } from '../../npcs/npc.ts';
 import { ORDER_IDS } from '../../npcs/order-list.ts';
 import { COST } from '../limits.ts';
 import { api, type ApiFunction } from './declare.ts';
-import { expectTarget, NPC, oneOf, optional, PLACE, TEXT } from './parameters.ts';
+import { expectTarget, FACTION, NPC, oneOf, optional, PLACE, TEXT } from './parameters.ts';
 
 export const NPC_FUNCTIONS: readonly ApiFunction[] = [
   api({
     name: 'npc.all',
-    parameters: { faction: optional(TEXT) },
+    parameters: { faction: FACTION },
     returns: 'a list of ids',
     help: 'The living NPCs, in the order that they were made.',
-    run({ troupe, spend }, { faction }) {
+    run({ troupe, spend }, { faction: isMember }) {
       spend(troupe.npcs.length);
-      return troupe.npcs
-        .filter((npc) => isAlive(npc) && (faction === undefined || npc.character.faction === faction))
-        .map(({ mind }) => mind.id);
+      return troupe.npcs.filter((npc) => isAlive(npc) && isMember(npc)).map(({ mind }) => mind.id);
     },
   }),
   api({

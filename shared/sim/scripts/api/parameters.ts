@@ -1,9 +1,10 @@
 import { byId } from '../../../base/by-id.ts';
-import { closestWord } from '../../../base/spelling.ts';
+import { closestWord, nearMiss } from '../../../base/spelling.ts';
 import { memoize } from '../../../base/memoize.ts';
 import type { Vec3 } from '../../../geometry/vec3.ts';
 import { PLAYER } from '../../inputs.ts';
 import type { Npc } from '../../npcs/npc.ts';
+import type { NpcScenario } from '../../npcs/specs.ts';
 import { positionOfPerson } from '../../props/people.ts';
 import type { Stage } from '../../scenario.ts';
 import type { BoardValue, LuaValue } from '../contract.ts';
@@ -13,6 +14,8 @@ import type { Context, Parameter } from './declare.ts';
 /** Metres from the origin, or seconds. */
 const FARTHEST = 1e6;
 const LONGEST_QUOTE = 60;
+/** Of the spellings of two words. */
+const STEPS_A_COMPARISON = 100;
 
 interface Thing {
   readonly id: string;
@@ -45,7 +48,7 @@ const thingsOf = memoize(({ scenario, markup }: Stage): ReadonlyMap<string, Thin
 function hintFor({ world, spend }: Context, id: LuaValue): string {
   const things = thingsOf(world.stage);
   if (typeof id !== 'string' || things.has(id) || id.length > LONGEST_QUOTE) return '';
-  spend(Math.min(100 * things.size, 500_000));
+  spend(Math.min(STEPS_A_COMPARISON * things.size, 500_000));
   const named = [...things.values()].find(({ name }) => name === id);
   const meant = named?.id ?? closestWord(id, [...things.keys()]);
   return meant ? `. Did you mean "${meant}"?` : '';
@@ -115,6 +118,34 @@ export const NPC: Parameter<Npc> = {
     return index < 0
       ? refuse('the id of an NPC', value, hintFor(context, value))
       : context.troupe.npcs[index];
+  },
+};
+
+function slipFor({ spend }: Context, word: string, known: readonly string[]): string | undefined {
+  spend(STEPS_A_COMPARISON * known.length);
+  return nearMiss(word.slice(0, LONGEST_QUOTE), known);
+}
+
+const factionWordsOf = memoize(({ factions, npcs, spawners }: NpcScenario): string[] => {
+  const characters = [...npcs, ...spawners.map(({ character }) => character)];
+  const used = characters.flatMap(({ faction }) => faction ?? []);
+  return [...new Set([...used, ...factions.flatMap(({ id, name }) => [id, name])])];
+});
+
+/**
+ * It reads as a test of whether an NPC is of the faction. Left out, all are. A faction may have no members, so only
+ * a word that looks like a slip is refused.
+ */
+export const FACTION: Parameter<(npc: Npc) => boolean> = {
+  isOptional: true,
+  read(value, context) {
+    if (value === undefined) return () => true;
+    const faction = TEXT.read(value, context);
+    const words = factionWordsOf(context.troupe.roster.scenario);
+    context.spend(words.length);
+    const meant = words.includes(faction) ? undefined : slipFor(context, faction, words);
+    if (meant) refuse('a faction', value, `. Did you mean "${meant}"?`);
+    return ({ character }) => context.world.npcs.isSameFaction(faction, character.faction);
   },
 };
 

@@ -25,7 +25,7 @@ export const PATH_FUNCTIONS: readonly ApiFunction[] = [
     },
   }),
   api({
-    name: 'path.reachable',
+    name: 'path.can_reach',
     parameters: JOURNEY,
     returns: 'true or false',
     help: 'Whether there is a way. It needs no search.',
@@ -37,7 +37,7 @@ export const PATH_FUNCTIONS: readonly ApiFunction[] = [
     },
   }),
   api({
-    name: 'path.nearest',
+    name: 'path.nearest_point',
     parameters: { place: PLACE, agent: AGENT },
     returns: 'a point, or nil',
     help: 'The nearest open ground, within the height of the agent.',

@@ -6,7 +6,7 @@ import { isAlive, isEnemy, positionOf } from '../../npcs/npc.ts';
 import { distanceInView, visiblePartOf } from '../../npcs/vision.ts';
 import { COST } from '../limits.ts';
 import { api, type ApiFunction, type Parameter } from './declare.ts';
-import { MEASURE, NPC, optional, PLACE, TEXT } from './parameters.ts';
+import { FACTION, MEASURE, NPC, PLACE } from './parameters.ts';
 
 /** An NPC's index, or `THE_PLAYER`. */
 const SOMEONE: Parameter<number> = {
@@ -45,15 +45,15 @@ export const SENSE_FUNCTIONS: readonly ApiFunction[] = [
   }),
   api({
     name: 'sense.near',
-    parameters: { place: PLACE, radius: MEASURE, faction: optional(TEXT) },
+    parameters: { place: PLACE, radius: MEASURE, faction: FACTION },
     returns: 'a list of ids',
     help: 'The living NPCs within a radius, nearest first.',
     cost: COST.query,
-    run({ troupe, spend }, { place, radius, faction }) {
+    run({ troupe, spend }, { place, radius, faction: isMember }) {
       const around = npcsNear(troupe, place, radius);
       spend(COST.node * around.length);
       return around
-        .filter(({ character }) => faction === undefined || character.faction === faction)
+        .filter(isMember)
         .map((npc) => ({ npc, away: distance(positionOf(npc), place) }))
         .filter(({ away }) => away <= radius)
         .sort((a, b) => a.away - b.away || a.npc.index - b.npc.index)

@@ -62,11 +62,11 @@ export const WORLD_FUNCTIONS: readonly ApiFunction[] = [
     effect: 'deed',
     run(context, { id, amount = FATAL }) {
       const { npcs, props, body } = context.world;
-      const source = doerOf(context);
+      const doer = doerOf(context);
       const npc = npcs.indexOf(id);
-      if (id === PLAYER) body.harm({ amount, source });
-      else if (npc >= 0) npcs.harm(npc, { amount, source });
-      else expectTarget(context, props.damage(id, amount, source), id, 'NPC or destructible');
+      if (id === PLAYER) body.harm({ amount, ...doer });
+      else if (npc >= 0) npcs.harm(npc, { amount, ...doer });
+      else expectTarget(context, props.damage(id, amount, doer), id, 'NPC or destructible');
     },
   }),
   deedTo('world.ignite', 'Lights a fire or a destructible.', 'fire or destructible', (context, id) =>

@@ -22,7 +22,7 @@ test('twenty against twenty take cover, advance, and fight for a good while', as
   expect(targetsOf(events, 'state')).toEqual(expect.arrayContaining(['attack', 'take cover', 'advance']));
   const hits = only(events, 'hit');
   expect(new Set(hits.map(({ reason }) => reason)).size).toBe(5);
-  expect(hits.filter(({ object, target }) => object[0] === target?.[0]).length).toBeLessThan(
+  expect(hits.filter(({ object, source }) => object[0] === source?.[0]).length).toBeLessThan(
     hits.length / 10,
   );
 }, 60_000);

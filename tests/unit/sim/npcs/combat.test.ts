@@ -30,7 +30,7 @@ describe('weapons', () => {
     expect(only(events, 'fired')).toHaveLength(4);
     expect(only(events, 'fired')[0].to?.[2]).toBeCloseTo(10 - 0.28, 1);
     expect(only(events, 'died')).toMatchObject([
-      { object: 'd', target: 's', reason: 'was hit in the body by s' },
+      { object: 'd', source: 's', reason: 'was hit in the body by s' },
     ]);
     expect(detailOf(simulation, 'd')).toMatchObject({ alive: false, state: 'dead', health: 0 });
   });

@@ -151,7 +151,7 @@ describe('props', () => {
     const { body } = game.simulation;
     expect(body.heal(5)).toBe(false);
     game.play(1).play(2, { do: 'damage', target: 'barrel' });
-    expect(new Set(game.all('hit', 'player').map(({ target }) => target))).toEqual(
+    expect(new Set(game.all('hit', 'player').map(({ source }) => source))).toEqual(
       new Set(['fire', 'barrel']),
     );
     expect(game.body.position[2]).toBeLessThan(-0.3);

@@ -118,7 +118,7 @@ describe('hits', () => {
     [-14, 'leg'],
   ])('a shot %d° from level hits the %s', async (pitch, reason) => {
     const game = (await armedWith({}, dummy())).play(0, look(pitch), act('fire'));
-    expect(game.all('hit', 'dummy')).toMatchObject([{ reason, target: 'player' }]);
+    expect(game.all('hit', 'dummy')).toMatchObject([{ reason, source: 'player' }]);
   });
 
   test('pellets spread, and are one shot', async () => {
@@ -191,7 +191,7 @@ describe('in the hands of an NPC', () => {
 
   test.each([...BUILT_IN_WEAPONS.keys()])('the %s kills a player who stands in the open', async (weapon) => {
     const game = new Game(await stageOf([floor, guard(weapon, 10)])).play(60);
-    expect(game.all('died')).toMatchObject([{ object: 'player', target: 'dummy' }]);
+    expect(game.all('died')).toMatchObject([{ object: 'player', source: 'dummy' }]);
     expect(new Set(game.all('fired').map((event) => event.weapon))).toEqual(new Set([weapon]));
   });
 
@@ -206,4 +206,17 @@ describe('in the hands of an NPC', () => {
     expect(game.all('noticed')).toHaveLength(1);
     expect(game.all('fired')).toEqual([]);
   });
+});
+
+test.each([
+  [{ spread: undefined }, 1],
+  [{ spread: 0.25 }, 0.25],
+  [{ spread: 10, pellets: 4 }, 10],
+  [{ spread: 0, playerSpread: 5 }, 5],
+])("a weapon with %o strays by up to %d° in the player's hands", async (fields, most) => {
+  const game = (await armedWith({ ...fields, rate: 20, magazine: 99, range: 5 })).play(4, HOLD);
+  const strays = game.all('fired').map(({ position, to }) => Math.acos((to![0] - position![0]) / 5));
+  const widest = (Math.max(...strays) * 180) / Math.PI;
+  expect(widest).toBeGreaterThan(0.7 * most);
+  expect(widest).toBeLessThan(most);
 });

@@ -91,3 +91,34 @@ test('a gate waits for the way to clear, unless it is opened again meanwhile', a
   ]);
   expect((await play([door], 5, [...inputs, { time: 2, do: 'open', target: 'door' }])).events).toEqual([]);
 });
+
+test.each([
+  ['an input', smash('victim')],
+  ['a blast', smash('keg')],
+  ['a fire', { time: 0, do: 'ignite', target: 'pyre' } as const],
+  ['a wire', use(0)],
+])("an NPC's death by %s is the doing of whoever began the chain", async (_, input) => {
+  const scene = [
+    thing('npc', 'victim', [-4, 0], { health: 1 }),
+    barrel('keg', [-6, 0]),
+    thing('fire', 'pyre', [-4, 0], { lit: false }),
+    lever,
+    wire('lever', 'use', 'damage', 'victim'),
+    gate('door', 5),
+    wire('victim', 'destroyed', 'open', 'door', { by: 'player' }),
+  ];
+  const { of, who } = await play(scene, 2, [input]);
+  expect(of('died')).toMatchObject([{ object: 'victim', actor: 'player' }]);
+  expect(who('opened')).toEqual(['door']);
+});
+
+test('a wire knows a faction by its id and by its name', async () => {
+  const scene = [
+    { kind: 'faction', id: 'faction-1', name: 'Raiders' },
+    thing('npc', 'raider', [-6, 0], { faction: 'faction-1' }),
+    plate,
+    gate('door', 5),
+    wire('plate', 'enter', 'open', 'door', { faction: 'Raiders' }),
+  ];
+  expect((await play(scene, 0.1)).who('opened')).toEqual(['door']);
+});
