@@ -1,8 +1,8 @@
 // Lua compares texts without asking anyone, so a mistyped event type can only be found by reading the script.
 // It follows `on_event`'s argument, and nothing else: a script's own tables may have any `type`.
 import { nearMiss } from '../base/spelling.ts';
-import { EVENT_TYPES } from '../sim/events.ts';
-import { HEARD_EVENT_TYPES, type ScriptProblem } from '../sim/scripts/contract.ts';
+import { EVENT_TYPES, HEARD_EVENT_TYPES } from '../sim/events.ts';
+import type { ScriptProblem } from '../sim/scripts/contract.ts';
 import { lineOfToken, tokensOf } from './tokens.ts';
 
 const OPENS_BLOCK: ReadonlySet<string> = new Set(['function', 'if', 'do', 'repeat']);

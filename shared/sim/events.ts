@@ -55,6 +55,11 @@ export const EVENT_TYPES = [
 
 export type EventType = (typeof EVENT_TYPES)[number];
 
+/** What a script's `on_event` is told of. The rest would feed a script its own output. */
+export const HEARD_EVENT_TYPES: readonly EventType[] = EVENT_TYPES.filter(
+  (type) => type !== 'printed' && type !== 'script-error',
+);
+
 /** What the AI wants otherwise than a clip's own defaults. */
 export interface ClipOverrides {
   /** It cuts in, or follows the clip that is playing. */

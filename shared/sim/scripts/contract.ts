@@ -1,6 +1,5 @@
 // What the editor and the rest of the simulation know of scripts, and what scripts need of the language.
 import type { Vec3 } from '../../geometry/vec3.ts';
-import { EVENT_TYPES, type EventType } from '../events.ts';
 import type { NodeMemory, Status } from '../npcs/mind.ts';
 import type { Part } from '../part.ts';
 
@@ -98,11 +97,6 @@ export interface Scripts extends Part {
   /** Unless it is `quiet`, what it prints and any error become events. */
   evaluate(code: string, quiet?: boolean): Evaluation;
 }
-
-/** What `on_event` is told of. The rest would feed a script its own output. */
-export const HEARD_EVENT_TYPES: readonly EventType[] = EVENT_TYPES.filter(
-  (type) => type !== 'printed' && type !== 'script-error',
-);
 
 /** The object of the events that a line in the console causes. */
 export const CONSOLE = 'console';

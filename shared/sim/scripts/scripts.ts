@@ -1,6 +1,6 @@
 import { sameValue } from '../../base/values.ts';
 import { secondsAt } from '../clock.ts';
-import type { EventType, SimEvent } from '../events.ts';
+import { type EventType, HEARD_EVENT_TYPES, type SimEvent } from '../events.ts';
 import { PLAYER } from '../inputs.ts';
 import { valueOfText } from '../npcs/library/blackboard.ts';
 import type { NodeMemory, Status } from '../npcs/mind.ts';
@@ -12,7 +12,6 @@ import {
   type BrainCall,
   CONSOLE,
   type Evaluation,
-  HEARD_EVENT_TYPES,
   type ScriptCall,
   type ScriptHost,
   type Scripts,

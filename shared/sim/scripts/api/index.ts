@@ -1,4 +1,5 @@
-import { HEARD_EVENT_TYPES, type ScriptFunctionHelp } from '../contract.ts';
+import { HEARD_EVENT_TYPES } from '../../events.ts';
+import type { ScriptFunctionHelp } from '../contract.ts';
 import { BLACKBOARD_FUNCTIONS } from './blackboards.ts';
 import { BODY_FUNCTIONS } from './body.ts';
 import { type ApiFunction, helpOf } from './declare.ts';
