@@ -3,6 +3,7 @@ import type { CarriedItem, CarriedWeapon, ItemType } from '#shared/sim/items/con
 import type { WeaponSpec } from '#shared/sim/npcs/specs.ts';
 import type { Frame } from '#shared/sim/recording/frame.ts';
 import type { Scenario } from '#shared/sim/scenario.ts';
+import { playerSpreadOf } from '#shared/sim/weapons/aiming.ts';
 import { withPlainNames } from '../play/plain-names.ts';
 import { momentStore, usePlay } from '../play/store.ts';
 import { useSampled } from '../play/use-sampled.ts';
@@ -23,7 +24,7 @@ export interface Belonging {
 }
 
 function figuresOf({ loaded, spare }: CarriedWeapon, spec: WeaponSpec): Record<string, string> {
-  const { damage, pellets = 1, rate, range, spread, playerSpread = spread, magazine, reload, noise } = spec;
+  const { damage, pellets = 1, rate, range, magazine, reload, noise } = spec;
   return {
     Loaded: `${loaded} of ${magazine}`,
     Spare: `${spare} ${spare === 1 ? 'shot' : 'shots'}`,
@@ -31,7 +32,7 @@ function figuresOf({ loaded, spare }: CarriedWeapon, spec: WeaponSpec): Record<s
     Damage: `${pellets > 1 ? `${pellets} × ` : ''}${formatNumber(damage)} hp`,
     Rate: `${formatNumber(rate)} /s`,
     Range: `${formatNumber(range)} m`,
-    Spread: `${formatNumber(playerSpread)}°`,
+    Spread: `${formatNumber(playerSpreadOf(spec))}°`,
     Force: `${formatNumber(spec.force ?? 0)} m/s`,
     Noise: `${formatNumber(noise)} m`,
   };

@@ -36,8 +36,6 @@ function schemaOf(field: InputField): z.ZodType {
   switch (field.type) {
     case 'id':
       return idSchema;
-    case 'text':
-      return textSchema;
     case 'point':
       return pointSchema;
     case 'number':

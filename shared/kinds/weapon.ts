@@ -40,11 +40,11 @@ export const weapon: Kind<WeaponSpec> = {
     playerSpread: {
       ...quantity(
         'Player spread',
-        "Its spread in the player's hands. Left out, the same.",
+        "Its spread in the player's hands. Left out, at most 1°, or with several pellets the same.",
         '°',
         [0, 45, 0.5],
       ),
-      whenEmpty: 'same',
+      whenEmpty: 'auto',
     },
     magazine: count('Magazine', 'Shots between reloads.', 1, 18),
     spare: count('Spare', 'The shots beside the magazine of a player who starts with it.', 0, 54),

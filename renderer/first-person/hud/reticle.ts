@@ -75,7 +75,7 @@ function paintStrike(context: CanvasRenderingContext2D, { moment }: Sight): void
 
 function paintWounds(context: CanvasRenderingContext2D, { moment, frame, eyes }: Sight): void {
   for (const wound of pastEvents(SECONDS.wound).filter(isWound)) {
-    const attacker = frame.npcs.findIndex(({ id }) => id === wound.target);
+    const attacker = frame.npcs.findIndex(({ id }) => id === wound.source);
     const from = wound.from ?? (attacker < 0 ? undefined : pointAt(frame.poses.positions, attacker));
     const angle = from ? UP + MathUtils.degToRad(bearingOf(from, eyes.position, eyes.yaw)) : 0;
     // What comes from nowhere, such as fire underfoot, is a whole ring.

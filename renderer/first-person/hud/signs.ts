@@ -49,9 +49,8 @@ export function watchersIn(frame: Frame): Watcher[] {
 export const isWound = ({ type, object }: SimEvent): boolean => type === 'hit' && object === PLAYER;
 
 /** What the player's doing came to, if this event is of that. */
-export function strikeOf({ type, object, target, source }: SimEvent): 'hit' | 'kill' | undefined {
-  // An NPC's events name the attacker as their target, and a prop's as their source.
-  if (object === PLAYER || (target !== PLAYER && source !== PLAYER)) return undefined;
+export function strikeOf({ type, object, source }: SimEvent): 'hit' | 'kill' | undefined {
+  if (object === PLAYER || source !== PLAYER) return undefined;
   if (type === 'hit' || type === 'damaged') return 'hit';
   return type === 'died' || type === 'destroyed' ? 'kill' : undefined;
 }

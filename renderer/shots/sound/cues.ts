@@ -31,8 +31,8 @@ const SOUND_OF: Partial<Record<EventType, (event: SimEvent, weapon?: WeaponSpec)
   empty: () => [SOUNDS.empty, NEAR],
   equipped: () => [SOUNDS.equip, NEAR],
   impact: () => [SOUNDS.impact, NEAR],
-  hit: ({ object, target }) =>
-    object === PLAYER || target === PLAYER ? [SOUNDS.wound, IN_THE_ROOM] : undefined,
+  hit: ({ object, source }) =>
+    object === PLAYER || source === PLAYER ? [SOUNDS.wound, IN_THE_ROOM] : undefined,
   destroyed: () => [SOUNDS.break, IN_THE_ROOM],
   exploded: ({ amount = 0 }) => [SOUNDS.blast, Math.max(IN_THE_ROOM, 8 * amount)],
   'picked-up': ({ target }) => [PICKUP_SOUNDS.get(target) ?? SOUNDS.keepsake, IN_THE_ROOM],

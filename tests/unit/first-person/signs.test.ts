@@ -36,10 +36,10 @@ test('those who notice are those with the player in view or in mind, the surest 
 
 test('only what the player does to others is a strike', () => {
   const events: any[] = [
-    { type: 'hit', object: 'guard', target: 'player' },
+    { type: 'hit', object: 'guard', source: 'player' },
     { type: 'destroyed', object: 'barrel', source: 'player' },
-    { type: 'hit', object: 'player', target: 'player' },
-    { type: 'died', object: 'guard', target: 'raider' },
+    { type: 'hit', object: 'player', source: 'player' },
+    { type: 'died', object: 'guard', source: 'raider' },
     { type: 'noticed', object: 'guard', target: 'player' },
   ];
   expect(events.map(strikeOf)).toEqual(['hit', 'kill', undefined, undefined, undefined]);
