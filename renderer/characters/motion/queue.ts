@@ -5,6 +5,7 @@ import { seedOfText } from '#shared/geometry/random.ts';
 import type { Playing } from '#shared/level/rig-settings.ts';
 import type { SimEvent } from '#shared/sim/events.ts';
 import type { Character } from '../rig/character.ts';
+import { firingPartOf } from '../rig/firing.ts';
 import { type Layer, shareAfter } from './mixer.ts';
 
 export interface Span extends Playing {
@@ -55,7 +56,8 @@ export function scheduleOf(character: Character, events: readonly SimEvent[], se
     const name = requestOf(event);
     const last = spans.at(-1);
     if (name === undefined || last?.isFinal) continue;
-    const clip = character.pick(name, seed ^ seedOfText(`${time} ${name}`));
+    const picked = character.pick(name, seed ^ seedOfText(`${time} ${name}`));
+    const clip = picked && name === 'shoot' ? firingPartOf(character, picked) : picked;
     if (name === '' || (type === 'died' && !clip))
       spans = cutOff(spans, time, overrides.blend ?? last?.blend ?? 0, false);
     if (!clip) continue;

@@ -36,6 +36,18 @@ test.each([{}, { facing: 180, units: 100 }, { facing: 90, units: 0.01 }])(
   },
 );
 
+test('a shot is fired on target, also by a clip that begins and ends with the arm down', async () => {
+  const rig = await dummyRig();
+  const settings = { ...EMPTY_HANDED, actions: { shoot: { Wave: 1 } }, clips: { Wave: { blend: 0 } } };
+  const events = [{ time: 1, type: 'fired', object: 'ann' }] as const;
+  const barrelAt = (time: number) =>
+    weaponOf(new Character(rig, settings), { ...standingCues(), aim: 1, time, events }).barrel;
+  expect(barrelAt(1.02)[2]).toBeGreaterThan(0.95);
+  // The rest of the wave is played, and then it aims again.
+  expect(barrelAt(1.33)[1]).toBeGreaterThan(0.8);
+  expect(barrelAt(1.95)).toEqual(near(0, 0, 1));
+});
+
 test('with no clip for aiming, it goes on from the arm', async () => {
   const character = new Character(await dummyRig({ clips: ['Idle'] }), EMPTY_HANDED);
   expect(weaponOf(character, standingCues())).toMatchObject({ barrel: near(0, -1, 0), up: near(0, 0, 1) });
