@@ -98,8 +98,16 @@ test('templates work from a brain and a wire, and scripts go to and from files',
   await editor.menu('Level', 'Scripts', 'New level flow');
   await editor.menu('Level', 'Scripts', 'New trigger script');
   await expect(editor.field('Functions')).toContainText('raise_alarm');
+  // Only the level's own three are not for a wire, whatever else begins as they do.
+  await scripts.code.click();
+  await editor.press('Control+Home');
+  await editor.page.keyboard.insertText(
+    'function on_start() end\nfunction on_bell(...) raise_alarm(...) end\n',
+  );
+  await editor.press('Control+Enter');
+  await expect(editor.field('Functions')).toContainText('on_bell');
   await editor.choose('Call it from', 'bell');
-  await expect(editor.field('Function to call')).toHaveValue('raise_alarm');
+  await expect(editor.field('Function to call')).toHaveValue('on_bell');
   await editor.tab('Console').click();
   await run.begin();
   await editor.button('Place the threat').click();

@@ -12,7 +12,7 @@ export const END_KINDS: Readonly<Record<End, readonly string[]>> = {
 };
 
 export const END_CHOICES: Readonly<Record<End, string>> = {
-  source: 'a switch, trigger, timer, destructible or NPC',
+  source: 'a switch, trigger, timer, pickup, destructible or NPC',
   target: 'a gate, fire, destructible, NPC, squad, spawner, switch or timer',
 };
 

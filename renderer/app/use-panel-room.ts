@@ -1,14 +1,14 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import type { PanelImperativeHandle } from 'react-resizable-panels';
+import { useBrainEditor } from '../brains/state.ts';
 import { useScriptEditor } from '../scripts/state.ts';
 import { useSession } from '../state/session.ts';
-import { useBrainEditor } from './state.ts';
 
 /** Of the window's height. The level stays in view above it. */
 const SHARE = 0.58;
 
 /** The panel grows while it shows a graph or code, and goes back afterwards unless the user has resized it. */
-export function useRoomForGraph(panel: RefObject<PanelImperativeHandle | null>, leastAfter: number): void {
+export function usePanelRoom(panel: RefObject<PanelImperativeHandle | null>, leastAfter: number): void {
   const tab = useSession((session) => session.bottomTab);
   const hasBrain = useBrainEditor((editor) => editor.brain !== undefined);
   const hasScript = useScriptEditor((editor) => editor.open !== undefined);
