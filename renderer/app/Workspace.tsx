@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { Group, type LayoutChangedMeta, Panel, Separator, usePanelRef } from 'react-resizable-panels';
-import { useRoomForGraph } from '../brains/use-room.ts';
 import { Pages } from '../pages/Pages.tsx';
 import { BottomPanel } from '../panels/BottomPanel.tsx';
 import { Layers } from '../panels/Layers.tsx';
@@ -13,6 +12,7 @@ import { useDocument } from '../state/document.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { Guard } from '../ui/Guard.tsx';
 import { Viewport } from '../viewport/Viewport.tsx';
+import { usePanelRoom } from './use-panel-room.ts';
 
 /** Side panels keep their pixels when the window changes size; the viewport takes up the rest. */
 const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
@@ -45,7 +45,7 @@ export function Workspace(): ReactElement {
     const panel = bottom.current;
     if (isLive && panel && panel.getSize().inPixels < TIMELINE_HEIGHT) panel.resize(TIMELINE_HEIGHT);
   }, [isLive, bottom]);
-  useRoomForGraph(bottom, isLive ? TIMELINE_HEIGHT : 0);
+  usePanelRoom(bottom, isLive ? TIMELINE_HEIGHT : 0);
 
   const remember = (_layout: unknown, { isUserInteraction }: LayoutChangedMeta): void => {
     if (!isUserInteraction) return;

@@ -103,3 +103,6 @@ export interface SimEvent {
   /** Of the surface at an `impact`, toward the side that was hit. */
   readonly normal?: Vec3;
 }
+
+/** The reason of a `state` event by which an NPC has entered nothing. */
+export const RENAMED = 'the state was renamed';

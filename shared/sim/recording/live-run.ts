@@ -1,6 +1,6 @@
 // A recording as an editor drives it: played, scrubbed, edited and surveyed.
 import { meshOfAgent } from '../../nav/nav-data.ts';
-import type { SimEvent } from '../events.ts';
+import { RENAMED, type SimEvent } from '../events.ts';
 import type { SimInput, TimedInput } from '../inputs.ts';
 import type { NpcScenario } from '../npcs/specs.ts';
 import type { Stage } from '../scenario.ts';
@@ -114,7 +114,7 @@ export class LiveRun {
   }
 
   private breaksAt({ state, npc }: Breakpoint, event: SimEvent): boolean {
-    if (stateAfter(event) !== state) return false;
+    if (stateAfter(event) !== state || event.reason === RENAMED) return false;
     return npc === undefined
       ? this.recording.simulation.npcs.indexOf(event.object) >= 0
       : npc === event.object;

@@ -1,4 +1,5 @@
 import { secondsAt } from '../../clock.ts';
+import { RENAMED } from '../../events.ts';
 import { BEAT, CALM_BEAT } from '../agenda.ts';
 import { relax, settle } from '../body.ts';
 import { NEVER, newNodeMemory, type Status, valueIn } from '../mind.ts';
@@ -134,7 +135,7 @@ export function carryOver(npc: Npc, old: Brain): void {
     return before?.length === children.length && before.every(isSame) ? { ...nodes[index] } : newNodeMemory();
   });
   mind.heldSince = exits.map(({ id }) => heldSince[was.exits.findIndex((exit) => exit.id === id)] ?? NEVER);
-  if (!brain.isTree && name !== mind.stateName) announce(npc, name, 'the state was renamed');
+  if (!brain.isTree && name !== mind.stateName) announce(npc, name, RENAMED);
 }
 
 export function activeNodesOf({ mind, brain }: Npc): string[] {
