@@ -45,11 +45,12 @@ async function sumOver(send: Send, list: string, measure: (instance: any) => num
   return result.value;
 }
 
+/** In bytes. */
 async function readThread(send: Send): Promise<{ script: number; wasm: number }> {
   await send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await send('Runtime.getHeapUsage');
   const wasm = await sumOver(send, 'memories', (memory) => memory.buffer.byteLength);
-  return { script: (usedSize + backingStorageSize) / 1e6, wasm: wasm / 1e6 };
+  return { script: usedSize + backingStorageSize, wasm };
 }
 
 let lastId = 0;
@@ -119,8 +120,8 @@ export class MemoryGauge {
     for (const { targetId } of workers) threads.push(await readWorker(this.browser, targetId));
     const { nodes, jsEventListeners } = await this.page.send('Memory.getDOMCounters');
     return {
-      script: threads.reduce((sum, { script }) => sum + script, 0),
-      wasm: threads.reduce((sum, { wasm }) => sum + wasm, 0),
+      script: threads.reduce((sum, { script }) => sum + script, 0) / 1e6,
+      wasm: threads.reduce((sum, { wasm }) => sum + wasm, 0) / 1e6,
       contexts: await sumOver(send, 'contexts', () => 1),
       gpuObjects: await sumOver(send, 'contexts', (gl) => (gl.isContextLost() ? 0 : gl.undeleted.size)),
       elements: nodes,
