@@ -43,7 +43,7 @@ export interface GameSimulation {
   send(input: GameInput): void;
   /** The dead too. An NPC keeps its place in the list. */
   npcs(): NpcState[];
-  /** Destructibles, gates, fires, switches and triggers. */
+  /** Destructibles, gates, fires, switches, triggers and timers. */
   props(): PropView[];
   /** The pickups that lie about, and what the player carries. The same object until any of that changes. */
   items(): ItemsView;

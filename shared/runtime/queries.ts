@@ -10,6 +10,7 @@ import type { MeshNavigator } from '../search/mesh-navigator.ts';
 import type { GraphId, SearchOptions } from '../search/path-graph.ts';
 import type { PathResult } from '../search/path-result.ts';
 import { PROTECTED_ANGLE } from '../sim/npcs/stature.ts';
+import { isWayBetween } from '../sim/way-between.ts';
 import { listed } from './arguments.ts';
 
 export interface AgentOption {
@@ -98,12 +99,8 @@ export function queriesOf(current: () => MeshNavigator): Queries {
     },
     findPath: (from, to, options) =>
       current().graph(options?.graph, options?.agent).findPath(listed(from), listed(to), options),
-    canReach(from, to, options) {
-      const pathfinder = current().pathfinder(options?.agent);
-      const start = pathfinder.nearestPoint(listed(from));
-      const goal = pathfinder.nearestPoint(listed(to));
-      return start !== undefined && goal !== undefined && pathfinder.canReach(start.polygon, goal.polygon);
-    },
+    canReach: (from, to, options) =>
+      isWayBetween(current().pathfinder(options?.agent), listed(from), listed(to)),
     nearestPoint: (point, options) =>
       current().pathfinder(options?.agent).nearestPoint(listed(point))?.position,
     randomPoint: (from, options) =>

@@ -5,6 +5,7 @@ import { lengthOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { type MeshQueries, queriesOn } from '../../nav/mesh-queries.ts';
 import type { Arrival, WalkStatus } from '../crowd/contract.ts';
+import { isWayBetween } from '../way-between.ts';
 import type { Status } from './mind.ts';
 import { type Npc, positionOf, wakeAt } from './npc.ts';
 
@@ -30,9 +31,7 @@ export function randomPlace(
 
 export function canGetTo(npc: Npc, place: Vec3 | undefined): boolean {
   const pathfinder = npc.world.navigator.pathfinder(npc.agent.id);
-  const from = pathfinder.nearestPoint(positionOf(npc));
-  const to = place && pathfinder.nearestPoint(place);
-  return !!from && !!to && pathfinder.canReach(from.polygon, to.polygon);
+  return place !== undefined && isWayBetween(pathfinder, positionOf(npc), place);
 }
 
 function speedOf({ mind, character, world }: Npc, gait: Gait): number {

@@ -131,11 +131,12 @@ function keepWatch(npc: Npc, grid: EnemyGrid): void {
 }
 
 /** False only if a look could come to nothing. It reads no mind. */
-export function mayNotice({ agenda, world }: Troupe, index: number, grid: EnemyGrid): boolean {
+export function mayNotice({ agenda, world, roster }: Troupe, index: number, grid: EnemyGrid): boolean {
   if (agenda.stirred[index]) return true;
   const range = agenda.sightRanges[index];
   const { player, crowd } = world;
   if (player && Math.abs(player.position[0] - crowd.positions[3 * index]) < range) return true;
+  if (!roster.hasEnemies[agenda.sides[index]]) return false;
   candidates.length = 0;
   grid.gather(index, range, candidates);
   return candidates.length > 0;

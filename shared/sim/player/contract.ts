@@ -56,7 +56,7 @@ export interface PlayerView {
   readonly health: number;
   readonly fullHealth: number;
   readonly weapon?: HeldWeaponView;
-  /** What `use` would do, in words such as "Open North gate". Not `possible` when it is locked. */
+  /** What `use` would do, in words such as "Open North gate" or "Teleport". Not `possible` when it is locked. */
   readonly usable?: { readonly id: string; readonly prompt: string; readonly possible: boolean };
 }
 

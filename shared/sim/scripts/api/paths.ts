@@ -1,6 +1,7 @@
-import { groundOf } from '../../npcs/body.ts';
 import { meshOfAgent } from '../../../nav/nav-data.ts';
 import type { MeshQueries } from '../../../nav/mesh-queries.ts';
+import { groundOf } from '../../npcs/body.ts';
+import { isWayBetween } from '../../way-between.ts';
 import { COST } from '../limits.ts';
 import { api, type ApiFunction, type Context } from './declare.ts';
 import { AGENT, MEASURE, PLACE } from './parameters.ts';
@@ -30,11 +31,7 @@ export const PATH_FUNCTIONS: readonly ApiFunction[] = [
     returns: 'true or false',
     help: 'Whether there is a way. It needs no search.',
     cost: COST.query,
-    run({ world }, { from, to, agent }) {
-      const pathfinder = world.navigator.pathfinder(agent);
-      const [start, goal] = [pathfinder.nearestPoint(from), pathfinder.nearestPoint(to)];
-      return !!start && !!goal && pathfinder.canReach(start.polygon, goal.polygon);
-    },
+    run: ({ world }, { from, to, agent }) => isWayBetween(world.navigator.pathfinder(agent), from, to),
   }),
   api({
     name: 'path.nearest_point',
