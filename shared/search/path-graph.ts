@@ -23,8 +23,6 @@ export interface SearchOptions extends PathFilter {
 /** A search that is spread over time. It keeps the scores and surcharges that it began with. */
 export interface SlicedSearch {
   readonly expanded: number;
-  /** On the navmesh, once there is a result: the polygons that the path passes through, in order. */
-  readonly corridor?: readonly number[];
   /** The result once there is one. It equals that of `findPath`, however the work was sliced. */
   advance(mostExpansions: number): PathResult | undefined;
 }

@@ -79,7 +79,7 @@ export class Pathfinder implements PathGraph {
   }
 
   /** It keeps the scores and surcharges that it began with, and starts again if other blockers stand. */
-  beginSearch(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): Required<SlicedSearch> {
+  beginSearch(from: Vec3, to: Vec3, options: SearchOptions = DEFAULT_SEARCH): SlicedSearch {
     const workspace = (this.slicedWorkspace ??= this.createWorkspace());
     let terms = { from, to, options, costs: this.conditions.costs() };
     const begin = (): MeshQuery => (this.slicedQuery = new MeshQuery(workspace, terms));
@@ -89,7 +89,6 @@ export class Pathfinder implements PathGraph {
 
     const sliced = {
       expanded: 0,
-      corridor: [] as number[],
       advance: (mostExpansions: number): PathResult | undefined => {
         if (result) return result;
         if (!areSame(standing, this.blockers.standing)) {
@@ -101,9 +100,8 @@ export class Pathfinder implements PathGraph {
           query = begin();
           query.advance(sliced.expanded);
         }
-        const outcome = query.advance(mostExpansions);
+        result = query.advance(mostExpansions)?.result;
         sliced.expanded = query.expanded;
-        if (outcome) ({ result, corridor: sliced.corridor } = this.withCorridor(outcome));
         return result;
       },
     };

@@ -125,7 +125,7 @@ describe.each([1, 2, 3])('with blockers that come and go (seed %d)', async (seed
         amount: index % 5 === 0 ? -0.5 : 5,
         fade: 2,
       });
-      const expected = pathfinder.findCorridor(from, to, options);
+      const expected = pathfinder.findPath(from, to, options);
       const search = pathfinder.beginSearch(from, to, options);
       let result;
       for (let slice = 0; !result; slice++) {
@@ -137,7 +137,7 @@ describe.each([1, 2, 3])('with blockers that come and go (seed %d)', async (seed
         if (slice < 3) pathfinder.findPath(to, from, options);
         if (slice === 2) pathfinder.beginSearch(to, from, options).advance(5);
       }
-      expect({ result, corridor: search.corridor }).toEqual(expected);
+      expect(result).toEqual(expected);
     }
   });
 });
