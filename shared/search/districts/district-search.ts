@@ -1,18 +1,27 @@
 import { BestFirstSearch } from '../best-first-search.ts';
 import type { SearchSetup } from '../graph-search.ts';
 import type { PortalGraph } from '../portal-graph.ts';
+import type { SearchState } from '../search-state.ts';
+import { Visits } from '../visits.ts';
+import { Course } from './course.ts';
 import { ARRIVED, type District } from './district.ts';
 import { districtsOf, type Districts } from './districts.ts';
 import { EndWays } from './end-ways.ts';
 
+/** The ends of a query lie inside their polygons. */
+const NO_EXIT = -1;
+
 /**
  * A* that crosses a district from door to door in one step. It goes polygon by polygon only through a district
- * that holds both ends or that a score reaches into, so its route is as cheap as that of plain A*.
+ * that holds both ends or that a score reaches into, so its route is as cheap as that of plain A*. Where the
+ * `Course` is open, it only follows that.
  */
 export class DistrictSearch extends BestFirstSearch {
   private readonly districts: Districts;
-  /** Has the search's mark on the leaders of the districts whose tables it cannot use. */
-  private readonly entered: Int32Array;
+  /** The leaders of the districts whose tables this search cannot use. */
+  private readonly entered: Visits;
+  private readonly course: Course;
+  private isOnCourse = false;
   private readonly fromStart: EndWays;
   private readonly toGoal: EndWays;
   /** The route, while it is written down. */
@@ -22,46 +31,56 @@ export class DistrictSearch extends BestFirstSearch {
   constructor(graph: PortalGraph) {
     super(graph);
     this.districts = districtsOf(graph);
-    this.entered = new Int32Array(graph.costs.length);
+    this.entered = new Visits(graph.costs.length);
+    this.course = new Course(graph);
     this.fromStart = new EndWays(graph, this.districts.places, graph.startNode);
     this.toGoal = new EndWays(graph, this.districts.places, graph.goalNode);
   }
 
   override begin(setup: SearchSetup): void {
-    const lastMark = this.openMark;
-    super.begin(setup);
-    const { entered, openMark } = this;
+    const { entered, course, fromStart, toGoal } = this;
     const { leaders } = this.districts;
     const { startPolygon, goalPolygon, extras } = this.graph;
-    if (openMark < lastMark) entered.fill(0);
-    if (leaders[startPolygon] === leaders[goalPolygon]) entered[leaders[goalPolygon]] = openMark;
-    if (extras) for (const polygon of extras.scoredPolygons()) entered[leaders[polygon]] = openMark;
+    entered.clear();
+    if (leaders[startPolygon] === leaders[goalPolygon]) entered.add(leaders[goalPolygon]);
+    if (extras) for (const polygon of extras.scoredPolygons()) entered.add(leaders[polygon]);
 
     const first = this.tableAround(startPolygon);
     const last = this.tableAround(goalPolygon);
-    if (first) this.fromStart.measure(startPolygon, first);
-    if (last) this.toGoal.measure(goalPolygon, last);
+    if (first) fromStart.measure(startPolygon, first);
+    if (last) toGoal.measure(goalPolygon, last);
+    this.isOnCourse = first !== undefined && last !== undefined && !extras && course.plot(fromStart, toGoal);
+    this.expanded = 0;
+    if (!this.isOnCourse) super.begin(setup);
+    else if (setup.recorder) course.record(setup.recorder);
+  }
+
+  override advance(mostExpansions: number): SearchState {
+    if (!this.isOnCourse) return super.advance(mostExpansions);
+    const nodeCount = this.course.exits.length + 2;
+    this.expanded = Math.min(nodeCount, this.expanded + Math.ceil(mostExpansions));
+    return this.expanded === nodeCount ? 'found' : 'searching';
+  }
+
+  override cost(): number {
+    return this.isOnCourse ? this.course.cost : super.cost();
   }
 
   override route(): number[] {
-    const { parents, arrivals, districts } = this;
-    const { startNode, goalNode, startPolygon } = this.graph;
-    const nodes: number[] = [];
-    for (let node = goalNode; node !== startNode; node = parents[node]) nodes.push(node);
+    const { districts } = this;
+    const { exitTargets, startPolygon, goalPolygon } = this.graph;
+    let arrival = NO_EXIT;
     this.stepCount = 0;
-    for (let node = nodes.pop(); node !== undefined; node = nodes.pop()) {
-      const parent = parents[node];
-      const district = this.tableAround(this.cells[parent]);
-      if (!district) {
-        if (node !== goalNode) this.steps[this.stepCount++] = arrivals[node];
-      } else if (node === goalNode) {
-        this.followToGoal(district, districts.slotBeyond(arrivals[parent]));
-      } else {
-        const door = districts.places[arrivals[node]] >> 1;
-        if (parent === startNode) this.followFromEnd(this.fromStart, startPolygon, district, door);
-        else this.follow(district, districts.slotBeyond(arrivals[parent]), door);
-      }
+    for (const exit of this.isOnCourse ? this.course.exits : super.route()) {
+      const district = this.tableAround(arrival === NO_EXIT ? startPolygon : exitTargets[arrival]);
+      const door = districts.places[exit] >> 1;
+      if (!district) this.steps[this.stepCount++] = exit;
+      else if (arrival === NO_EXIT) this.followFromEnd(this.fromStart, startPolygon, district, door);
+      else this.follow(district, districts.slotBeyond(arrival), door);
+      arrival = exit;
     }
+    const last = this.tableAround(goalPolygon);
+    if (last) this.followToGoal(last, districts.slotBeyond(arrival));
     return this.steps.slice(0, this.stepCount);
   }
 
@@ -92,12 +111,12 @@ export class DistrictSearch extends BestFirstSearch {
     const cost = soFar + costPerMetre * this.toGoal.metres[entrance];
     if (marks[goalNode] === openMark && cost >= g[goalNode]) return;
     g[goalNode] = cost;
-    this.reach(goalNode, node, this.toGoal.exits[entrance], goalPolygon);
+    this.reach(goalNode, node, NO_EXIT, goalPolygon);
   }
 
   /** A cell's district, if this search can cross it in one step. */
   private tableAround(cell: number): District | undefined {
-    if (this.entered[this.districts.leaders[cell]] === this.openMark) return undefined;
+    if (this.entered.has(this.districts.leaders[cell])) return undefined;
     const district = this.districts.around(cell);
     return district.hasTable ? district : undefined;
   }

@@ -1,5 +1,6 @@
 import { NodeHeap } from '../node-heap.ts';
 import { NONE, type Rings } from './rings.ts';
+import { SIDE, type SideRecords } from './side-records.ts';
 
 /** Cones for each side of the mesh, beyond which a sweep is taken to be repeating itself. */
 const MANY = 2;
@@ -28,6 +29,7 @@ export class Cones {
   private readonly depths: number[] = [];
   private readonly milestones: number[] = [];
   private readonly rings: Rings;
+  private readonly records: SideRecords;
   private readonly sides: NodeHeap;
   /** For each side, the rightmost cone that waits there. */
   private readonly waiting: Int32Array;
@@ -37,7 +39,8 @@ export class Cones {
   private readonly known = new Set<string>();
   private readonly eye = new Float64Array(2);
 
-  constructor(rings: Rings) {
+  constructor(rings: Rings, records: SideRecords) {
+    this.records = records;
     this.rings = rings;
     this.sides = new NodeHeap(rings.next.length);
     this.waiting = new Int32Array(rings.next.length).fill(NONE);
@@ -117,7 +120,7 @@ export class Cones {
 
   private admit(entry: number, parent: number, looseRims: number): number {
     const { histories } = this;
-    const { isGate, twins } = this.rings;
+    const { canClose, isGate, twins } = this.rings;
     // Where rounding or a seam has dented a polygon, a cone can circle a vertex for ever. Brent's method notices.
     const depth = parent === NONE ? 0 : this.depths[parent] + 1;
     if (depth > 0 && entry === this.milestones[parent]) return NONE;
@@ -127,7 +130,7 @@ export class Cones {
       this.known.add(key);
     }
     const cone = this.count++;
-    histories[cone] = parent === NONE || isGate[entry] === 1 ? cone : histories[parent];
+    histories[cone] = parent === NONE || (canClose && isGate[entry] === 1) ? cone : histories[parent];
     this.depths[cone] = depth;
     this.milestones[cone] = (depth & (depth - 1)) === 0 ? entry : this.milestones[parent];
     this.entries[cone] = entry;
@@ -141,9 +144,11 @@ export class Cones {
     const { waiting, neighbours } = this;
     let after = waiting[side];
     if (after === NONE) {
-      const { places, next } = this.rings;
-      const x = (places[2 * side] + places[2 * next[side]]) / 2 - this.eye[0];
-      const z = (places[2 * side + 1] + places[2 * next[side] + 1]) / 2 - this.eye[1];
+      const { places, sides } = this.records;
+      const start = SIDE.size * side;
+      const end = SIDE.size * sides[start + SIDE.next];
+      const x = (places[start + SIDE.x] + places[end + SIDE.x]) / 2 - this.eye[0];
+      const z = (places[start + SIDE.z] + places[end + SIDE.z]) / 2 - this.eye[1];
       this.sides.keys[side] = x * x + z * z;
       this.sides.push(side);
     }

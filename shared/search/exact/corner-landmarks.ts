@@ -26,7 +26,7 @@ export class CornerLandmarks {
     this.parts = new Int32Array(count + 2).fill(NONE);
     this.partSizes = new Int32Array(count);
     if (isTooDense(graph)) return;
-    for (let node = 0; node < count; node++) graph.connect(node);
+    graph.connectAll();
     const open = new NodeHeap(count);
     open.keys.fill(Infinity);
     for (let node = 0; node < count; node++) {

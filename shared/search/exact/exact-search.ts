@@ -7,8 +7,8 @@ import { EMPTY, OpenList } from '../open-list.ts';
 import type { PortalGraph } from '../portal-graph.ts';
 import type { SearchState } from '../search-state.ts';
 import type { TraceRecorder } from '../trace-recorder.ts';
+import { Visits } from '../visits.ts';
 import { CornerLandmarks } from './corner-landmarks.ts';
-import { SLACK } from './corners.ts';
 import { legsThrough, positionOf } from './exact-legs.ts';
 import { GoalBound } from './goal-bound.ts';
 import { NONE } from './rings.ts';
@@ -29,18 +29,15 @@ export class ExactSearch implements LineSearch {
   private readonly shared: Prepared;
   private readonly start: number;
   private readonly goal: number;
-  /**
-   * Nodes are numbered afresh, as visits, in the order in which a search reaches them. What it keeps of them then
-   * lies close together in memory. The start's visit is 0.
-   */
-  private visitCount = 0;
-  /** For each node. It is left from an earlier search unless `nodes` agrees. */
-  private readonly visits: Int32Array;
-  private readonly nodes: Int32Array;
+  /** What a search keeps of a node is kept by visit, and so lies close together in memory. The start's is 0. */
+  private readonly visits: Visits;
   private readonly open: OpenList;
   private readonly g: Float64Array;
   private readonly h: Float64Array;
   private readonly parents: Int32Array;
+  /** As on the edge by which each visit was reached. */
+  private readonly firstOnward: Int32Array;
+  private readonly endOnward: Int32Array;
   /** 1 for a visit that was reached by its link. */
   private readonly isLanding: Uint8Array;
   private readonly isExpanded: Uint8Array;
@@ -63,8 +60,9 @@ export class ExactSearch implements LineSearch {
     this.parents = new Int32Array(nodeCount);
     this.isLanding = new Uint8Array(nodeCount);
     this.isExpanded = new Uint8Array(nodeCount);
-    this.visits = new Int32Array(nodeCount);
-    this.nodes = new Int32Array(nodeCount);
+    this.visits = new Visits(nodeCount);
+    this.firstOnward = new Int32Array(nodeCount);
+    this.endOnward = new Int32Array(nodeCount);
   }
 
   begin({ recorder }: SearchSetup): void {
@@ -74,7 +72,7 @@ export class ExactSearch implements LineSearch {
     this.expanded = 0;
     this.state = 'searching';
     this.open.clear();
-    this.visitCount = 0;
+    this.visits.clear();
     sight.corners.place(start, { position: this.endPosition(start), polygon: graph.startPolygon });
     sight.corners.place(goal, { position: this.endPosition(goal), polygon: graph.goalPolygon });
     for (let index = 0; index < 4; index++) this.ends[index] = sight.corners.places[2 * start + index];
@@ -91,7 +89,7 @@ export class ExactSearch implements LineSearch {
     for (let count = 0; count < mostExpansions && this.state === 'searching'; count++) {
       const visit = this.open.takeLeast();
       if (visit === EMPTY) return (this.state = 'exhausted');
-      const node = this.nodes[visit];
+      const node = this.visits.nodes[visit];
       this.isExpanded[visit] = 1;
       this.expanded++;
       this.recorder?.expand(node);
@@ -103,14 +101,14 @@ export class ExactSearch implements LineSearch {
   }
 
   cost(): number {
-    return this.g[this.visits[this.goal]];
+    return this.g[this.visits.to(this.goal)];
   }
 
   legs(start: MeshPoint, goal: MeshPoint): Leg[] {
     const walks: number[][] = [[this.goal]];
-    for (let visit = this.visits[this.goal]; visit !== 0; visit = this.parents[visit]) {
+    for (let visit = this.visits.to(this.goal); visit !== 0; visit = this.parents[visit]) {
       if (this.isLanding[visit]) walks.push([]);
-      walks[walks.length - 1].push(this.nodes[this.parents[visit]]);
+      walks[walks.length - 1].push(this.visits.nodes[this.parents[visit]]);
     }
     for (const walk of walks) walk.reverse();
     return legsThrough(this.shared.sight, this.graph.closed, walks.reverse(), start, goal);
@@ -129,53 +127,52 @@ export class ExactSearch implements LineSearch {
       this.bound.aim(goal, sweep.nodesSeen(goal, this.graph.closed));
     }
     for (const node of seen) {
-      const visit = this.visitTo(node);
-      if (visit < this.visitCount || !this.isCorner(node)) continue;
+      const visit = this.visits.to(node);
+      if (visit < this.visits.count || !this.isCorner(node)) continue;
       this.g[visit] = corners.distance(start, node);
+      this.firstOnward[visit] = NONE;
       this.reach(node, visit, 0);
     }
   }
 
   private expand(node: number, parent: number): void {
-    const { g, isExpanded, goal } = this;
+    const { g, isExpanded, goal, visits } = this;
     const { sight } = this.shared;
-    const { corners } = sight;
-    sight.connect(node);
-    const { edges, measures } = sight;
-
-    // A taut path turns toward the walls that it brushes, and keeps them on that side. Everything passes where it is
-    // not clear which side that is.
-    const leaning = corners.leaning(node, this.nodes[this.parents[parent]], node);
-    const least = leaning === 0 ? -Infinity : Math.min(0, leaning - SLACK);
-    const most = leaning === 0 ? Infinity : Math.max(0, leaning + SLACK);
-
-    const first = sight.firstEdges[node];
-    // A link's end is no place to bend: whoever walks to it takes the link.
-    const isTakeOff = node >= corners.firstLinkEnd && !this.isLanding[parent];
-    const last = isTakeOff ? first + EDGE.size : sight.lastEdges[node];
-    for (let edge = first; edge < last && measures[edge + EDGE.leaning] <= most; edge += EDGE.size) {
-      if (measures[edge + EDGE.leaning] < least) continue;
-      const next = edges[edge + EDGE.target];
-      const visit = this.visitTo(next);
-      const cost = g[parent] + measures[edge + EDGE.length];
-      if (visit < this.visitCount && (isExpanded[visit] === 1 || cost >= g[visit])) continue;
-      if (sight.canShut && (!this.isCorner(next) || sight.isShut(edge, this.graph.closed))) continue;
-      g[visit] = cost;
-      this.reach(next, visit, parent, edge === first && node >= corners.firstLinkEnd);
+    const { corners, onward } = sight;
+    const seesGoal = this.bound?.seesGoal;
+    let first = this.firstOnward[parent];
+    let end = this.endOnward[parent];
+    if (first === NONE) {
+      sight.findOnward(visits.nodes[this.parents[parent]], node, this.isLanding[parent] === 1);
+      first = onward.first;
+      end = onward.end;
     }
 
-    if (isTakeOff || !this.bound?.seesGoal[node]) return;
-    const visit = this.visitTo(goal);
+    const { edges, measures } = sight;
+    const isLinkEnd = node >= corners.firstLinkEnd;
+    for (let edge = first; edge < end; edge += EDGE.size) {
+      const next = edges[edge + EDGE.target];
+      const nextFirst = edges[edge + EDGE.firstOnward];
+      const nextEnd = edges[edge + EDGE.endOnward];
+      const isDeadEnd = nextFirst === nextEnd && nextFirst !== NONE && !seesGoal?.[next];
+      if (isDeadEnd) continue;
+      const visit = visits.to(next);
+      const cost = g[parent] + measures[edge + EDGE.length];
+      if (visit < visits.count && (isExpanded[visit] === 1 || cost >= g[visit])) continue;
+      if (sight.canShut && (!this.isCorner(next) || sight.isShut(edge, this.graph.closed))) continue;
+      g[visit] = cost;
+      this.firstOnward[visit] = nextFirst;
+      this.endOnward[visit] = nextEnd;
+      this.reach(next, visit, parent, isLinkEnd && edge === first);
+    }
+
+    const isTakeOff = isLinkEnd && !this.isLanding[parent];
+    if (isTakeOff || !seesGoal?.[node]) return;
+    const visit = visits.to(goal);
     const cost = g[parent] + corners.distance(node, goal);
-    if (visit < this.visitCount && cost >= g[visit]) return;
+    if (visit < visits.count && cost >= g[visit]) return;
     g[visit] = cost;
     this.reach(goal, visit, parent);
-  }
-
-  /** The one that it has, or else the next to be given out. */
-  private visitTo(node: number): number {
-    const visit = this.visits[node];
-    return visit < this.visitCount && this.nodes[visit] === node ? visit : this.visitCount;
   }
 
   private isCorner(node: number): boolean {
@@ -187,11 +184,9 @@ export class ExactSearch implements LineSearch {
   private reach(node: number, visit: number, parent: number, isByLink = false): void {
     const { open, g, h } = this;
     const { corners } = this.shared.sight;
-    const isNew = visit === this.visitCount;
+    const isNew = visit === this.visits.count;
     if (isNew) {
-      this.visitCount++;
-      this.visits[node] = visit;
-      this.nodes[visit] = node;
+      this.visits.add(node);
       this.isExpanded[visit] = 0;
       this.estimate(node, visit);
     }
@@ -200,7 +195,7 @@ export class ExactSearch implements LineSearch {
     open.keys[visit] = g[visit] + h[visit];
     if (isNew) open.add(visit);
     else open.lower(visit);
-    this.recorder?.open(node, this.nodes[parent], corners.polygons[node], g[visit], h[visit]);
+    this.recorder?.open(node, this.visits.nodes[parent], corners.polygons[node], g[visit], h[visit]);
   }
 
   /** The straight line is worked out here, since `corners.distance` would come back boxed. */

@@ -1,6 +1,5 @@
 import { edgeEnd, edgeStart, NO_AREA, type NavMesh } from '../../nav/nav-mesh.ts';
 import { openingsOf } from '../../nav/polygon-sides.ts';
-import { walledVertices } from '../walled-vertices.ts';
 
 export const NONE = -1;
 
@@ -19,10 +18,6 @@ export class Rings {
   /** `NONE` for a wall. */
   readonly portals: Int32Array;
   readonly twins: Int32Array;
-  /** The polygon beyond each side; `NONE` for a wall. */
-  readonly neighbours: Int32Array;
-  /** 1 for each side that does not start at the end of a wall. */
-  readonly startsInOpen: Uint8Array;
   /** Polygons of one group open and close together. Those of group 0 never close. */
   readonly groups: Int32Array;
   readonly canClose: boolean;
@@ -61,10 +56,8 @@ export class Rings {
     this.twins = this.portals.map((portal) =>
       portal === NONE ? NONE : portalSides[mesh.portalTwins[portal]],
     );
-    this.neighbours = new Int32Array(count).fill(NONE);
-    this.startsInOpen = new Uint8Array(count);
     this.isGate = new Uint8Array(count);
-    this.describeSides(walledVertices(mesh));
+    if (this.canClose) this.markGates();
   }
 
   /** The next side counter-clockwise that starts at the same place; `NONE` if a wall comes first. */
@@ -72,14 +65,12 @@ export class Rings {
     return this.twins[this.previous[side]];
   }
 
-  private describeSides(walled: Uint8Array): void {
+  private markGates(): void {
     const { twins, polygons, groups } = this;
     for (let side = 0; side < twins.length; side++) {
-      this.startsInOpen[side] = 1 - walled[this.vertices[side]];
-      if (twins[side] === NONE) continue;
       const group = groups[polygons[side]];
-      this.neighbours[side] = polygons[twins[side]];
-      this.isGate[side] = Number(group !== 0 && group !== groups[this.neighbours[side]]);
+      if (twins[side] !== NONE)
+        this.isGate[side] = Number(group !== 0 && group !== groups[polygons[twins[side]]]);
     }
   }
 }

@@ -2,6 +2,7 @@ import { segmentDistanceSquared } from '../../geometry/plan.ts';
 import { Cones, LOOSE } from './cones.ts';
 import type { Corners } from './corners.ts';
 import { NONE, type Rings } from './rings.ts';
+import { SIDE, type SideRecords } from './side-records.ts';
 
 /** Squared metres within which the eye counts as on a side. */
 const ON_SIDE = 1e-12;
@@ -20,14 +21,16 @@ export class Sweep {
   readonly cones: Cones;
   private readonly rings: Rings;
   private readonly corners: Corners;
+  private readonly records: SideRecords;
   private closed: Uint8Array = new Uint8Array(0);
   eye = 0;
   private goal = NONE;
 
-  constructor(rings: Rings, corners: Corners) {
+  constructor(rings: Rings, corners: Corners, records: SideRecords) {
+    this.records = records;
     this.rings = rings;
     this.corners = corners;
-    this.cones = new Cones(rings);
+    this.cones = new Cones(rings, records);
   }
 
   /** `goal` is an end of the query to look out for. The sweep stops once it has seen it. */
@@ -112,7 +115,7 @@ export class Sweep {
 
   /** Goes along the polygon's far sides from right to left, and passes on the cone's share of each portal. */
   private lookThrough(cone: number): void {
-    const { places, next, twins, polygons, startsInOpen } = this.rings;
+    const { places, sides } = this.records;
     const { corners, cones } = this;
     const { rims, entries } = cones;
     const eyeX = corners.places[2 * this.eye];
@@ -122,18 +125,21 @@ export class Sweep {
     const rightZ = rims[4 * cone + 1];
     const leftX = rims[4 * cone + 2];
     const leftZ = rims[4 * cone + 3];
-    if (this.goal !== NONE || corners.firstLinkEnd < corners.count) this.seeInside(cone, polygons[entry]);
+    if (corners.firstLinkEnd < corners.count || this.leadsToGoal(entry))
+      this.seeInside(cone, this.rings.polygons[entry]);
 
-    let side = next[entry];
-    let fromX = places[2 * side] - eyeX;
-    let fromZ = places[2 * side + 1] - eyeZ;
+    let side = sides[SIDE.size * entry + SIDE.next];
+    let fromX = places[SIDE.size * side + SIDE.x] - eyeX;
+    let fromZ = places[SIDE.size * side + SIDE.z] - eyeZ;
     // How far inside each rim the side starts.
     let fromRight = rightZ * fromX - rightX * fromZ;
     let fromLeft = fromZ * leftX - fromX * leftZ;
     while (side !== entry) {
-      const after = next[side];
-      const toX = places[2 * after] - eyeX;
-      const toZ = places[2 * after + 1] - eyeZ;
+      const from = SIDE.size * side;
+      const after = sides[from + SIDE.next];
+      const to = SIDE.size * after;
+      const toX = places[to + SIDE.x] - eyeX;
+      const toZ = places[to + SIDE.z] - eyeZ;
       const toRight = rightZ * toX - rightX * toZ;
       const toLeft = toZ * leftX - toX * leftZ;
       const isInCone = (toRight > 0 || fromRight > 0) && (fromLeft > 0 || toLeft > 0);
@@ -144,9 +150,10 @@ export class Sweep {
         rims[at + 2] = toLeft > 0 ? toX : leftX;
         rims[at + 3] = toLeft > 0 ? toZ : leftZ;
         const inherited = (fromRight > 0 ? 0 : LOOSE.right) | (toLeft > 0 ? 0 : LOOSE.left);
-        const looseEnds = (startsInOpen[side] * LOOSE.right) | (startsInOpen[after] * LOOSE.left);
+        const looseEnds =
+          (sides[from + SIDE.startsInOpen] * LOOSE.right) | (sides[to + SIDE.startsInOpen] * LOOSE.left);
         cones.add(
-          twins[side],
+          sides[from + SIDE.twin],
           cone,
           (cones.looseRims[cone] & inherited) | (looseEnds & ~inherited),
           inherited,
@@ -162,11 +169,21 @@ export class Sweep {
   }
 
   private seeCorners(cone: number, side: number): void {
-    const { firstAtSide, entries } = this.corners;
-    for (let entry = firstAtSide[side]; entry !== NONE; entry = entries[entry + 1]) {
-      const node = entries[entry];
+    const { sides } = this.records;
+    const { entries } = this.corners;
+    let node = sides[SIDE.size * side + SIDE.corner];
+    if (node === NONE) return;
+    for (let entry = sides[SIDE.size * side + SIDE.otherCorners]; ; entry = entries[entry + 1]) {
       if (this.corners.brushes(node, this.eye) && this.isOpenRound(node, side)) this.see(node, cone, side);
+      if (entry === NONE) return;
+      node = entries[entry];
     }
+  }
+
+  private leadsToGoal(entry: number): boolean {
+    if (this.goal === NONE) return false;
+    const polygon = this.corners.polygons[this.goal];
+    return entry >= this.rings.starts[polygon] && entry < this.rings.starts[polygon + 1];
   }
 
   /** Whether nothing closed lies between a corner's first wall and the polygon from which it is seen. */
@@ -208,8 +225,8 @@ export class Sweep {
   }
 
   private isOpen(side: number): boolean {
-    const polygon = this.rings.neighbours[side];
-    return polygon !== NONE && this.closed[polygon] === 0;
+    const polygon = this.records.sides[SIDE.size * side + SIDE.beyond];
+    return polygon !== NONE && (!this.rings.canClose || this.closed[polygon] === 0);
   }
 
   private touchesEye(side: number): boolean {
