@@ -1,3 +1,4 @@
+import { memoize } from '../base/memoize.ts';
 import { planDistance } from '../geometry/convex.ts';
 import { segmentDistanceSquared } from '../geometry/plan.ts';
 import { lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
@@ -9,13 +10,11 @@ export interface Place {
   readonly radius: number;
 }
 
-const ofMeshes = new WeakMap<NavMesh, Map<string, Place>>();
+const placesOf = memoize(measureBlockers);
 
 /** The circle round the ground that a blocker closes, if it closes any. */
 export function placeOfBlocker(mesh: NavMesh, id: string): Place | undefined {
-  const places = ofMeshes.get(mesh) ?? measureBlockers(mesh);
-  ofMeshes.set(mesh, places);
-  return places.get(id);
+  return placesOf(mesh).get(id);
 }
 
 /** Whether a line enters the circle round a blocker's ground. If not, it cannot cross that ground. */

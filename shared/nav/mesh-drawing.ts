@@ -1,5 +1,6 @@
 import { nearestAlong, segmentDistanceSquared } from '../geometry/plan.ts';
 import { closedPolygons, type NavMesh } from './nav-mesh.ts';
+import { openingsOf } from './polygon-sides.ts';
 
 /** A mesh as arrays that a renderer can upload as they are. */
 export interface MeshDrawing {
@@ -119,20 +120,9 @@ class Outline {
   }
 
   private addEdge(polygon: number, edge: number, profile: readonly EdgePoint[]): void {
-    const { portalStarts, portalEdges, portalEnds, portalTargets } = this.mesh;
-    const from = profile[0].vertex;
-    const to = profile[profile.length - 1].vertex;
-    const openings: { start: number; end: number; neighbour: number }[] = [];
-    for (let portal = portalStarts[polygon]; portal < portalStarts[polygon + 1]; portal++) {
-      if (portalEdges[portal] !== edge) continue;
-      const start = this.along(from, to, portalEnds[2 * portal]);
-      const end = this.along(from, to, portalEnds[2 * portal + 1]);
-      openings.push({ start, end, neighbour: portalTargets[portal] });
-    }
-    if (openings.length > 1) openings.sort((a, b) => a.start - b.start);
-
     let drawnTo = 0;
-    for (const { start, end, neighbour } of openings) {
+    for (const { from: start, to: end, portal } of openingsOf(this.mesh, polygon, edge)) {
+      const neighbour = this.mesh.portalTargets[portal];
       this.addStretch(this.border, profile, drawnTo, start);
       const lines = this.closed[polygon] === this.closed[neighbour] ? this.inner : this.border;
       if (polygon < neighbour) this.addStretch(lines, profile, start, end);

@@ -104,6 +104,11 @@ export interface NavMesh extends PolygonSurface, Portals {
 
 export const NO_ZONE = -1;
 
+/** What a metre across a polygon costs. */
+export function groundCost({ areas, polygonAreas }: NavMesh, polygon: number): number {
+  return polygonAreas[polygon] === NO_AREA ? 1 : areas[polygonAreas[polygon]].cost;
+}
+
 /** The ids of the blockers over a polygon. */
 export function blockersOver(mesh: NavMesh, polygon: number): string[] {
   const indices = mesh.polygonBlockers.subarray(mesh.blockerStarts[polygon], mesh.blockerStarts[polygon + 1]);

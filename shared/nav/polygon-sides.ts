@@ -75,5 +75,6 @@ export function openingsOf(mesh: NavMesh, polygon: number, edge: number): Openin
     if (portalEdges[portal] !== edge) continue;
     openings.push({ from: shareOf(2 * portal), to: shareOf(2 * portal + 1), portal });
   }
-  return openings.sort((first, second) => first.from - second.from);
+  if (openings.length > 1) openings.sort((first, second) => first.from - second.from);
+  return openings;
 }

@@ -1,3 +1,4 @@
+import { memoize } from '../base/memoize.ts';
 import { NO_ZONE, type NavMesh } from './nav-mesh.ts';
 import { zoneExits, type ZoneLink, type Zones } from './zones.ts';
 
@@ -49,11 +50,9 @@ export class Reachability {
   }
 }
 
-const ofMeshes = new WeakMap<NavMesh, Reachability>();
+const reachabilityOf = memoize((mesh: NavMesh) => new Reachability(mesh, mesh.links));
 
-/** Whether a path leads from one polygon to another, with all blockers standing. */
+/** Whether a path leads from one polygon to another as the level starts. */
 export function canReach(mesh: NavMesh, fromPolygon: number, toPolygon: number): boolean {
-  const reachability = ofMeshes.get(mesh) ?? new Reachability(mesh, mesh.links);
-  ofMeshes.set(mesh, reachability);
-  return reachability.canReach(fromPolygon, toPolygon);
+  return reachabilityOf(mesh).canReach(fromPolygon, toPolygon);
 }

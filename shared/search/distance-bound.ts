@@ -16,11 +16,11 @@ interface Shortcuts {
   readonly exits: number[];
 }
 
-function listShortcuts({ mesh, startNode, cheapestGround }: PortalGraph): Shortcuts {
+function listShortcuts({ mesh, firstLinkNode, cheapestGround }: PortalGraph): Shortcuts {
   const shortcuts: Shortcuts = { entrances: [], exits: [] };
   for (const [index, { cost, twoWay }] of mesh.links.entries()) {
     if (cost >= cheapestGround) continue;
-    const from = startNode - 2 * (mesh.links.length - index);
+    const from = firstLinkNode + 2 * index;
     const to = from + 1;
     shortcuts.entrances.push(...(twoWay ? [from, to] : [from]));
     shortcuts.exits.push(...(twoWay ? [from, to] : [to]));

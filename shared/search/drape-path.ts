@@ -4,7 +4,7 @@ import { distance, lerp, pointAt, type Vec3 } from '../geometry/vec3.ts';
 import { linkArc } from '../nav/link-arc.ts';
 import type { NavMesh } from '../nav/nav-mesh.ts';
 import type { Leg } from './journey.ts';
-import type { Stretch } from './stretch.ts';
+import { corridorOf, type Stretch } from './stretch.ts';
 
 /** Metres: a point nearer than this to the line between its neighbours adds nothing. */
 const FLATNESS = 0.002;
@@ -43,11 +43,6 @@ function addStretch(points: Vec3[], mesh: NavMesh, stretch: Stretch): void {
     from = to;
     firstPolygon = lastPolygon + 1;
   }
-}
-
-/** The polygons that a stretch passes through, in order. */
-export function corridorOf(mesh: NavMesh, { route, start }: Stretch): number[] {
-  return [start.polygon, ...route.map((portal) => mesh.portalTargets[portal])];
 }
 
 /** Where a line crosses the edges of a polygon's detail triangles. */

@@ -21,9 +21,8 @@ export function algorithmsOn(graph: GraphId): Algorithm[] {
   return ALGORITHMS.filter((algorithm) => algorithm.searches[graph]);
 }
 
-/** No edge of a grid is shorter than its octile distance. */
 export function canOverestimateOn(graph: GraphId, heuristic: Heuristic): boolean {
-  return heuristic.canOverestimate && !(graph === 'grid' && heuristic.id === 'octile');
+  return heuristic.canOverestimate && !(graph === 'grid' && heuristic.isSoundOnGrid);
 }
 
 /**

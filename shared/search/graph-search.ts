@@ -16,12 +16,19 @@ export interface Estimator {
   estimate(node: number, estimates: Float64Array): void;
 }
 
+/** Metres that an offset is taken to be long. */
+export type Metric = (dx: number, dy: number, dz: number) => number;
+
 export interface Heuristic {
   readonly id: string;
   readonly label: string;
   readonly help: string;
   /** If so, the path may cost more than the cheapest. */
   readonly canOverestimate: boolean;
+  /** It never does on a grid, all the same. */
+  readonly isSoundOnGrid?: boolean;
+  /** What it is on the grid and the waypoint graph. Without one, their landmarks stand in for it. */
+  readonly metric?: Metric;
   /** It measures the mesh at its first search. Whoever picks another does not want to wait for tables. */
   readonly hasTables?: boolean;
   /** Called once for a graph, when the heuristic is first used. */

@@ -1,19 +1,13 @@
-import type { NavMesh } from '../nav/nav-mesh.ts';
 import { lesser } from './branchless.ts';
 import { districtsOf, type Districts } from './districts/districts.ts';
 import { DEAREST_COST, doorGraphOf, type DoorGraph, type Part } from './districts/door-graph.ts';
+import { perMesh } from './per-mesh.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
+import { spreadLandmarks } from './spread-landmarks.ts';
 
 export const LANDMARK_COUNT = 16;
 
-const tables = new WeakMap<NavMesh, LandmarkTable>();
-
-/** Every search of one mesh shares a table. */
-export function landmarksOf(graph: PortalGraph): LandmarkTable {
-  const table = tables.get(graph.mesh) ?? new LandmarkTable(graph);
-  tables.set(graph.mesh, table);
-  return table;
-}
+export const landmarksOf = perMesh((graph) => new LandmarkTable(graph));
 
 /** The cost from every node to the landmarks of its connected part, which are doors, over the `DoorGraph`. */
 export class LandmarkTable {
@@ -36,26 +30,17 @@ export class LandmarkTable {
 
   /** Measures the doors of the part that holds a polygon, unless that has been done. */
   cover(polygon: number): void {
-    const { exitNodes } = this.graph;
-    const { costs } = this.doors;
-    const part = this.doors.partAround(polygon);
-    if (part.length === 0 || this.covered.has(part)) return;
+    const { doors } = this;
+    const part = doors.partAround(polygon);
+    if (this.covered.has(part)) return;
     this.covered.add(part);
-
-    // Each landmark is the door furthest from all before it, which spreads them round the rim.
-    const nearestLandmark = new Float64Array(part.length).fill(Infinity);
-    let furthest = 0;
-    for (let landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
-      this.doors.sweep(part, furthest);
-      furthest = 0;
-      for (let door = 0; door < part.length; door++) {
-        const node = exitNodes[part[door]];
-        this.distances[LANDMARK_COUNT * node + landmark] = costs[door];
-        this.isKnown[node] = 1;
-        nearestLandmark[door] = Math.min(nearestLandmark[door], costs[door]);
-        if (nearestLandmark[door] > nearestLandmark[furthest]) furthest = door;
-      }
-    }
+    const nodes = part.map((exit) => this.graph.exitNodes[exit]);
+    spreadLandmarks(this.distances, LANDMARK_COUNT, {
+      nodes,
+      sweepFrom: (door) => doors.sweep(part, door),
+      distanceTo: (door) => doors.costs[door],
+    });
+    for (const node of nodes) this.isKnown[node] = 1;
   }
 
   /** Fills the row of a district's inner node, from those of the doors. */

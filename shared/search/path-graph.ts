@@ -41,11 +41,15 @@ export interface SurfacePath {
 }
 
 /** Each method throws a `RangeError` for options that name nothing, or nothing that runs on this graph. */
-export interface PathGraph {
+export interface SearchGraph {
   readonly id: GraphId;
   findPath(from: Vec3, to: Vec3, options?: SearchOptions): PathResult;
   /** `findPath` may be called while it is under way. Beginning another gives this one up. */
   beginSearch(from: Vec3, to: Vec3, options?: SearchOptions): SlicedSearch;
+}
+
+/** One that can also show what it does. */
+export interface PathGraph extends SearchGraph {
   /** The very search of `findPath`, written down. */
   tracePath(from: Vec3, to: Vec3, options?: SearchOptions): TracedPath;
   surfacePath(from: Vec3, to: Vec3, options?: SearchOptions): SurfacePath;

@@ -1,12 +1,18 @@
-import { distance, type Vec3 } from '../geometry/vec3.ts';
+import { distance, lengthAlong, type Vec3 } from '../geometry/vec3.ts';
 import type { Leg, LinkTaken } from './journey.ts';
-import type { PathToken } from './path-result.ts';
+import type { PathResult, PathToken } from './path-result.ts';
 
 /** Metres. Points nearer together than this are one. */
-const SAME_PLACE = 1e-4;
+export const SAME_PLACE = 1e-4;
+
+export function lineAlong(legs: readonly Leg[]): Pick<PathResult, 'length' | 'points' | 'tokens'> {
+  const tokens = tokensOf(legs);
+  const points = tokens.map((token) => token.position);
+  return { length: lengthAlong(points), points, tokens };
+}
 
 /** One token for each point of the path. */
-export function tokensOf(legs: readonly Leg[]): PathToken[] {
+function tokensOf(legs: readonly Leg[]): PathToken[] {
   if (legs.length === 1) {
     // Most paths. A list that is made at its full length leaves less for the collector.
     const points = pointsOf(legs[0]);

@@ -1,5 +1,5 @@
 import { pointAt } from '../geometry/vec3.ts';
-import { NO_AREA, type NavMesh } from '../nav/nav-mesh.ts';
+import { groundCost, type NavMesh } from '../nav/nav-mesh.ts';
 import type { MeshPoint } from '../nav/polygon-locator.ts';
 import { listExits, type Exits } from './graph-exits.ts';
 
@@ -121,11 +121,10 @@ function placePortalNodes(
   return portalNodes;
 }
 
-function cellCosts({ polygonCount, polygonAreas, areas, links }: NavMesh): Float64Array {
-  const costs = new Float64Array(polygonCount + 2 * links.length).fill(1);
-  for (let polygon = 0; areas.length > 0 && polygon < polygonCount; polygon++) {
-    if (polygonAreas[polygon] !== NO_AREA) costs[polygon] = areas[polygonAreas[polygon]].cost;
-  }
+function cellCosts(mesh: NavMesh): Float64Array {
+  const { polygonCount, links } = mesh;
+  const costs = new Float64Array(polygonCount + 2 * links.length);
+  for (let polygon = 0; polygon < polygonCount; polygon++) costs[polygon] = groundCost(mesh, polygon);
   for (let way = 0; way < 2 * links.length; way++) costs[polygonCount + way] = links[way >> 1].cost;
   return costs;
 }

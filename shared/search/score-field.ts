@@ -1,3 +1,4 @@
+import { appendTo } from '../base/append-to.ts';
 import { distance, type Vec3 } from '../geometry/vec3.ts';
 import type { PolygonLocator } from '../nav/polygon-locator.ts';
 import { LEAST_FACTOR, type Score } from './score-layer.ts';
@@ -65,11 +66,7 @@ export class ScoreField {
       let reach = this.reaches.get(position);
       if (reach?.radius !== radius) reach = { radius, polygons: this.locator.polygonsNear(position, radius) };
       this.reaches.set(position, reach);
-      for (const polygon of reach.polygons) {
-        const indices = this.ofPolygons.get(polygon);
-        if (indices) indices.push(index);
-        else this.ofPolygons.set(polygon, [index]);
-      }
+      for (const polygon of reach.polygons) appendTo(this.ofPolygons, polygon, index);
     }
   }
 }

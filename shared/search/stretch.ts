@@ -47,6 +47,11 @@ export function cornersOf(
   return points;
 }
 
+/** The polygons that a stretch passes through, in order. */
+export function corridorOf(mesh: NavMesh, { route, start }: Stretch): number[] {
+  return [start.polygon, ...route.map((portal) => mesh.portalTargets[portal])];
+}
+
 export function costOf(stretches: readonly Stretch[]): number {
   return stretches.reduce((sum, stretch) => sum + stretch.cost, 0);
 }

@@ -58,7 +58,7 @@ export class DistrictSearch extends BestFirstSearch {
   override advance(mostExpansions: number): SearchState {
     if (!this.isOnCourse) return super.advance(mostExpansions);
     const nodeCount = this.course.exits.length + 2;
-    this.expanded = Math.min(nodeCount, this.expanded + Math.ceil(mostExpansions));
+    if (mostExpansions > 0) this.expanded = Math.min(nodeCount, this.expanded + Math.ceil(mostExpansions));
     return this.expanded === nodeCount ? 'found' : 'searching';
   }
 

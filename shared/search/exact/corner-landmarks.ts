@@ -1,4 +1,5 @@
 import { NodeHeap } from '../node-heap.ts';
+import { spreadLandmarks } from '../spread-landmarks.ts';
 import { NONE } from './rings.ts';
 import { EDGE, type SightGraph } from './sight-graph.ts';
 
@@ -8,6 +9,8 @@ export const LANDMARKS = 24;
 const MOST_CONES = 1e7;
 const MOST_EDGES = 1.5e6;
 const SAMPLE_STRIDE = 31;
+/** Rounding can let a line be seen from one end only, and so leave a node with no distance. */
+const OUT_OF_REACH = 1e9;
 
 /** Each node's distance from the landmarks of its part of the graph. Closing something only adds to a distance. */
 export class CornerLandmarks {
@@ -34,28 +37,17 @@ export class CornerLandmarks {
     }
   }
 
-  /** Each landmark is the node furthest from all before it, which spreads them round the rim. */
   private measurePart(open: NodeHeap, first: number): void {
     const { keys } = open;
     const nodes = this.spread(open, first, NONE);
     for (const node of nodes) this.parts[node] = first;
     this.partSizes[first] = nodes.length;
-    const nearest = new Float64Array(nodes.length).fill(Infinity);
-    let source = nodes[nodes.length - 1];
-    for (let landmark = 0; landmark < Math.min(LANDMARKS, nodes.length); landmark++) {
+    const sweepFrom = (index: number): void => {
       for (const node of nodes) keys[node] = Infinity;
-      this.spread(open, source, first);
-      let furthest = -1;
-      for (let index = 0; index < nodes.length; index++) {
-        // Rounding can let a line be seen from one end only, and so leave a node out of reach.
-        const distance = Math.min(keys[nodes[index]], 1e9);
-        this.distances[LANDMARKS * nodes[index] + landmark] = distance;
-        nearest[index] = Math.min(nearest[index], distance);
-        if (nearest[index] <= furthest) continue;
-        furthest = nearest[index];
-        source = nodes[index];
-      }
-    }
+      this.spread(open, nodes[index], first);
+    };
+    const distanceTo = (index: number): number => Math.min(keys[nodes[index]], OUT_OF_REACH);
+    spreadLandmarks(this.distances, LANDMARKS, { nodes, sweepFrom, distanceTo }, nodes.length - 1);
   }
 
   /** Dijkstra within a part. Returns the nodes, nearest first, and leaves their distances in the heap's keys. */

@@ -1,4 +1,5 @@
 import { leftOf } from '../../geometry/plan.ts';
+import { endsOf } from '../../nav/link-ends.ts';
 import type { NavMesh } from '../../nav/nav-mesh.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { NONE, type Rings } from './rings.ts';
@@ -180,10 +181,7 @@ export class Corners {
 
 /** End 2n is link n's `from`, and end 2n + 1 its `to`. */
 export function linkEnd({ links }: NavMesh, end: number): MeshPoint {
-  const { from, to, fromPolygon, toPolygon } = links[end >> 1];
-  return end % 2 === 0
-    ? { position: [...from], polygon: fromPolygon }
-    : { position: [...to], polygon: toPolygon };
+  return endsOf(links[end >> 1])[end % 2];
 }
 
 /** Grows counter-clockwise as an angle does, by 1 a quarter turn, and needs no trigonometry. */

@@ -1,9 +1,9 @@
 import { pointAt, type Vec3 } from '../../geometry/vec3.ts';
-import type { NavMesh } from '../../nav/nav-mesh.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import type { LineSearch, SearchSetup } from '../graph-search.ts';
 import type { Leg } from '../journey.ts';
 import { EMPTY, OpenList } from '../open-list.ts';
+import { perMesh } from '../per-mesh.ts';
 import type { PortalGraph } from '../portal-graph.ts';
 import type { SearchState } from '../search-state.ts';
 import type { TraceRecorder } from '../trace-recorder.ts';
@@ -20,7 +20,7 @@ interface Prepared {
   landmarks?: CornerLandmarks;
 }
 
-const prepared = new WeakMap<NavMesh, Prepared>();
+const preparedFor = perMesh(({ mesh }): Prepared => ({ sight: new SightGraph(mesh) }));
 
 /** A* from corner to corner. The start and the goal join the graph by a sweep each. */
 export class ExactSearch implements LineSearch {
@@ -49,8 +49,7 @@ export class ExactSearch implements LineSearch {
 
   constructor(graph: PortalGraph) {
     this.graph = graph;
-    this.shared = prepared.get(graph.mesh) ?? { sight: new SightGraph(graph.mesh) };
-    prepared.set(graph.mesh, this.shared);
+    this.shared = preparedFor(graph);
     this.start = this.shared.sight.corners.count;
     this.goal = this.start + 1;
     const nodeCount = this.start + 2;

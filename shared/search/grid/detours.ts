@@ -1,6 +1,7 @@
+import { appendTo } from '../../base/append-to.ts';
 import { NO_NODE, type NodeList } from '../../nav/nav-nodes.ts';
 import { NodeHeap } from '../node-heap.ts';
-import { distanceBetween } from '../nodes/node-graph.ts';
+import { nodeDistance } from '../portal-graph.ts';
 import { DIRECTIONS, turned } from './neighbours.ts';
 
 /** Tells whether a grid that is being made already has a short way between two of its nodes. */
@@ -24,8 +25,8 @@ export class Detours {
   }
 
   addPassage(a: number, b: number, length: number): void {
-    this.passages.set(a, [...(this.passages.get(a) ?? []), [b, length]]);
-    this.passages.set(b, [...(this.passages.get(b) ?? []), [a, length]]);
+    appendTo(this.passages, a, [b, length]);
+    appendTo(this.passages, b, [a, length]);
   }
 
   /** The way keeps to the grounds of its ends, so that it is open whenever they are. */
@@ -36,7 +37,7 @@ export class Detours {
       node !== NO_NODE && (grounds[node] === grounds[start] || grounds[node] === grounds[goal]);
     const reach = (node: number, length: number): void => {
       if (marks[node] > openMark || (marks[node] === openMark && length >= walked[node])) return;
-      const left = distanceBetween(positions, node, goal);
+      const left = nodeDistance(positions, node, goal);
       if (length + left > longest) return;
       walked[node] = length;
       // Any way that is short enough will do, so it leans toward the goal.
@@ -60,7 +61,7 @@ export class Detours {
           direction % 2 === 0 ||
           (isAllowed(neighbours[first + turned(direction, 1)]) &&
             isAllowed(neighbours[first + direction - 1]));
-        if (isClear) reach(next, walked[node] + distanceBetween(positions, node, next));
+        if (isClear) reach(next, walked[node] + nodeDistance(positions, node, next));
       }
       for (const [next, length] of this.passages.get(node) ?? []) {
         if (isAllowed(next)) reach(next, walked[node] + length);

@@ -1,16 +1,11 @@
 import type { GridPaint } from '../../nav/graph-plan.ts';
 import type { NavGrid } from '../../nav/nav-grid.ts';
-import type { NavMesh } from '../../nav/nav-mesh.ts';
+import { groundCost, type NavMesh } from '../../nav/nav-mesh.ts';
 import { NO_NODE } from '../../nav/nav-nodes.ts';
-import {
-  distanceBetween,
-  EdgePairs,
-  octileLength,
-  type AddEdge,
-  type NodeGraph,
-} from '../nodes/node-graph.ts';
+import { octileLength } from '../metrics.ts';
+import { EdgePairs, type AddEdge, type NodeGraph } from '../nodes/node-graph.ts';
 import { RuleBook } from '../nodes/rule-book.ts';
-import { groundCost } from '../nodes/straight-walk.ts';
+import { nodeDistance } from '../portal-graph.ts';
 import { applyPaint, UNPAINTED } from './apply-paint.ts';
 import { ColumnIndex } from './column-index.ts';
 import { DIRECTIONS, neighboursOf, turned } from './neighbours.ts';
@@ -49,9 +44,10 @@ export function makeGridGraph(grid: NavGrid, mesh?: NavMesh, paint: readonly Gri
     if (nodeCosts[from] + nodeCosts[to] === Infinity) return undefined;
     const inSteps = octileLength(
       positions[3 * to] - positions[3 * from],
+      0,
       positions[3 * to + 2] - positions[3 * from + 2],
     );
-    return Math.max(inSteps, distanceBetween(positions, from, to));
+    return Math.max(inSteps, nodeDistance(positions, from, to));
   };
   const pairs = new EdgePairs(book);
   for (let at = 0; at < walks.length; at += 2) {
@@ -101,12 +97,7 @@ function listSteps(
       const right = isDiagonal ? grounds[neighbours[first + turned(direction, 1)]] : ground;
       const isUniform = grounds[next] === ground && left === ground && right === ground;
       const rule = isUniform ? ground : book.between(ground, grounds[next], [left, right]);
-      add(
-        cell,
-        next,
-        (distanceBetween(positions, cell, next) * (nodeCosts[cell] + nodeCosts[next])) / 2,
-        rule,
-      );
+      add(cell, next, (nodeDistance(positions, cell, next) * (nodeCosts[cell] + nodeCosts[next])) / 2, rule);
     }
   }
 }

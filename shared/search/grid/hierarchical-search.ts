@@ -1,5 +1,5 @@
 import { BestFirstNodeSearch } from '../nodes/best-first.ts';
-import { distanceBetween } from '../nodes/node-graph.ts';
+import { nodeDistance } from '../portal-graph.ts';
 import type { Ends, NodeQuery, NodeSearch } from '../nodes/node-search.ts';
 import type { SearchState } from '../search-state.ts';
 import { clustersOf, type Clusters } from './clusters.ts';
@@ -63,7 +63,7 @@ export class HierarchicalSearch implements NodeSearch {
     return {
       position,
       nodes,
-      costs: nodes.map((node) => nodeCosts[cell] * distanceBetween(positions, cell, node)),
+      costs: nodes.map((node) => nodeCosts[cell] * nodeDistance(positions, cell, node)),
     };
   }
 

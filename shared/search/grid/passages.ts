@@ -1,6 +1,7 @@
 // A doorway that an agent only just fits leaves a strip of navmesh that may hold no cell's centre. Wherever the mesh
 // has a way that the cells lack, a passage is laid along it.
 import { lengthAlong, pointAt, type Vec3 } from '../../geometry/vec3.ts';
+import { endsOf } from '../../nav/link-ends.ts';
 import type { NavMesh } from '../../nav/nav-mesh.ts';
 import { NO_NODE, type NodeList } from '../../nav/nav-nodes.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
@@ -76,11 +77,8 @@ function forEachGapInPolygon(
 
 function addLinkEnds(draft: GridDraft, trails: Trails): void {
   const { mesh, nodes, coverage } = draft;
-  for (const { from, to, fromPolygon, toPolygon } of mesh.links) {
-    const ends = [
-      { position: from, polygon: fromPolygon },
-      { position: to, polygon: toPolygon },
-    ].flatMap((end) => {
+  for (const link of mesh.links) {
+    const ends = endsOf(link).flatMap((end) => {
       const trail = coverage.holds(end.position) ? trails.from(end) : undefined;
       const inner =
         trail && innerPointsOf(draft, pulledTight(draft, [...trail.points, meshPointOf(nodes, trail.node)]));

@@ -1,7 +1,7 @@
 import { distance, lerp, pointAt } from '../../geometry/vec3.ts';
 import type { NavMesh } from '../../nav/nav-mesh.ts';
-import type { NodeList } from '../../nav/nav-nodes.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
+import type { PlacedNodes } from '../nodes/node-graph.ts';
 import { groundPoint } from '../nodes/straight-walk.ts';
 
 /** A way from a point to a node. Each of its legs lies in one polygon, and so can be walked straight. */
@@ -10,8 +10,6 @@ export interface Trail {
   readonly points: MeshPoint[];
   readonly node: number;
 }
-
-type Nodes = { readonly [Key in keyof Pick<NodeList, 'positions' | 'polygons'>]: ArrayLike<number> };
 
 const NONE = -1;
 
@@ -25,7 +23,7 @@ export class Trails {
   /** For a polygon without nodes, the portal that leads toward some. */
   private readonly exits: Int32Array;
 
-  constructor(mesh: NavMesh, grounds: Int32Array, { positions, polygons }: Nodes) {
+  constructor(mesh: NavMesh, grounds: Int32Array, { positions, polygons }: PlacedNodes) {
     this.mesh = mesh;
     this.positions = positions;
     this.firsts = new Int32Array(mesh.polygonCount).fill(NONE);

@@ -1,5 +1,6 @@
 import { asCostBound } from '../distance-bound.ts';
 import type { Estimator, Heuristic } from '../graph-search.ts';
+import { straightLength } from '../metrics.ts';
 import { nodeDistance, type PortalGraph } from '../portal-graph.ts';
 
 export const euclidean: Heuristic = {
@@ -7,10 +8,11 @@ export const euclidean: Heuristic = {
   label: 'Euclidean',
   help: 'The straight line to the goal. It knows nothing of walls, so it floods dead ends.',
   canOverestimate: false,
+  metric: straightLength,
   createEstimator: (graph) => asCostBound(graph, new MetresToGoal(graph)),
 };
 
-/** A class, not a closure: that would be another function for each graph, and no longer inlined. */
+/** A class, not the closure of `metresToGoal`: that would be another function for each graph, and no longer inlined. */
 class MetresToGoal implements Estimator {
   private readonly positions: Float64Array;
   private readonly goalNode: number;

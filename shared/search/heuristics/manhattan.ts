@@ -1,22 +1,14 @@
 import { asCostBound } from '../distance-bound.ts';
-import type { Estimator, Heuristic } from '../graph-search.ts';
-import type { PortalGraph } from '../portal-graph.ts';
+import type { Heuristic, Metric } from '../graph-search.ts';
+import { metresToGoal } from '../metrics.ts';
+
+const sumOfAxes: Metric = (dx, dy, dz) => Math.abs(dx) + Math.abs(dy) + Math.abs(dz);
 
 export const manhattan: Heuristic = {
   id: 'manhattan',
   label: 'Manhattan',
   help: 'The distances along the three axes, added up. It expands fewer nodes, and may miss the best route.',
   canOverestimate: true,
-  createEstimator: (graph) => asCostBound(graph, metresToGoal(graph)),
+  metric: sumOfAxes,
+  createEstimator: (graph) => asCostBound(graph, metresToGoal(graph, sumOfAxes)),
 };
-
-function metresToGoal({ positions, goalNode }: PortalGraph): Estimator {
-  return {
-    estimate(node, estimates): void {
-      const dx = Math.abs(positions[3 * node] - positions[3 * goalNode]);
-      const dy = Math.abs(positions[3 * node + 1] - positions[3 * goalNode + 1]);
-      const dz = Math.abs(positions[3 * node + 2] - positions[3 * goalNode + 2]);
-      estimates[node] = dx + dy + dz;
-    },
-  };
-}

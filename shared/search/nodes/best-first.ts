@@ -47,7 +47,8 @@ export class BestFirstNodeSearch implements NodeSearch {
       if (frontier.open.size === 0) return (this.state = 'exhausted');
       const node = frontier.close();
       this.expanded++;
-      const goal = goals.length === 1 ? Number(node === goals[0]) - 1 : goals.indexOf(node);
+      const mayBeGoal = goals.length > 1 || node === goals[0];
+      const goal = mayBeGoal ? goals.indexOf(node) : -1;
       if (goal >= 0 && frontier.g[node] + costs[goal] < this.best) {
         this.best = frontier.g[node] + costs[goal];
         this.bestNode = node;

@@ -4,7 +4,7 @@ import { Frontier } from './frontier.ts';
 import type { Edges, NodeGraph } from './node-graph.ts';
 import type { NodeQuery, NodeSearch, Tolls } from './node-search.ts';
 
-/** Dijkstra from both ends, each turn going to the front that has spread less far. */
+/** Dijkstra from both ends. Its fronts meet at a node, where those on the navmesh have to meet across a cell. */
 export class BidirectionalNodeSearch implements NodeSearch {
   expanded = 0;
   private readonly edges: Edges;

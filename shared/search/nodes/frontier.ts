@@ -1,11 +1,12 @@
 import { NO_NODE } from '../../nav/nav-nodes.ts';
+import type { Estimator } from '../graph-search.ts';
 import { NodeHeap } from '../node-heap.ts';
 import type { TraceRecorder } from '../trace-recorder.ts';
 import type { Edges, NodeGraph } from './node-graph.ts';
 import type { NodeScores } from './node-scores.ts';
-import type { Ends, NodeEstimator, NodeQuery } from './node-search.ts';
+import type { Ends, NodeQuery } from './node-search.ts';
 
-const LAST_MARK = 2 ** 30 - 2;
+const LAST_MARK = 0x3ffffffe;
 
 /** Keeps a search to the nodes whose cluster is marked with 1. */
 export interface Fence {
@@ -20,7 +21,10 @@ export interface FrontierOptions {
   readonly isSecond?: boolean;
 }
 
-/** The open and closed lists of a search that spreads from one end. */
+/**
+ * The open and closed lists of a search that spreads from one end. The navmesh's searches do not share it: they have
+ * no stored edges, but look across a cell that depends on how a node was reached, and a game may ship those alone.
+ */
 export class Frontier {
   readonly open: NodeHeap;
   readonly g: Float64Array;
@@ -33,7 +37,7 @@ export class Frontier {
   private readonly gWeight: number;
   private readonly traceOffset: number;
   private weight = 1;
-  private estimator: NodeEstimator | undefined = undefined;
+  private estimator: Estimator | undefined = undefined;
   private scores: NodeScores | undefined = undefined;
   private recorder: TraceRecorder | undefined = undefined;
 
@@ -85,7 +89,7 @@ export class Frontier {
     for (let edge = starts[node]; edge < end; edge++) {
       const next = targets[edge];
       if (marks[next] > openMark || (fence && !fence.isInside[fence.clusters[next]])) continue;
-      const step = scores ? costs[edge] * scores.between(node, next) : costs[edge];
+      const step = scores ? costs[edge] * scores.between(node, next, rules[edge]) : costs[edge];
       const cost = g[node] + step + tolls[rules[edge]];
       if (cost >= (marks[next] === openMark ? g[next] : Infinity)) continue;
       g[next] = cost;

@@ -1,3 +1,4 @@
+import { appendTo } from '../../base/append-to.ts';
 import type { NodeGraph } from './node-graph.ts';
 
 /** Sets of nodes that are connected over one ground, so that each is open or shut as a whole. */
@@ -62,7 +63,7 @@ export function bordersOf({ nodeCount, edges }: NodeGraph, { ofNodes }: Islands)
         border = known.get(key) ?? { from, to, rule, crossings: [] };
         if (border.crossings.length === 0) {
           known.set(key, border);
-          if (!borders.get(from)?.push(border)) borders.set(from, [border]);
+          appendTo(borders, from, border);
         }
       }
       border.crossings.push(node, edge);

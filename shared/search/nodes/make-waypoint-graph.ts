@@ -1,4 +1,5 @@
 import type { GraphWaypoint } from '../../nav/graph-plan.ts';
+import { endsOf } from '../../nav/link-ends.ts';
 import type { NavMesh } from '../../nav/nav-mesh.ts';
 import { NO_NODE, NodeList, type WaypointGraph } from '../../nav/nav-nodes.ts';
 import { PolygonLocator, type MeshPoint } from '../../nav/polygon-locator.ts';
@@ -46,11 +47,8 @@ export function makeWaypointGraph(mesh: NavMesh, waypoints: readonly GraphWaypoi
     }
   }
 
-  for (const { from, to, fromPolygon, toPolygon } of mesh.links) {
-    for (const end of [
-      { position: from, polygon: fromPolygon },
-      { position: to, polygon: toPolygon },
-    ]) {
+  for (const link of mesh.links) {
+    for (const end of endsOf(link)) {
       const node = nodes.add(end);
       nodes.linkNodes.push(node);
       for (const other of sight.joinedBy(end, (point) => walker.canWalk(end, point)))

@@ -1,5 +1,6 @@
 import type { NavMesh } from '../../nav/nav-mesh.ts';
 import { allows, type PathFilter } from '../access.ts';
+import { checkBreakCosts } from '../breaches.ts';
 import type { Conditions } from '../conditions.ts';
 import { LiveBlockers, type Standing } from '../live-blockers.ts';
 import type { NodeGraph } from './node-graph.ts';
@@ -31,6 +32,7 @@ export class NodeAccessCache {
 
   of({ include, exclude }: PathFilter, breakThrough?: ReadonlyMap<string, number>): NodeAccess {
     const { known, conditions } = this;
+    if (breakThrough) checkBreakCosts(breakThrough);
     const revision = conditions.blockerRevision + conditions.linkRevision;
     if (revision !== this.revision || known.size > MOST_FILTERS_KEPT) known.clear();
     this.revision = revision;
@@ -43,10 +45,6 @@ export class NodeAccessCache {
 
   private workOut(filter: PathFilter, breakThrough: ReadonlyMap<string, number> = new Map()): NodeAccess {
     const { book, mesh } = this.graph;
-    for (const [id, price] of breakThrough) {
-      if (!(price >= 0))
-        throw new RangeError(`Breaking through "${id}" costs ${price}; it must be 0 or more.`);
-    }
     const standing = this.blockers?.standing ?? new Uint8Array(0);
     const tollOf = (rule: Rule): number =>
       mesh

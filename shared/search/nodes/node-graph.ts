@@ -87,23 +87,12 @@ export class EdgePairs {
   }
 }
 
-export function meshPointOf(
-  { positions, polygons }: { readonly positions: ArrayLike<number>; readonly polygons: ArrayLike<number> },
-  node: number,
-): MeshPoint {
+/** Where nodes are, be they of a graph or of a list that is still growing. */
+export interface PlacedNodes {
+  readonly positions: ArrayLike<number>;
+  readonly polygons: ArrayLike<number>;
+}
+
+export function meshPointOf({ positions, polygons }: PlacedNodes, node: number): MeshPoint {
   return { position: pointAt(positions, node), polygon: polygons[node] };
-}
-
-export function distanceBetween(positions: ArrayLike<number>, a: number, b: number): number {
-  const dx = positions[3 * a] - positions[3 * b];
-  const dy = positions[3 * a + 1] - positions[3 * b + 1];
-  const dz = positions[3 * a + 2] - positions[3 * b + 2];
-  return Math.sqrt(dx * dx + dy * dy + dz * dz);
-}
-
-/** The length of the straight and diagonal steps that cover an offset, seen from above. */
-export function octileLength(dx: number, dz: number): number {
-  const across = Math.abs(dx);
-  const along = Math.abs(dz);
-  return Math.max(across, along) + (Math.SQRT2 - 1) * Math.min(across, along);
 }

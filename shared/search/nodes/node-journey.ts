@@ -1,16 +1,13 @@
-import { distance, lengthAlong, type Vec3 } from '../../geometry/vec3.ts';
+import { distance, type Vec3 } from '../../geometry/vec3.ts';
 import { linkArc } from '../../nav/link-arc.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import type { Leg } from '../journey.ts';
 import type { PathResult } from '../path-result.ts';
-import { tokensOf } from '../path-tokens.ts';
+import { lineAlong, SAME_PLACE } from '../path-tokens.ts';
 import type { NodeAccess } from './node-access.ts';
 import { meshPointOf, type NodeGraph } from './node-graph.ts';
 import { PLAIN } from './rule-book.ts';
 import type { Joint, Terrain } from './terrain.ts';
-
-/** Metres. Points nearer together than this are one. */
-const SAME_PLACE = 1e-4;
 
 /** A walk from node to node, and the link or the blocker at its end. */
 export interface NodeLeg extends Omit<Leg, 'stretches'> {
@@ -77,15 +74,13 @@ export function lineOfLegs(
   terrain: Terrain,
   legs: readonly NodeLeg[],
 ): Pick<PathResult, 'length' | 'points' | 'tokens'> {
-  const tokens = tokensOf(
+  return lineAlong(
     legs.map(({ walk, taken, breaks }): Leg => {
       const [start, goal] = [walk[0], walk[walk.length - 1]];
       const points = walk.length === 1 ? [start.position, start.position] : terrain.cornersOf(walk);
       return { stretches: [{ route: [], bends: [], start, goal, points, cost: 0 }], taken, breaks };
     }),
   );
-  const points = tokens.map((token) => token.position);
-  return { length: lengthAlong(points), points, tokens };
 }
 
 export function drapeLegs(terrain: Terrain, legs: readonly NodeLeg[]): Vec3[] {

@@ -1,4 +1,5 @@
 import { NodeHeap } from '../node-heap.ts';
+import { spreadLandmarks } from '../spread-landmarks.ts';
 import type { NodeGraph } from './node-graph.ts';
 
 /** Eight 64-bit costs fill one cache line. With 32 bits, rounding would decide among a grid's many equal routes. */
@@ -6,7 +7,7 @@ export const NODE_LANDMARKS = 8;
 
 /**
  * The cost from every node to the landmarks of its connected part. It is measured with every edge open, so it never
- * overestimates whatever a query shuts.
+ * overestimates whatever a query shuts. Unlike a navmesh, these graphs have no districts by which to measure it.
  */
 export class NodeLandmarks {
   /** `NODE_LANDMARKS` for each node. */
@@ -26,21 +27,15 @@ export class NodeLandmarks {
     const nodes = this.claimPart(seed);
     const open = new NodeHeap(this.graph.nodeCount);
     const { keys } = open;
-    // Each landmark is the node furthest from all before it, which spreads them round the rim.
-    const nearestLandmark = new Float64Array(nodes.length).fill(Infinity);
-    let source = nodes[0];
-    for (let landmark = 0; landmark < NODE_LANDMARKS; landmark++) {
+    const sweepFrom = (index: number): void => {
       for (const node of nodes) keys[node] = Infinity;
-      this.spreadFrom(source, open);
-      let furthest = -1;
-      for (let index = 0; index < nodes.length; index++) {
-        this.costs[NODE_LANDMARKS * nodes[index] + landmark] = keys[nodes[index]];
-        nearestLandmark[index] = Math.min(nearestLandmark[index], keys[nodes[index]]);
-        if (nearestLandmark[index] <= furthest) continue;
-        furthest = nearestLandmark[index];
-        source = nodes[index];
-      }
-    }
+      this.spreadFrom(nodes[index], open);
+    };
+    spreadLandmarks(this.costs, NODE_LANDMARKS, {
+      nodes,
+      sweepFrom,
+      distanceTo: (index) => keys[nodes[index]],
+    });
   }
 
   /** In ascending order, so that the table does not depend on which query came first. */

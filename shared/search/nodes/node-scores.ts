@@ -1,6 +1,8 @@
 import { distance, lerp, pointAt, type Vec3 } from '../../geometry/vec3.ts';
 import { LEAST_FACTOR, ScoreLayer, type Score } from '../score-layer.ts';
-import { distanceBetween, type NodeGraph } from './node-graph.ts';
+import { nodeDistance } from '../portal-graph.ts';
+import type { NodeGraph } from './node-graph.ts';
+import type { RuleBook } from './rule-book.ts';
 
 /** Metres. A longer edge is looked at along its length, and a shorter one at its ends. */
 const SAMPLE_SPACING = 1.5;
@@ -12,19 +14,22 @@ export class NodeScores {
   readonly leastFactor: number;
   readonly layer = new ScoreLayer();
   private readonly positions: Float64Array;
+  private readonly book: RuleBook;
   private readonly factors = new Map<number, number>();
 
-  constructor({ positions }: NodeGraph, scores: readonly Score[]) {
+  constructor({ positions, book }: NodeGraph, scores: readonly Score[]) {
     this.positions = positions;
+    this.book = book;
     this.layer.scores = scores;
     const mostRelief = scores.reduce((sum, { amount }) => sum + Math.min(0, amount), 0);
     this.leastFactor = Math.max(LEAST_FACTOR, 1 + mostRelief);
   }
 
-  /** What multiplies the cost of an edge. It is the same both ways. */
-  between(from: number, to: number): number {
+  /** What multiplies the cost of an edge. It is the same both ways, and 1 for a link. */
+  between(from: number, to: number, rule: number): number {
+    if (this.book.rules[rule].link !== undefined) return 1;
     const { positions } = this;
-    if (distanceBetween(positions, from, to) <= SAMPLE_SPACING) return (this.at(from) + this.at(to)) / 2;
+    if (nodeDistance(positions, from, to) <= SAMPLE_SPACING) return (this.at(from) + this.at(to)) / 2;
     return this.along(pointAt(positions, Math.min(from, to)), pointAt(positions, Math.max(from, to)));
   }
 

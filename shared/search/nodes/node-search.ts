@@ -1,5 +1,6 @@
 // What an algorithm must offer to run on the grid or the waypoint graph.
 import type { Vec3 } from '../../geometry/vec3.ts';
+import type { Estimator } from '../graph-search.ts';
 import type { SearchState } from '../search-state.ts';
 import type { TraceRecorder } from '../trace-recorder.ts';
 import type { NodeScores } from './node-scores.ts';
@@ -19,11 +20,6 @@ export interface Tolls {
   readonly backward: Float64Array;
 }
 
-export interface NodeEstimator {
-  /** Writes the node's estimated cost to the goal into `estimates[node]`; a returned one would be boxed. */
-  estimate(node: number, estimates: Float64Array): void;
-}
-
 export interface NodeQuery {
   readonly start: Ends;
   readonly goal: Ends;
@@ -31,7 +27,7 @@ export interface NodeQuery {
   /** Absent while there are no scores. */
   readonly scores?: NodeScores;
   /** Absent for an algorithm that uses no heuristic. */
-  readonly estimator?: NodeEstimator;
+  readonly estimator?: Estimator;
   readonly weight: number;
   /** A search may number a second set of nodes from the graph's node count on. */
   readonly recorder?: TraceRecorder;

@@ -1,5 +1,5 @@
 import { distance, type Vec3 } from '../../geometry/vec3.ts';
-import { NO_AREA, type NavMesh } from '../../nav/nav-mesh.ts';
+import { groundCost, type NavMesh } from '../../nav/nav-mesh.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
 import { surfaceHeight } from '../../nav/surface-height.ts';
 
@@ -10,10 +10,6 @@ const GRAZE = 1e-4;
 export interface Crossing {
   readonly polygons: readonly number[];
   readonly shares: readonly number[];
-}
-
-export function groundCost({ areas, polygonAreas }: NavMesh, polygon: number): number {
-  return polygonAreas[polygon] === NO_AREA ? 1 : areas[polygonAreas[polygon]].cost;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
-import type { Algorithm } from '../graph-search.ts';
+import type { Algorithm, Metric } from '../graph-search.ts';
 import type { NodeGraph } from './node-graph.ts';
 import type { NodeScores } from './node-scores.ts';
 import type { Ends, NodeSearch } from './node-search.ts';
@@ -22,6 +22,8 @@ export interface Footing {
 export interface Terrain<Graph extends NodeGraph = NodeGraph> {
   readonly id: 'grid' | 'waypoints';
   readonly graph: Graph;
+  /** No edge of the graph is shorter than this says. */
+  readonly leastMetric: Metric;
   createSearch(algorithm: Algorithm): NodeSearch | undefined;
   /** Undefined where there is nothing to stand on. */
   join(point: Vec3, footing: Footing): Joint | undefined;

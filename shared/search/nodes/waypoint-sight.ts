@@ -2,7 +2,7 @@ import { distance } from '../../geometry/vec3.ts';
 import type { GraphWaypoint } from '../../nav/graph-plan.ts';
 import { NO_NODE } from '../../nav/nav-nodes.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
-import { meshPointOf } from './node-graph.ts';
+import { meshPointOf, type PlacedNodes } from './node-graph.ts';
 import { PointTree } from './point-tree.ts';
 
 /** So many of the nearest are looked at, which keeps a dense field of waypoints quick. */
@@ -10,17 +10,15 @@ const MOST_CANDIDATES = 64;
 /** After so many, it takes only the nearest in each eighth of the compass that has none yet. */
 const FREE_CONNECTIONS = 10;
 
-type Nodes = Parameters<typeof meshPointOf>[0];
-
 /** Finds the waypoints that a point connects to. */
 export class WaypointSight {
-  private readonly nodes: Nodes;
+  private readonly nodes: PlacedNodes;
   private readonly ranges = new Map<number, number>();
   private readonly longestRange: number = 0;
   private readonly all: PointTree;
   private readonly automatic: PointTree;
 
-  constructor(nodes: Nodes, waypointNodes: ArrayLike<number>, waypoints: readonly GraphWaypoint[]) {
+  constructor(nodes: PlacedNodes, waypointNodes: ArrayLike<number>, waypoints: readonly GraphWaypoint[]) {
     this.nodes = nodes;
     for (const [index, { range }] of waypoints.entries()) {
       if (waypointNodes[index] !== NO_NODE) this.ranges.set(waypointNodes[index], range);

@@ -41,6 +41,16 @@ describe('the waypoint graph', () => {
     expect(planOf(graph.findPath(WEST, EAST, { partial: true }).points).at(-1)).toEqual([-3, 0]);
   });
 
+  it.each(['waypoints', 'grid'] as const)('lets no score weigh on a link, on the %s', async (id) => {
+    const link = { kind: 'link', from: [-5, 0, 0], to: [5, 0, 0], traversal: 'flight' };
+    const floors = [slab(8, 20, [-7, 0, 0]), slab(8, 20, [7, 0, 0])];
+    const navigator = await navigatorOf([floors, link, waypoint('a', -6, 0), waypoint('b', 6, 0)]);
+    const { status, cost } = navigator.graph(id).findPath(WEST, EAST);
+    navigator.conditions.scores.add({ position: [0, 0, 0], radius: 3, amount: 50 });
+    expect(status).toBe('found');
+    expect(navigator.graph(id).findPath(WEST, EAST).cost).toBeCloseTo(cost, 4);
+  });
+
   it('connects within the longer of two ranges', async () => {
     const statusWith = async (range: number) => {
       const navigator = await navigatorOf([

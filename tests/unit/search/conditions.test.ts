@@ -49,7 +49,7 @@ describe.each([1, 2, 3])('with blockers that come and go (seed %d)', async (seed
       expect(wrong).toEqual([]);
       const cheapest = cheapestCost(mesh, start, goal, rules);
       for (const algorithm of ALGORITHMS) {
-        const { result, corridor } = pathfinder.findCorridor(from, to, { ...filter, algorithm });
+        const { result, corridor } = pathfinder.tracePath(from, to, { ...filter, algorithm });
         statuses.add(result.status);
         expect(corridor.filter((polygon) => !isOpen(mesh, polygon, rules))).toEqual([]);
         expect(result.status).toBe(reached.has(goal.polygon) ? 'found' : 'unreachable');

@@ -38,6 +38,28 @@ describe.each([1, 2])('among links, areas and blockers (seed %d)', async (seed) 
     expect(searched).toBeGreaterThan(80);
   });
 
+  it('an open way is read from the table of doors, and a closed one is searched for', () => {
+    const pathfinder = new Pathfinder(mesh, { blockersOpen: true });
+    const filters = [{}, ...randomFilters(mesh, seed, 2)];
+    const counts = { read: 0, searched: 0 };
+    for (const [index, [from, to]] of randomQueries(mesh, seed, 150).entries()) {
+      const filter = filters[index % filters.length];
+      const { result, trace } = pathfinder.tracePath(from, to, filter);
+      if (result.expanded < 3) continue;
+      const best = pathfinder.findPath(from, to, { ...filter, algorithm: 'dijkstra' });
+      expect(result.cost).toBeCloseTo(best.cost, 2);
+      const isRead = trace.order.length === trace.g.length;
+      counts[isRead ? 'read' : 'searched']++;
+      if (!isRead) continue;
+      expect([...trace.g]).toEqual([...trace.g].sort((a, b) => a - b));
+      expect(trace.g.at(-1)).toBeCloseTo(result.cost, 2);
+      const sliced = pathfinder.beginSearch(from, to, filter);
+      expect([sliced.advance(0), sliced.advance(result.expanded - 1)]).toEqual([undefined, undefined]);
+      expect(sliced.advance(1)).toEqual(result);
+    }
+    expect(Math.min(counts.read, counts.searched)).toBeGreaterThan(3);
+  });
+
   it('an answer does not depend on which districts were measured before', () => {
     const pathfinder = new Pathfinder(mesh, { blockersOpen: true });
     for (const [from, to] of randomQueries(mesh, seed, 15)) {
@@ -97,6 +119,17 @@ describe('among square tiles and pillars, where many routes tie', async () => {
     });
     expect(searched.length).toBeGreaterThan(10);
     for (const { auto, plain } of searched) expect(auto).toEqual(plain);
+  });
+
+  it('the way from the table of doors costs what Dijkstra does', () => {
+    const traces = found.map(({ start, goal }) => {
+      const { result, trace } = pathfinder.tracePath(start.position, goal.position);
+      const best = pathfinder.findPath(start.position, goal.position, { algorithm: 'dijkstra' });
+      if (result.expanded > 0) expect(result.cost).toBeCloseTo(best.cost, 2);
+      return trace;
+    });
+    const read = traces.filter(({ order, g }) => order.length > 3 && order.length === g.length);
+    expect(read.length).toBeGreaterThan(50);
   });
 
   it('far fewer nodes are expanded than by plain A*', () => {

@@ -50,10 +50,10 @@ describe('the queue', () => {
 
     const answers = updates.flatMap((update) => update.answers);
     expect(answers).toEqual(
-      queries.map(([from, to], index) => ({
-        ticket: tickets[index],
-        ...navigator.pathfinder().findCorridor(from, to),
-      })),
+      queries.map(([from, to], index) => {
+        const result = navigator.pathfinder().findPath(from, to);
+        return { ticket: tickets[index], result };
+      }),
     );
     for (const { ticket, result } of answers) {
       const slices = updates.flatMap((update) => update.slices).filter((slice) => slice.ticket === ticket);

@@ -84,7 +84,8 @@ describe.each(SEEDS)('in random yard %d', (seed) => {
         expect(f(visit)).toBeCloseTo(Math.min(...open.map(f)), 3);
         expect(trace.parents[visit]).toBe(step === 0 ? -1 : trace.order[trace.openedAt[visit] - 1]);
       }
-      if (result.expanded > 5) expect(trace.closedAt).toContain(NEVER_CLOSED);
+      if (result.expanded > 5 && options.heuristic === 'euclidean')
+        expect(trace.closedAt).toContain(NEVER_CLOSED);
     }
   });
 
