@@ -4,7 +4,6 @@ import { expansionsOf, type Schedule, scheduleRequests } from '#shared/checks/se
 import { measureSearch } from '#shared/search/measure.ts';
 import type { Navigator } from '#shared/search/navigator.ts';
 import type { SearchOptions } from '#shared/search/path-graph.ts';
-import type { GraphSource } from '#shared/search/path-queue.ts';
 import { noPath } from '#shared/search/path-result.ts';
 import { TraceRecorder } from '#shared/search/trace-recorder.ts';
 import { algorithmOf, type Method, optionsOf } from '../methods.ts';
@@ -12,7 +11,7 @@ import { clustersOf } from './clusters.ts';
 import type { Comparison, Query, Run, Setting } from './messages.ts';
 import { drawTrace } from './trace-drawing.ts';
 
-export type Graphs = GraphSource & Pick<Navigator, 'pathfinder'>;
+export type Graphs = Pick<Navigator, 'conditions' | 'graph' | 'pathfinder'>;
 
 /** Short, so that on a busy machine some batches run undisturbed, and a new query need not wait long. */
 const BATCH_MS = 2;

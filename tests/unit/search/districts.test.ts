@@ -9,7 +9,7 @@ import { PortalGraph } from '#shared/search/portal-graph.ts';
 import { cornersOf } from '#shared/search/stretch.ts';
 import { pullTaut } from '#shared/search/taut-path.ts';
 import { bakeMesh, box, floor, sceneOf } from '../bake/scenes.ts';
-import { clutteredYard } from './linked-scenes.ts';
+import { clutteredYard, linkedYard, randomAreas } from './linked-scenes.ts';
 import { randomFilters } from './oracle.ts';
 import { randomQueries } from './queries.ts';
 
@@ -38,12 +38,26 @@ describe.each([1, 2])('among links, areas and blockers (seed %d)', async (seed) 
     expect(searched).toBeGreaterThan(80);
   });
 
-  it('an open way is read from the table of doors, and a closed one is searched for', () => {
+  it('an answer does not depend on which districts were measured before', () => {
     const pathfinder = new Pathfinder(mesh, { blockersOpen: true });
-    const filters = [{}, ...randomFilters(mesh, seed, 2)];
+    for (const [from, to] of randomQueries(mesh, seed, 15)) {
+      const fresh = new Pathfinder({ ...mesh }, { blockersOpen: true });
+      expect(pathfinder.findPath(from, to)).toEqual(fresh.findPath(from, to));
+    }
+  });
+});
+
+describe.each([1, 2, 3])('with few doors (seed %d)', async (seed) => {
+  const yard = linkedYard(seed);
+  const mesh = await bakeMesh({ ...yard, links: yard.links?.slice(0, 8), areas: randomAreas(seed).slice(2 * seed - 1, 2 * seed) });
+
+  it('an open way is read from the table of doors, and a closed one is searched for', () => {
+    const pathfinder = new Pathfinder(mesh);
+    const filters = [{}, { exclude: [...mesh.areas, ...mesh.links].map(({ id }) => id) }];
     const counts = { read: 0, searched: 0 };
     for (const [index, [from, to]] of randomQueries(mesh, seed, 150).entries()) {
       const filter = filters[index % filters.length];
+      for (const id of mesh.blockerIds) pathfinder.conditions.setBlockerOpen(id, index % 3 > 0);
       const { result, trace } = pathfinder.tracePath(from, to, filter);
       if (result.expanded < 3) continue;
       const best = pathfinder.findPath(from, to, { ...filter, algorithm: 'dijkstra' });
@@ -58,14 +72,6 @@ describe.each([1, 2])('among links, areas and blockers (seed %d)', async (seed) 
       expect(sliced.advance(1)).toEqual(result);
     }
     expect(Math.min(counts.read, counts.searched)).toBeGreaterThan(3);
-  });
-
-  it('an answer does not depend on which districts were measured before', () => {
-    const pathfinder = new Pathfinder(mesh, { blockersOpen: true });
-    for (const [from, to] of randomQueries(mesh, seed, 15)) {
-      const fresh = new Pathfinder({ ...mesh }, { blockersOpen: true });
-      expect(pathfinder.findPath(from, to)).toEqual(fresh.findPath(from, to));
-    }
   });
 });
 
