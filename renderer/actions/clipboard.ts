@@ -1,27 +1,27 @@
 // What is copied is a small level, as text, so it can cross to another window or into a text editor.
 import { encodeText } from '#shared/base/text.ts';
 import { sameValue, withChanges } from '#shared/base/values.ts';
-import { readLevel, writeLevel } from '#shared/compile/read-level.ts';
-import { add, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
-import { insertCopies, objectsToCopy } from '#shared/level/copies.ts';
+import { writeLevel } from '#shared/compile/read-level.ts';
+import { subtract, type Vec3 } from '#shared/geometry/vec3.ts';
 import { DEFAULT_SETTINGS, LEVEL_FORMAT, type LevelObject } from '#shared/level/level.ts';
 import { referencesOf } from '#shared/level/references.ts';
-import { currentLevel, currentResolver, edit, useDocument } from '../state/document.ts';
-import { lookOf, placementOf, standsOnGround } from '../state/markers.ts';
+import { snapshotLevel } from '#shared/level/serialize-level.ts';
+import { currentLevel, currentResolver, useDocument } from '../state/document.ts';
+import { placementOf } from '../state/markers.ts';
 import { notify } from '../state/notices.ts';
-import { usePreferences } from '../state/preferences.ts';
-import { select } from '../state/selection.ts';
-import { useSession } from '../state/session.ts';
+import { byTurns, inSlices, type Turns } from '../state/slices.ts';
 import { pointUnderCursor } from '../tools/placing.ts';
+import { levelOfBytes } from '../workers/file-client.ts';
+import { insertMoved, selectionToCopy } from './copies.ts';
 import { deleteObjects } from './objects.ts';
-import { nearestFloor, snapAcross } from './snapping.ts';
-import { describeObjects, pivotOf, positionOf, withPointsMoved } from './transform.ts';
+import { snapAcross } from './snapping.ts';
+import { describeObjects, pivotOf, positionOf } from './transform.ts';
 
-let clipboard: { text: string; documentId?: string } | undefined;
+/** Laying out more for people to read would hold up the UI thread. */
+const MOST_LAID_OUT = 1000;
 
-function selectionToCopy(): LevelObject[] {
-  return objectsToCopy(currentLevel(), useSession.getState().selection, currentResolver().kinds);
-}
+/** With `objects` and `documentId` if it was copied in this window. */
+let clipboard: { text: string; objects?: readonly LevelObject[]; documentId?: string } | undefined;
 
 /** The level that it is pasted into may not have the user's prefab, so the copy carries the values. */
 function withPrefabValues(object: LevelObject): LevelObject {
@@ -54,9 +54,10 @@ function writeSystemClipboard(text: string): void {
 }
 
 export function copySelection(): void {
-  const objects = selectionToCopy();
-  const text = writeLevel({ settings: DEFAULT_SETTINGS, objects: objects.map(withPrefabValues) });
-  clipboard = { text, documentId: useDocument.getState().id };
+  const objects = selectionToCopy().map(withPrefabValues);
+  const write = objects.length > MOST_LAID_OUT ? snapshotLevel : writeLevel;
+  const text = write({ settings: DEFAULT_SETTINGS, objects });
+  clipboard = { text, objects, documentId: useDocument.getState().id };
   writeSystemClipboard(text);
   notify(`Copied ${describeObjects(objects)}`);
 }
@@ -80,36 +81,6 @@ export function offerClipboardText(text: string): void {
   if (unixText.includes(LEVEL_FORMAT) && unixText !== clipboard?.text) clipboard = { text: unixText };
 }
 
-/** Markers land on the floor, unless they come with solids that they may be standing on. */
-function movedBy(objects: readonly LevelObject[], offset: Vec3): LevelObject[] {
-  const isInPlace = offset.every((metres) => metres === 0);
-  const lands =
-    usePreferences.getState().snapToSurface &&
-    !isInPlace &&
-    !objects.some((object) => lookOf(object).isSolid);
-  return objects.map((object) => {
-    const move = (point: Vec3): Vec3 => {
-      const to = add(point, offset);
-      return lands && standsOnGround(object) ? (nearestFloor(to) ?? to) : to;
-    };
-    return withChanges(object, withPointsMoved(object, move));
-  });
-}
-
-function insertMoved(
-  verb: string,
-  objects: readonly LevelObject[],
-  offset: Vec3,
-  fromSameLevel: boolean,
-): void {
-  const moved = movedBy(objects, offset);
-  let ids: string[] = [];
-  edit(`${verb} ${describeObjects(objects)}`, (transaction) => {
-    ids = insertCopies(transaction, moved, { fromSameLevel });
-  });
-  select(ids);
-}
-
 /** The middle of them, at the height of the one that is nearest to it. */
 function anchorOf(objects: readonly LevelObject[]): Vec3 {
   const [x, , z] = pivotOf(objects);
@@ -118,21 +89,28 @@ function anchorOf(objects: readonly LevelObject[]): Vec3 {
   return [x, nearest[1], z];
 }
 
+function* pasteAt(
+  destination: Vec3 | undefined,
+  copied: readonly LevelObject[],
+  fromSameLevel: boolean,
+): Turns {
+  const { id } = useDocument.getState();
+  const objects = yield* byTurns(copied, (part) => part.map(withoutPrefabValues));
+  const placed = yield* byTurns(objects, (part) => part.filter((object) => placementOf(object)));
+  const offset: Vec3 =
+    destination && placed.length > 0 ? snapAcross(subtract(destination, anchorOf(placed)), false) : [0, 0, 0];
+  if (useDocument.getState().id === id) yield* insertMoved('Paste', objects, offset, { fromSameLevel });
+}
+
 /** Under the cursor, or where they were copied from when `inPlace` or the cursor is outside the viewport. */
-export function paste({ inPlace }: { inPlace: boolean }): void {
+export async function paste({ inPlace }: { inPlace: boolean }): Promise<void> {
   if (!clipboard) {
     notify('There are no objects on the clipboard.');
     return;
   }
-  const objects = readLevel(encodeText(clipboard.text), 'The clipboard').objects.map(withoutPrefabValues);
-  const placed = objects.filter((object) => placementOf(object));
+  const { text, objects, documentId } = clipboard;
+  const { id } = useDocument.getState();
   const destination = inPlace ? undefined : pointUnderCursor();
-  const offset: Vec3 =
-    destination && placed.length > 0 ? snapAcross(subtract(destination, anchorOf(placed)), false) : [0, 0, 0];
-  insertMoved('Paste', objects, offset, clipboard.documentId === useDocument.getState().id);
-}
-
-export function duplicateSelection(): void {
-  const step = Math.max(usePreferences.getState().gridStep, 1);
-  insertMoved('Duplicate', selectionToCopy(), [step, 0, step], true);
+  const copied = objects ?? (await levelOfBytes(encodeText(text), 'The clipboard')).objects;
+  if (useDocument.getState().id === id) await inSlices(pasteAt(destination, copied, documentId === id));
 }

@@ -2,7 +2,7 @@ import { roundTo } from '#shared/base/values.ts';
 import { currentLevel } from '../state/document.ts';
 import { useSession } from '../state/session.ts';
 import { solidBounds } from './framing.ts';
-import { positionOf, spatialSelection } from './transform.ts';
+import { positionOf, lastSpatialSelected } from './transform.ts';
 
 export function setSection(height: number | undefined): void {
   useSession.setState({ section: height === undefined ? undefined : roundTo(height, 2) });
@@ -15,7 +15,7 @@ export function cutAbove(floorHeight: number): void {
 
 /** Switches the cut on over the selection, or halfway up the level; or off again. */
 export function toggleSection(): void {
-  const subject = spatialSelection().at(-1);
+  const subject = lastSpatialSelected();
   const bounds = solidBounds();
   if (useSession.getState().section !== undefined) setSection(undefined);
   else if (subject) cutAbove(positionOf(subject)[1]);

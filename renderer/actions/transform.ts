@@ -13,6 +13,7 @@ import { counted } from '#shared/base/text.ts';
 import { currentLevel, currentResolver } from '../state/document.ts';
 import { placementOf } from '../state/markers.ts';
 import { selectedObjects } from '../state/selection.ts';
+import { useSession } from '../state/session.ts';
 
 /** To the millimetre, and within what a level file may hold. */
 export function tidyPoint(point: Vec3): Vec3 {
@@ -34,10 +35,28 @@ export function stopsOf(object: LevelObject): readonly string[] {
   return resolver.kindOf(object).route?.(resolver.resolve(object)).stops ?? [];
 }
 
-/** The selected objects that stand somewhere. A route stands for its stops. */
+/** Itself if it stands somewhere. A route stands for its stops. */
+function standInsFor(object: LevelObject): LevelObject[] {
+  if (placementOf(object)) return [object];
+  return findObjects(currentLevel(), stopsOf(object)).filter((stop) => placementOf(stop));
+}
+
+/** The selected objects that stand somewhere, and the stops of selected routes. */
 export function spatialSelection(): LevelObject[] {
-  const ids = selectedObjects().flatMap((object) => (placementOf(object) ? [object.id] : stopsOf(object)));
-  return findObjects(currentLevel(), new Set(ids)).filter((object) => placementOf(object));
+  const spatial = new Set<LevelObject>();
+  for (const object of selectedObjects()) {
+    for (const standIn of standInsFor(object)) spatial.add(standIn);
+  }
+  return [...spatial];
+}
+
+/** The last of them, without a look at the thousands that may come before it. */
+export function lastSpatialSelected(): LevelObject | undefined {
+  for (const id of [...useSession.getState().selection].reverse()) {
+    const last = findObjects(currentLevel(), [id]).flatMap(standInsFor).at(-1);
+    if (last) return last;
+  }
+  return undefined;
 }
 
 export function movableSelection(): LevelObject[] {
@@ -50,7 +69,9 @@ export function positionOf(object: LevelObject): Vec3 {
 }
 
 export function pivotOf(objects: readonly LevelObject[]): Vec3 {
-  const bounds = boundsOfPoints(objects.flatMap(positionOf));
+  const positions = new Float64Array(3 * objects.length);
+  objects.forEach((object, index) => positions.set(positionOf(object), 3 * index));
+  const bounds = boundsOfPoints(positions);
   return bounds ? lerp(bounds.min, bounds.max, 0.5) : [0, 0, 0];
 }
 

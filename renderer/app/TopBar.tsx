@@ -1,5 +1,5 @@
 import { Menubar } from 'radix-ui';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import icon from '../../resources/icons/icon.svg';
 import { ANGLE_STEPS, GRID_STEPS } from '../actions/snapping.ts';
 import { CommandIconButton } from '../commands/CommandButton.tsx';
@@ -12,7 +12,7 @@ import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { Select } from '../ui/Select.tsx';
 import { BakeStatus } from './BakeStatus.tsx';
 
-const MenuBar = memo(function MenuBar(): ReactElement {
+function MenuBar(): ReactElement {
   return (
     <Menubar.Root className="menu-bar" aria-label="Menu">
       {MENU_BAR.map(({ label, entries }) => (
@@ -33,7 +33,7 @@ const MenuBar = memo(function MenuBar(): ReactElement {
       ))}
     </Menubar.Root>
   );
-});
+}
 
 function Buttons({ label, ids }: { label: string; ids: readonly string[] }): ReactElement {
   return (
@@ -65,7 +65,7 @@ function Step({ label, preference, steps, unit }: StepProps): ReactElement {
   );
 }
 
-const Tools = memo(function Tools(): ReactElement {
+function Tools(): ReactElement {
   return (
     <>
       <Buttons label="History" ids={['file.save', 'edit.undo', 'edit.redo']} />
@@ -80,21 +80,27 @@ const Tools = memo(function Tools(): ReactElement {
       </div>
     </>
   );
-});
+}
+
+function LevelName(): ReactElement {
+  const name = useDocument((document) => (document.isOpen ? document.name : 'Navwright'));
+  const unsaved = useDocument((document) => document.unsaved);
+  return (
+    <h1 className="level-name">
+      {name}
+      {unsaved && <span className="muted"> (unsaved)</span>}
+    </h1>
+  );
+}
 
 export function TopBar(): ReactElement {
   const isOpen = useDocument((document) => document.isOpen);
-  const name = useDocument((document) => document.name);
-  const unsaved = useDocument((document) => document.unsaved);
   return (
     <header className="top-bar">
       <img src={icon} alt="" width={22} height={22} />
       {host.shell === 'browser' && <MenuBar />}
       {isOpen && <Tools />}
-      <h1 className="level-name">
-        {isOpen ? name : 'Navwright'}
-        {unsaved && <span className="muted"> (unsaved)</span>}
-      </h1>
+      <LevelName />
       {isOpen && <BakeStatus />}
       {isOpen && <PlayControls />}
       <CommandIconButton id="help.palette" />

@@ -1,5 +1,5 @@
 import { Circle, type LucideIcon } from 'lucide-react';
-import { type ReactElement, useSyncExternalStore } from 'react';
+import { memo, type ReactElement, useSyncExternalStore } from 'react';
 import { useGraphs } from '../graphs/state.ts';
 import { useSight } from '../ai/sight.ts';
 import { useBrainEditor } from '../brains/state.ts';
@@ -69,7 +69,12 @@ interface CommandButtonProps {
   readonly primary?: boolean;
 }
 
-export function CommandButton({ id, label, icon, primary }: CommandButtonProps): ReactElement {
+export const CommandButton = memo(function CommandButton({
+  id,
+  label,
+  icon,
+  primary,
+}: CommandButtonProps): ReactElement {
   const { command, enabled, checked, shortcut } = useCommand(id);
   const button = (
     <Button
@@ -88,9 +93,13 @@ export function CommandButton({ id, label, icon, primary }: CommandButtonProps):
       {button}
     </Tooltip>
   );
-}
+});
 
-export function CommandIconButton({ id, label, icon }: CommandButtonProps): ReactElement {
+export const CommandIconButton = memo(function CommandIconButton({
+  id,
+  label,
+  icon,
+}: CommandButtonProps): ReactElement {
   const { command, enabled, checked, shortcut } = useCommand(id);
   return (
     <IconButton
@@ -102,4 +111,4 @@ export function CommandIconButton({ id, label, icon }: CommandButtonProps): Reac
       onClick={() => runCommand(id)}
     />
   );
-}
+});

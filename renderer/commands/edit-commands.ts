@@ -2,7 +2,8 @@ import { ArrowDownToLine, ArrowLeftRight, Copy, PackagePlus, Plus, Redo2, Trash2
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { LevelObject } from '#shared/level/level.ts';
 import { dropToFloor, nudge, turnByStep } from '../actions/arrange.ts';
-import { copySelection, cutSelection, duplicateSelection, paste } from '../actions/clipboard.ts';
+import { copySelection, cutSelection, paste } from '../actions/clipboard.ts';
+import { duplicateSelection } from '../actions/copies.ts';
 import { addLayer } from '../actions/layers.ts';
 import { clearFlagEverywhere, deleteSelection, flagSelection, selectAll } from '../actions/objects.ts';
 import { isRoute, reverseRoutes } from '../actions/routes.ts';

@@ -9,7 +9,9 @@ import type { LevelObject } from '#shared/level/level.ts';
 import { useDocument } from '../state/document.ts';
 import { isGeometryLoading, useGeometry } from '../state/geometry.ts';
 import { type NavState, useNav } from '../state/nav.ts';
+import { Cancelled } from '../state/notices.ts';
 import { rememberingFilter } from '../state/remembering-filter.ts';
+import { nextTask } from '../state/slices.ts';
 import { watch } from '../state/watch.ts';
 import { bakeInWorker, cancelWorkerBake, discardBakeWorkers } from '../workers/bake-client.ts';
 import { BAKE_LISTS } from '../workers/mirror.ts';
@@ -17,6 +19,7 @@ import { BAKE_LISTS } from '../workers/mirror.ts';
 /** What the mesh should be of. Undefined while there is no level, or its geometry is being read. */
 let wanted: BakeInput | undefined;
 let documentId: string | undefined;
+let compiledFrom: readonly unknown[] = [];
 let underWay: BakeInput | undefined;
 /** The bake under way was called off, so what becomes of it is of no interest. */
 let abandoned = false;
@@ -44,6 +47,9 @@ async function bakeUntilCurrent(): Promise<void> {
     abandoned = false;
     let ending: Partial<NavState>;
     try {
+      // Handing thousands of solids to the worker is as much work as the edit that made them.
+      await nextTask();
+      if (abandoned) throw new Cancelled();
       const bake = await bakeInWorker(input, (progress) => !abandoned && useNav.setState({ progress }));
       ending = { status: 'current', bake };
     } catch (error) {
@@ -75,11 +81,14 @@ function followLevel(): void {
     documentId = id;
     forgetLastLevel();
   }
-  const solids = useGeometry.getState().files.map((file) => file.loaded?.solid);
+  const { files } = useGeometry.getState();
+  const objects = keepBaked(level.objects);
+  const sources = [id, objects, level.settings, compiler, files];
+  if (sameItems(sources, compiledFrom)) return;
+  compiledFrom = sources;
+  const solids = files.map((file) => file.loaded?.solid);
   const input =
-    isOpen && !isGeometryLoading()
-      ? compiler.bakeInput({ ...level, objects: keepBaked(level.objects) }, solids)
-      : undefined;
+    isOpen && !isGeometryLoading() ? compiler.bakeInput({ ...level, objects }, solids) : undefined;
   if (input && wanted && sameInput(input, wanted)) return;
   wanted = input;
   if (underWay && !(input && sameSettings(input, underWay))) abandon();

@@ -6,12 +6,12 @@ import { isLevelFile } from '#shared/compile/read-level.ts';
 import { EMPTY_LEVEL, LEVEL_EXTENSION, type Level, levelOfGeometry } from '#shared/level/level.ts';
 import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
 import type { OpenedFile } from '#shared/protocol/replies.ts';
+import { prepareObject } from '../derived/prepare-object.ts';
 import { askChoice } from '../dialogs/ask.tsx';
 import { addScenariosToOpenMap, movingAiOpeningOf, SCENARIO_EXTENSION } from '../graphs/moving-ai-files.ts';
 import { useApp } from '../state/app.ts';
 import { closeDocument, type DocumentOrigin, openDocument, useDocument } from '../state/document.ts';
 import { askHost } from '../state/host.ts';
-import { lookOf } from '../state/markers.ts';
 import { inSlices } from '../state/slices.ts';
 import { levelOfBytes } from '../workers/file-client.ts';
 import { hostFiles, readGrantedFile } from './assets.ts';
@@ -43,11 +43,7 @@ interface Opening {
 async function replaceLevel({ level, origin, prefabsBeside, unsaved, arrange }: Opening): Promise<void> {
   const userPrefabs = prefabsBeside ? (await loadPrefabs(prefabsBeside, hostFiles)).prefabs : [];
   const compiler = new LevelCompiler(userPrefabs, level.settings.seed);
-  // The compiler keeps what it works out for each object. Left to the first drawing, it would all come at once.
-  await inSlices(level.objects, (object) => {
-    lookOf(object, compiler.resolver);
-    compiler.prepare(object);
-  });
+  await inSlices(level.objects, (object) => prepareObject(object, compiler));
   openDocument(level, origin, { userPrefabs, compiler, unsaved });
   arrange?.();
   await reloadPrefabs();

@@ -1,9 +1,10 @@
 // Connecting waypoints by hand. One naming the other is enough, so a connection may be stored at either end.
 import { waypoint } from '#shared/kinds/waypoint.ts';
 import { displayName, isLocked, type Level, type LevelObject } from '#shared/level/level.ts';
+import { findObjects } from '#shared/level/object-index.ts';
 import { currentLevel, edit } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
-import { objectsOfKind } from '../state/objects-of-kind.ts';
+import { rememberingFilter } from '../state/remembering-filter.ts';
 
 export const WAYPOINT = waypoint;
 
@@ -15,11 +16,19 @@ export function areConnected(a: LevelObject, b: LevelObject): boolean {
   return connectionsOf(a).includes(b.id) || connectionsOf(b).includes(a.id);
 }
 
-/** Those that it names, and those that name it. */
+const keepNaming = rememberingFilter<LevelObject>(
+  (object) => object.kind === WAYPOINT.name && connectionsOf(object).length > 0,
+);
+
+export function hasConnections(level: Level): boolean {
+  return keepNaming(level.objects).length > 0;
+}
+
+/** Those that it names, then those that name it. */
 export function partnersOf(level: Level, object: LevelObject): LevelObject[] {
-  return objectsOfKind(level.objects, WAYPOINT.name).filter(
-    (other) => other.id !== object.id && areConnected(object, other),
-  );
+  const named = findObjects(level, connectionsOf(object)).filter(({ kind }) => kind === WAYPOINT.name);
+  const naming = keepNaming(level.objects).filter((other) => connectionsOf(other).includes(object.id));
+  return [...new Set([...named, ...naming])].filter(({ id }) => id !== object.id);
 }
 
 export function toggleConnection(a: LevelObject, b: LevelObject): void {

@@ -1,11 +1,10 @@
 // Which graphs each page draws.
 import type { Method } from '../lab/methods.ts';
 import { LAB_PAGE } from '../lab/state.ts';
-import { useDocument } from '../state/document.ts';
-import { objectsOfKind } from '../state/objects-of-kind.ts';
+import { currentLevel } from '../state/document.ts';
 import { useSearch } from '../state/search.ts';
 import { useSession } from '../state/session.ts';
-import { connectionsOf, WAYPOINT } from './connections.ts';
+import { hasConnections, WAYPOINT } from './connections.ts';
 import { GRAPHS_PAGE, type GraphLayer, useGraphs } from './state.ts';
 
 export function layersOfMethod({ graph, algorithm }: Method): GraphLayer[] {
@@ -19,9 +18,7 @@ export function neededLayers(): GraphLayer[] {
   const { page } = useSession.getState();
   if (page === GRAPHS_PAGE) return ['cells', 'clusters', 'connections'];
   if (page === LAB_PAGE) return useSearch.getState().methods.flatMap(layersOfMethod);
-  if (page !== WAYPOINT.page) return [];
-  const waypoints = objectsOfKind(useDocument.getState().level.objects, WAYPOINT.name);
-  return waypoints.some((waypoint) => connectionsOf(waypoint).length > 0) ? ['connections'] : [];
+  return page === WAYPOINT.page && hasConnections(currentLevel()) ? ['connections'] : [];
 }
 
 /** Two overlays on one floor would be read as neither. */

@@ -1,10 +1,9 @@
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import type { Kind } from '#shared/level/kind.ts';
-import type { LevelObject } from '#shared/level/level.ts';
+import { displayName, type LevelObject } from '#shared/level/level.ts';
 import { findObject } from '#shared/level/object-index.ts';
-import { displayName } from '#shared/level/level.ts';
 import { referencesOf } from '#shared/level/references.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { ObjectList } from '../panels/ObjectList.tsx';
@@ -21,7 +20,7 @@ import { Properties } from './Properties.tsx';
 import { describeRoute } from './RouteSummary.tsx';
 import { PAGE_TABS } from './tabs.ts';
 
-export function AddButtons({ kind }: { kind: Kind }): ReactElement {
+export const AddButtons = memo(function AddButtons({ kind }: { kind: Kind }): ReactElement {
   const inHand = useSession(({ tool, toolPrefab }) =>
     tool === toolIdOf(kind) ? (toolPrefab ?? kind.defaultPrefab) : undefined,
   );
@@ -43,7 +42,7 @@ export function AddButtons({ kind }: { kind: Kind }): ReactElement {
       ))}
     </>
   );
-}
+});
 
 /** What tells one object from the next: what its kind says, else what it refers to, else its prefab. */
 function detailOf(object: LevelObject): string | undefined {
@@ -72,9 +71,9 @@ export function PageList({ page, without, buttons }: PageListProps): ReactElemen
     () => ([] as LevelObject[]).concat(...kinds.map((kind) => objectsOfKind(all, kind.name))),
     [all, kinds],
   );
-  const detail = (object: LevelObject): ReactElement => {
+  const detail = (object: LevelObject): string | undefined => {
     const route = routes?.get(object.id);
-    return <span className="muted detail">{route ? describeRoute(route) : detailOf(object)}</span>;
+    return route ? describeRoute(route) : detailOf(object);
   };
   const placeable = kinds.filter((kind) => kind.placement);
   return (

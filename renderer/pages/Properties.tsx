@@ -1,22 +1,18 @@
-import { RotateCcw } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { counted } from '#shared/base/text.ts';
-import { canBeInPrefab, type Field, isRange } from '#shared/level/fields.ts';
+import type { Field } from '#shared/level/fields.ts';
 import { fieldsOf, type Kind } from '#shared/level/kind.ts';
 import { displayName, isLocked, type LevelObject } from '#shared/level/level.ts';
 import { findObjects } from '#shared/level/object-index.ts';
 import { isRoute } from '../actions/routes.ts';
-import { describeObjects } from '../actions/transform.ts';
 import { CommandIconButton } from '../commands/CommandButton.tsx';
-import { currentResolver, edit, useDocument } from '../state/document.ts';
+import { currentResolver, useDocument } from '../state/document.ts';
 import { usePrefabsOf } from '../state/prefabs.ts';
-import { useSession } from '../state/session.ts';
 import { inSentence } from '../tools/kind-tool.ts';
-import { IconButton } from '../ui/Button.tsx';
 import { Hint, Row, Section } from '../ui/layout.tsx';
-import { formatNumber } from '../ui/number-text.ts';
-import { FieldRow } from './fields/FieldEditor.tsx';
-import { bindCommonKey, bindField } from './fields/level-bindings.ts';
+import { useDrawnSelection } from '../viewport/scene/use-drawn-selection.ts';
+import { agreeOn, bindCommonKey } from './fields/level-bindings.ts';
+import { ObjectField } from './fields/ObjectField.tsx';
 import { ChoiceEditor, TextEditor } from './fields/simple-editors.tsx';
 import { RouteSummary } from './RouteSummary.tsx';
 
@@ -39,35 +35,17 @@ function isIdle(key: string, objects: readonly LevelObject[]): boolean {
   );
 }
 
-function ObjectField({ objects, name, field }: ObjectsProps & { name: string; field: Field }): ReactElement {
-  const resolver = currentResolver();
-  const binding = bindField(objects, name, field.label);
-  const overriding = objects.filter((object) => {
-    const prefab = resolver.prefabOf(object);
-    // Every instance faces its own way, so that only overrides something if the prefab says how to face.
-    const prefabDecides = name === 'rotation' ? prefab?.values.rotation !== undefined : prefab !== undefined;
-    return prefabDecides && canBeInPrefab(field) && object[name] !== undefined;
-  });
-  const reset = (): void =>
-    edit(`Reset ${field.label.toLowerCase()} of ${describeObjects(overriding)}`, (transaction) => {
-      transaction.update(
-        overriding.map(({ id }) => id),
-        { [name]: undefined },
-      );
-    });
-  const badge = overriding.length > 0 && (
-    <IconButton icon={RotateCcw} label={`Reset ${field.label} to the prefab`} onClick={reset} />
-  );
-
-  const hasRange = objects.length === 1 && field.type !== 'info' && [binding.values[0]].flat().some(isRange);
-  const rolled = hasRange ? ([resolver.resolve(objects[0])[name]].flat() as number[]) : undefined;
-  return (
-    <div className={badge ? 'overridden' : undefined}>
-      <FieldRow field={field} binding={binding} owners={objects} badge={badge} />
-      {rolled && <p className="hint under-field">This one rolls {rolled.map(formatNumber).join(', ')}</p>}
-    </div>
-  );
-}
+const NameRow = memo(
+  function NameRow({ objects }: ObjectsProps): ReactElement {
+    const id = objects.length === 1 ? objects[0].id : undefined;
+    return (
+      <Row label="Name" help={id && `Your game finds it by its id: ${id}`}>
+        <TextEditor label="Name" binding={bindCommonKey(objects, 'name')} placeholder={id} />
+      </Row>
+    );
+  },
+  (before, after) => agreeOn('name', before.objects, after.objects),
+);
 
 function PrefabRow({ objects, kind }: ObjectsProps & { kind: Kind }): ReactElement | null {
   const prefabs = usePrefabsOf(kind);
@@ -98,7 +76,7 @@ function titleOf(objects: readonly LevelObject[], kinds: readonly Kind[]): strin
 export function Properties({ page }: { page: string }): ReactElement | null {
   const level = useDocument((document) => document.level);
   const resolver = useDocument((document) => document.compiler.resolver);
-  const selection = useSession((session) => session.selection);
+  const selection = useDrawnSelection();
   const selected = findObjects(level, selection);
   const unlocked = selected.filter((object) => !isLocked(level, object));
   const objects = unlocked.length > 0 ? unlocked : selected;
@@ -123,9 +101,7 @@ export function Properties({ page }: { page: string }): ReactElement | null {
         <Hint>{selected.length - objects.length} more are locked, and stay as they are.</Hint>
       )}
       <fieldset key={only?.id} disabled={locked} aria-label="Properties">
-        <Row label="Name" help={only && `Your game finds it by its id: ${only.id}`}>
-          <TextEditor label="Name" binding={bindCommonKey(objects, 'name')} placeholder={only?.id} />
-        </Row>
+        <NameRow objects={objects} />
         {kinds.length === 1 && <PrefabRow objects={objects} kind={kinds[0]} />}
         {layers.length > 0 && (
           <Row label="Layer">
@@ -140,7 +116,7 @@ export function Properties({ page }: { page: string }): ReactElement | null {
         {sharedFields(kinds)
           .filter(([name]) => !isIdle(name, objects))
           .map(([name, field]) => (
-            <ObjectField key={name} objects={objects} name={name} field={field} />
+            <ObjectField key={name} objects={objects} name={name} field={field} resolver={resolver} />
           ))}
       </fieldset>
       {only && isRoute(only) && <RouteSummary id={only.id} />}

@@ -1,17 +1,22 @@
-import type { LucideIcon } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useMemo } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
 import { clamp } from '#shared/base/values.ts';
-import { displayName, isShown, type LevelObject } from '#shared/level/level.ts';
+import { isShown, type LevelObject } from '#shared/level/level.ts';
 import { findObject } from '#shared/level/object-index.ts';
-import { frameSelection } from '../actions/framing.ts';
-import { renameObject } from '../actions/objects.ts';
-import { openContextMenu, selectionMenu } from '../commands/context-menus.ts';
 import { currentLevel, currentResolver, useDocument } from '../state/document.ts';
-import { isSelected, select, toggleSelected } from '../state/selection.ts';
-import { setHovered, useSession } from '../state/session.ts';
+import { select, toggleSelected } from '../state/selection.ts';
+import { useSession } from '../state/session.ts';
 import { iconOf } from '../ui/kind-icons.ts';
-import { TextInput } from '../ui/TextInput.tsx';
 import { VirtualRows } from '../ui/VirtualRows.tsx';
+import { ObjectRow } from './ObjectRow.tsx';
 
 interface Heading {
   readonly heading: string;
@@ -31,56 +36,38 @@ interface ObjectListProps {
   readonly boxed?: boolean;
   /** The object whose name is being typed. */
   readonly renaming?: string;
+  /** A row is left alone while this gives it the same text or the same element. */
   readonly trailing: (object: LevelObject) => ReactNode;
 }
 
-function RenameField({ object }: { object: LevelObject }): ReactElement {
-  return (
-    <TextInput
-      label={`New name of ${displayName(object)}`}
-      value={displayName(object)}
-      ref={focusOnce}
-      onCommit={(name) => renameObject(object, name)}
-      onDone={() => useSession.setState({ renaming: undefined })}
-    />
-  );
+/** The row of the object that was selected last, or −1. */
+function activeRow(rows: readonly ListRow[], selection: ReadonlySet<string>): number {
+  const last = findObject(useDocument.getState().committed, [...selection].at(-1));
+  return last ? rows.indexOf(last) : -1;
 }
 
-const iconElements = new Map<LucideIcon, ReactElement>();
-
-/** The very same element each time, which React then does not render again. */
-function iconElement(Icon: LucideIcon): ReactElement {
-  const element = iconElements.get(Icon) ?? <Icon aria-hidden />;
-  iconElements.set(Icon, element);
-  return element;
-}
-
-function focusOnce(input: HTMLInputElement | null): void {
-  input?.focus();
-  input?.select();
+function selectByClick(event: MouseEvent, object: LevelObject, rows: readonly ListRow[]): void {
+  const { selection } = useSession.getState();
+  const [from, to] = [activeRow(rows, selection), rows.indexOf(object)];
+  if (event.shiftKey && from >= 0) {
+    const run = rows.slice(Math.min(from, to), Math.max(from, to) + 1).filter(isObject);
+    select([...selection, ...(to < from ? run.reverse() : run).map(({ id }) => id)]);
+  } else if (event.ctrlKey || event.metaKey) toggleSelected(object.id);
+  else select([object.id]);
 }
 
 /** Objects that can be selected by click, Ctrl-click, Shift-click and the arrow keys. */
 export function ObjectList({ label, rows, boxed, renaming, trailing }: ObjectListProps): ReactElement {
   const selection = useSession((session) => session.selection);
-  const active = useMemo(() => {
-    const last = findObject(useDocument.getState().committed, [...selection].at(-1));
-    return last ? rows.indexOf(last) : -1;
-  }, [rows, selection]);
+  const active = useMemo(() => activeRow(rows, selection), [rows, selection]);
 
-  const selectRun = (to: number): void => {
-    const run = rows.slice(Math.min(active, to), Math.max(active, to) + 1).filter(isObject);
-    select([...selection, ...(to < active ? run.reverse() : run).map(({ id }) => id)]);
-  };
-  const click = (event: MouseEvent, object: LevelObject, index: number): void => {
-    if (event.shiftKey && active >= 0) selectRun(index);
-    else if (event.ctrlKey || event.metaKey) toggleSelected(object.id);
-    else select([object.id]);
-  };
-  const showMenu = (event: MouseEvent, object: LevelObject): void => {
-    if (!isSelected(object.id)) select([object.id]);
-    openContextMenu(event, selectionMenu());
-  };
+  // One handler for good, or every row would be rendered again at every edit.
+  const shownRows = useRef(rows);
+  useLayoutEffect(() => void (shownRows.current = rows), [rows]);
+  const click = useCallback(
+    (event: MouseEvent, object: LevelObject) => selectByClick(event, object, shownRows.current),
+    [],
+  );
   const moveByKey = (event: KeyboardEvent): void => {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
@@ -100,34 +87,18 @@ export function ObjectList({ label, rows, boxed, renaming, trailing }: ObjectLis
         </div>
       );
     }
-    const Icon = iconOf(currentResolver().kindOf(row), currentResolver().resolve(row));
+    const resolver = currentResolver();
     return (
-      <div
+      <ObjectRow
         key={`object ${row.id}`}
-        role="row"
-        className={isShown(currentLevel(), row) ? 'object-row' : 'object-row dimmed'}
-        aria-selected={selection.has(row.id)}
-        onPointerEnter={() => setHovered(row.id)}
-        onPointerLeave={() => setHovered(undefined)}
-        onContextMenu={(event) => showMenu(event, row)}
-      >
-        <div
-          role="gridcell"
-          className="object-name"
-          onClick={(event) => renaming !== row.id && click(event, row, index)}
-          onDoubleClick={frameSelection}
-        >
-          {iconElement(Icon)}
-          {renaming === row.id ? (
-            <RenameField object={row} />
-          ) : (
-            <span className="grow">{displayName(row)}</span>
-          )}
-        </div>
-        <div role="gridcell" className="object-trailing">
-          {trailing(row)}
-        </div>
-      </div>
+        object={row}
+        icon={iconOf(resolver.kindOf(row), resolver.resolve(row))}
+        isSelected={selection.has(row.id)}
+        isDimmed={!isShown(currentLevel(), row)}
+        isRenaming={renaming === row.id}
+        trailing={trailing(row)}
+        onClick={click}
+      />
     );
   };
 

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import { shallow } from 'zustand/shallow';
+import { sameItems } from '#shared/base/same-items.ts';
 import { LevelCompiler } from '#shared/compile/level-compiler.ts';
 import { KINDS } from '#shared/kinds/index.ts';
 import { type Edit, History, type HistoryStep } from '#shared/level/history.ts';
 import { EMPTY_LEVEL, type Level } from '#shared/level/level.ts';
-import { findObject } from '#shared/level/object-index.ts';
+import { findObject, indexOfObjects } from '#shared/level/object-index.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
 import type { Resolver } from '#shared/level/resolver.ts';
 import { reportError } from './notices.ts';
@@ -172,14 +172,16 @@ function publish(): void {
 
 export function turnToPageOf(id: string | undefined): void {
   const object = findObject(currentLevel(), id);
-  if (object) useSession.setState({ page: currentResolver().kindOf(object).page });
+  const page = object && currentResolver().kindOf(object).page;
+  if (page && page !== useSession.getState().page) useSession.setState({ page });
 }
 
 function restoreSelection(ids: ReadonlySet<string>): void {
-  const alive = [...ids].filter((id) => findObject(history.level, id));
+  const places = indexOfObjects(history.level.objects);
+  const alive = [...ids].filter((id) => places.has(id));
   const selection = alive.length === ids.size ? ids : new Set(alive);
   const current = useSession.getState().selection;
-  if (selection !== current && !shallow([...selection], [...current])) useSession.setState({ selection });
+  if (selection !== current && !sameItems(alive, [...current])) useSession.setState({ selection });
 }
 
 /** Starts an edit that is shown as it goes and undone as one step. Starting another cancels it. */

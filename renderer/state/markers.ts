@@ -6,11 +6,13 @@ import type { Pose } from '#shared/geometry/primitives.ts';
 import { boundsOfPoints } from '#shared/geometry/soup.ts';
 import { add, lerp, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { Marker, Sketch } from '#shared/level/kind.ts';
-import { isShown, type Level, type LevelObject } from '#shared/level/level.ts';
+import { DEFAULT_SETTINGS, isShown, type Layer, type Level, type LevelObject } from '#shared/level/level.ts';
+import { findObject } from '#shared/level/object-index.ts';
 import { placesOf } from '#shared/level/points.ts';
 import type { Resolver } from '#shared/level/resolver.ts';
 import { currentLevel, currentResolver } from './document.ts';
 import { rememberingFilter } from './remembering-filter.ts';
+import { rememberingMap } from './remembering-map.ts';
 
 /** How one object looks in the viewport. */
 export interface ObjectLook {
@@ -24,11 +26,6 @@ export interface ObjectLook {
   /** Undefined for an object that has no place of its own, such as a group. */
   readonly placement?: Placement;
 }
-
-const looks = new WeakMap<Resolver, WeakMap<LevelObject, ObjectLook>>();
-let latest:
-  { level: Level; resolver: Resolver; all: (ObjectLook | undefined)[]; shown: ObjectLook[] } | undefined;
-let latestLive: { edited: ObjectLook[]; presence: Presences; shown: ObjectLook[] } | undefined;
 
 /** What has become of an object in a run. One that is lowered lies flat, and can still be clicked. */
 export type Presence = 'gone' | 'lowered' | 'replaced';
@@ -54,23 +51,41 @@ export function setPresence(source: keyof typeof presences, presence: Presences)
 /** Metres. */
 const LOWERED_HEIGHT = 0.08;
 
-export function lookOf(object: LevelObject, resolver: Resolver = currentResolver()): ObjectLook {
-  let known = looks.get(resolver);
-  if (!known) looks.set(resolver, (known = new WeakMap()));
-  let look = known.get(object);
-  if (!look) {
+const looksBy = memoize((resolver: Resolver) =>
+  memoize((object: LevelObject): ObjectLook => {
     const kind = resolver.kindOf(object);
     const values = resolver.resolve(object);
-    look = {
+    return {
       object,
       markers: kind.markers?.(values) ?? [],
       isSolid: kind.solids !== undefined,
       sketch: kind.sketch?.(values),
       placement: placementFrom(object, resolver),
     };
-    known.set(object, look);
-  }
-  return look;
+  }),
+);
+
+export function lookOf(object: LevelObject, resolver: Resolver = currentResolver()): ObjectLook {
+  return looksBy(resolver)(object);
+}
+
+/** From a level's objects to their looks, with a gap for each that is hidden. */
+const editedLooksBy = memoize((resolver: Resolver) =>
+  memoize((layers: readonly Layer[]) => {
+    const layered = { settings: { ...DEFAULT_SETTINGS, layers }, objects: [] };
+    return rememberingMap((object: LevelObject) =>
+      isShown(layered, object) ? lookOf(object, resolver) : undefined,
+    );
+  }),
+);
+const keepShown = rememberingFilter<ObjectLook | undefined>((look) => look !== undefined);
+const liveLooksBy = memoize((presence: Presences) =>
+  rememberingMap((look: ObjectLook) => lookInRun(look, presence.get(look.object.id))),
+);
+
+function editedLooks({ settings, objects }: Level, resolver: Resolver): readonly ObjectLook[] {
+  const looksOf = editedLooksBy(resolver)(settings.layers);
+  return keepShown(looksOf(objects)) as readonly ObjectLook[];
 }
 
 /** Every object that is not hidden. Drawing and picking share this list, so they always agree. */
@@ -78,14 +93,15 @@ export function shownLooks(
   level: Level = currentLevel(),
   resolver: Resolver = currentResolver(),
   presence: Presences = useLivePresence.getState().presence,
-): ObjectLook[] {
+): readonly ObjectLook[] {
   const edited = editedLooks(level, resolver);
-  if (presence.size === 0) return edited;
-  if (latestLive?.edited !== edited || latestLive.presence !== presence) {
-    const shown = edited.map((look) => lookInRun(look, presence.get(look.object.id)));
-    latestLive = { edited, presence, shown };
-  }
-  return latestLive.shown;
+  return presence.size === 0 ? edited : liveLooksBy(presence)(edited);
+}
+
+/** Where an object stands in `shownLooks`, or −1. */
+export function shownPlaceOf(id: string | undefined): number {
+  const object = findObject(currentLevel(), id);
+  return object ? editedLooks(currentLevel(), currentResolver()).indexOf(lookOf(object)) : -1;
 }
 
 const replaced = memoize((look: ObjectLook): ObjectLook => ({ ...look, isReplaced: true }));
@@ -98,25 +114,6 @@ function lookInRun(look: ObjectLook, presence: Presence | undefined): ObjectLook
     size: [marker.size[0], LOWERED_HEIGHT, marker.size[2]],
   });
   return { ...look, markers: presence === 'gone' ? [] : look.markers.map(lowered) };
-}
-
-function editedLooks(level: Level, resolver: Resolver): ObjectLook[] {
-  if (latest?.level !== level || latest.resolver !== resolver) {
-    // Most edits leave nearly every object where it was in the list, and that is quicker to see than to look up.
-    const before =
-      latest?.resolver === resolver && latest.level.settings === level.settings ? latest : undefined;
-    const all = level.objects.map((object, index) => {
-      if (before?.level.objects[index] === object) return before.all[index];
-      return isShown(level, object) ? lookOf(object, resolver) : undefined;
-    });
-    latest = {
-      level,
-      resolver,
-      all,
-      shown: all.includes(undefined) ? all.filter((look) => look !== undefined) : (all as ObjectLook[]),
-    };
-  }
-  return latest.shown;
 }
 
 const keepSolids = rememberingFilter<ObjectLook>((look) => look.isSolid);

@@ -1,9 +1,12 @@
 // Where the gizmo's handles are. The overlay draws them, and `gizmo-drags.ts` moves them.
+import { sameItems } from '#shared/base/same-items.ts';
 import { rotateByYaw } from '#shared/geometry/angles.ts';
 import { add, scale, type Vec3 } from '#shared/geometry/vec3.ts';
 import type { LevelObject } from '#shared/level/level.ts';
 import { movableSelection, pivotOf } from '../actions/transform.ts';
+import { currentLevel, currentResolver } from '../state/document.ts';
 import { type Placement, placementOf } from '../state/markers.ts';
+import { useSession } from '../state/session.ts';
 
 export const AXES = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] } as const satisfies Record<string, Vec3>;
 export type AxisName = keyof typeof AXES;
@@ -16,11 +19,20 @@ export interface Gizmo {
   readonly sized?: Placement;
 }
 
-export function currentGizmo(): Gizmo | undefined {
+function gizmoOfSelection(): Gizmo | undefined {
   const objects = movableSelection();
   if (objects.length === 0) return undefined;
   const sized = objects.findLast((object) => placementOf(object)?.canResize);
   return { objects, pivot: pivotOf(objects), sized: sized && placementOf(sized) };
+}
+
+let latest: { sources: readonly unknown[]; gizmo: Gizmo | undefined } | undefined;
+
+/** It is asked for at every move of the camera, and the selection may be of thousands. */
+export function currentGizmo(): Gizmo | undefined {
+  const sources = [currentLevel(), currentResolver(), useSession.getState().selection];
+  if (!latest || !sameItems(sources, latest.sources)) latest = { sources, gizmo: gizmoOfSelection() };
+  return latest.gizmo;
 }
 
 export interface Face {

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
+import { iconElement } from './icon-element.tsx';
 import { Tooltip } from './Tooltip.tsx';
 
 interface ButtonProps extends ComponentProps<'button'> {
@@ -7,10 +8,10 @@ interface ButtonProps extends ComponentProps<'button'> {
   readonly primary?: boolean;
 }
 
-export function Button({ icon: Icon, primary, children, ...rest }: ButtonProps): ReactElement {
+export function Button({ icon, primary, children, ...rest }: ButtonProps): ReactElement {
   return (
     <button type="button" className={primary ? 'button primary' : 'button'} {...rest}>
-      {Icon && <Icon aria-hidden />}
+      {icon && iconElement(icon)}
       {children}
     </button>
   );
@@ -24,11 +25,11 @@ interface IconButtonProps extends ComponentProps<'button'> {
   readonly pressed?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, shortcut, pressed, ...rest }: IconButtonProps): ReactElement {
+export function IconButton({ icon, label, shortcut, pressed, ...rest }: IconButtonProps): ReactElement {
   return (
     <Tooltip text={label} shortcut={shortcut}>
       <button type="button" className="icon-button" aria-label={label} aria-pressed={pressed} {...rest}>
-        <Icon aria-hidden />
+        {iconElement(icon)}
       </button>
     </Tooltip>
   );

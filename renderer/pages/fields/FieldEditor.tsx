@@ -20,6 +20,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';
 import { Hint, Row } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
+import { Sortable } from '../../ui/Sortable.tsx';
 import { type Binding, bindItem, bindPart, commonValue, isMixed } from './binding.ts';
 import { AgentsEditor, InfoEditor, PointsEditor, TagsEditor } from './collection-editors.tsx';
 import { namesInUse } from './names-in-use.ts';
@@ -36,7 +37,6 @@ import {
   TextEditor,
   TripleEditor,
 } from './simple-editors.tsx';
-import { Sortable } from '../../ui/Sortable.tsx';
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -228,6 +228,26 @@ function CommandsEditor({
       />
     </div>
   );
+}
+
+const PLAIN_TYPES: readonly Field['type'][] = [
+  'number',
+  'point',
+  'points',
+  'size',
+  'boolean',
+  'choice',
+  'color',
+  'tags',
+  'info',
+];
+
+/** Other editors also show something of the level, such as the objects that may be chosen. */
+export function showsOnlyItsValue(field: Field): boolean {
+  if (field.type === 'text') return field.names === undefined;
+  if (field.type === 'record') return Object.values(field.fields).every(showsOnlyItsValue);
+  if (field.type !== 'commands') return PLAIN_TYPES.includes(field.type);
+  return Object.values(field.variants).every(({ fields }) => Object.values(fields).every(showsOnlyItsValue));
 }
 
 const STACKED_TYPES: readonly Field['type'][] = ['info', 'commands', 'references', 'points'];

@@ -29,6 +29,15 @@ function staleReferences(object: LevelObject, changedKey: string): ObjectChanges
   return Object.fromEntries(stale.map(([key]) => [key, undefined]));
 }
 
+/** Whether a binding to `key` of some objects serves as well for others, which are later versions of them. */
+export function agreeOn(key: string, before: readonly LevelObject[], after: readonly LevelObject[]): boolean {
+  const keys = ['id', 'name', 'prefab', key];
+  return (
+    before.length === after.length &&
+    before.every((object, index) => keys.every((each) => object[each] === after[index][each]))
+  );
+}
+
 export function bindField(objects: readonly LevelObject[], key: string, label: string): Binding<unknown> {
   const ids = objects.map((object) => object.id);
   return bindToLevel<unknown>({

@@ -6,7 +6,7 @@ import { placementOf, standsOnGround } from '../../state/markers.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useSession } from '../../state/session.ts';
 import { watch } from '../../state/watch.ts';
-import { spatialSelection } from '../../actions/transform.ts';
+import { lastSpatialSelected } from '../../actions/transform.ts';
 import { axesOf, eyeOf, metresPerPixel } from '../camera/lens.ts';
 import { type Cutaway, cutawayStore } from './cutaway.ts';
 import { isBehindGeometry } from './surfaces.ts';
@@ -16,7 +16,7 @@ const RADIUS_PX = 130;
 
 function cutawayForSelection(): Cutaway | undefined {
   if (!usePreferences.getState().fadeWalls || cameraStore.getState().eyes) return undefined;
-  const subject = spatialSelection().at(-1);
+  const subject = lastSpatialSelected();
   // A selected solid shows through as an outline. Fading would take the solid itself away.
   const position = subject && standsOnGround(subject) ? placementOf(subject)?.position : undefined;
   if (!position) return undefined;

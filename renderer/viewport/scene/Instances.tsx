@@ -45,19 +45,22 @@ export const Instances = memo(function Instances({
     invalidate();
   }, [geometry, data, invalidate]);
   useDisposal(geometry);
-  if (!geometry) return null;
-  const passes = 'hidden' in material ? [material.hidden, material.inView] : [material];
-  return (
-    <>
-      {passes.map((pass, index) => (
-        <mesh
-          key={pass.uuid}
-          geometry={geometry}
-          material={pass}
-          renderOrder={order + index}
-          frustumCulled={false}
-        />
-      ))}
-    </>
-  );
+  // New data leaves the meshes as they are.
+  return useMemo(() => {
+    if (!geometry) return null;
+    const passes = 'hidden' in material ? [material.hidden, material.inView] : [material];
+    return (
+      <>
+        {passes.map((pass, index) => (
+          <mesh
+            key={pass.uuid}
+            geometry={geometry}
+            material={pass}
+            renderOrder={order + index}
+            frustumCulled={false}
+          />
+        ))}
+      </>
+    );
+  }, [geometry, material, order]);
 });

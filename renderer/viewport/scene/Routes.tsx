@@ -1,50 +1,47 @@
 import { type ReactElement, useMemo } from 'react';
 import { memoize } from '#shared/base/memoize.ts';
+import { changedPlaces } from '../../state/changed-places.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useRoutes, type WalkedRoute } from '../../state/routes.ts';
 import { useSession } from '../../state/session.ts';
 import { COLORS } from '../colors.ts';
 import { ORDER } from './Instances.tsx';
-import { joinedFloats } from './instancing.ts';
-import { LineList, Lines, type LineStyle } from './strokes.tsx';
+import { joinedFloats, rewritten } from './instancing.ts';
+import { LineList, Lines, type LineStyle, restyledLines } from './strokes.tsx';
 import { useDrawnSelection } from './use-drawn-selection.ts';
 
 const PLAIN: LineStyle = { color: COLORS.route, width: 1.75 };
-const EMPHASISED: LineStyle = { color: COLORS.selection, width: 3.5 };
+const BROKEN: LineStyle = { color: COLORS.blocked, width: 2.25, dash: 12 };
+/** Pixels, for a route that is selected or pointed at. */
+const WIDENING = 1.75;
 
-function linesOf({ legs, route }: WalkedRoute, style: LineStyle): Float32Array {
+const linesOf = memoize(({ legs, route }: WalkedRoute): Float32Array => {
   const lines = new LineList();
   for (const { status, points, length } of legs) {
-    if (status !== 'found') {
-      lines.polyline(points, { color: COLORS.blocked, width: style.width + 0.5, dash: 12 });
-      continue;
-    }
-    lines.polyline(points, style);
-    lines.arrows(points, length, style, route.bothWays);
+    lines.polyline(points, status === 'found' ? PLAIN : BROKEN);
+    if (status === 'found') lines.arrows(points, length, PLAIN, route.bothWays);
   }
   return lines.finish();
-}
+});
 
-const plainLinesOf = memoize((route: WalkedRoute) => linesOf(route, PLAIN));
-const selectedLinesOf = memoize((route: WalkedRoute) => linesOf(route, EMPHASISED));
-
-let drawn: { routes: readonly WalkedRoute[]; starts: number[]; lines: Float32Array } | undefined;
+let drawn = { routes: [] as readonly WalkedRoute[], starts: [0], lines: joinedFloats([]) };
 
 /** While no route gains or loses a line, as when a waypoint is nudged, only those that changed are written. */
-function allPlainLines(routes: readonly WalkedRoute[]): Float32Array {
-  const before = drawn?.routes.length === routes.length ? drawn : undefined;
-  const changed = [...routes.keys()].filter((index) => routes[index] !== before?.routes[index]);
+function allLines(routes: readonly WalkedRoute[]): Float32Array {
+  const { routes: before, starts, lines } = drawn;
+  const changed = changedPlaces(before, routes);
+  if (changed.length === 0) return lines;
   const keepsItsLength = (index: number): boolean =>
-    before !== undefined && plainLinesOf(routes[index]).length === plainLinesOf(before.routes[index]).length;
-  if (before && changed.every(keepsItsLength)) {
-    for (const index of changed) before.lines.set(plainLinesOf(routes[index]), before.starts[index]);
-    drawn = { routes, starts: before.starts, lines: before.lines.subarray() };
+    linesOf(routes[index]).length === linesOf(before[index]).length;
+  if (routes.length === before.length && changed.every(keepsItsLength)) {
+    for (const index of changed) lines.set(linesOf(routes[index]), starts[index]);
+    const end = starts[changed[changed.length - 1] + 1];
+    drawn = { routes, starts, lines: rewritten(lines, starts[changed[0]], end) };
     return drawn.lines;
   }
-  const parts = routes.map(plainLinesOf);
-  const starts = [0];
-  for (const part of parts) starts.push(starts[starts.length - 1] + part.length);
-  drawn = { routes, starts, lines: joinedFloats(parts) };
+  const parts = routes.map(linesOf);
+  drawn = { routes, starts: [0], lines: joinedFloats(parts) };
+  parts.forEach((part, index) => drawn.starts.push(drawn.starts[index] + part.length));
   return drawn.lines;
 }
 
@@ -55,14 +52,14 @@ export function Routes(): ReactElement {
   const selection = useDrawnSelection();
   const hovered = useSession((session) => (routes.has(session.hovered ?? '') ? session.hovered : undefined));
 
-  const plain = useMemo(() => allPlainLines(showAll ? [...routes.values()] : []), [routes, showAll]);
+  const plain = useMemo(() => allLines(showAll ? [...routes.values()] : []), [routes, showAll]);
   const emphasised = useMemo(() => {
-    const chosen = [...routes].filter(([id]) => selection.has(id) || id === hovered);
-    return joinedFloats(
-      chosen.map(([id, route]) =>
-        selection.has(id) ? selectedLinesOf(route) : linesOf(route, { ...PLAIN, width: 3.5 }),
-      ),
-    );
+    const widened = (ids: readonly string[], color: string): Float32Array => {
+      const chosen = ids.flatMap((id) => routes.get(id) ?? []);
+      return restyledLines(joinedFloats(chosen.map(linesOf)), color, WIDENING);
+    };
+    const pointedAt = hovered === undefined || selection.has(hovered) ? [] : [hovered];
+    return joinedFloats([widened([...selection], COLORS.selection), widened(pointedAt, COLORS.route)]);
   }, [routes, selection, hovered]);
 
   return (

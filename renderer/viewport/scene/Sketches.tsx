@@ -27,7 +27,7 @@ export function addSketch(
   }
 }
 
-const plainLinesOf = memoize((sketch: Sketch): Float32Array => {
+export const plainLinesOf = memoize((sketch: Sketch): Float32Array => {
   const list = new LineList();
   addSketch(list, sketch);
   return list.finish();

@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber';
 import { useLayoutEffect } from 'react';
 import { cameraStore } from '../../state/camera.ts';
 import { useDocument } from '../../state/document.ts';
-import { shownLooks } from '../../state/markers.ts';
+import { shownPlaceOf } from '../../state/markers.ts';
 import { useSession } from '../../state/session.ts';
 import { watch, watchAll } from '../../state/watch.ts';
 import { activeCamera } from '../camera/lens.ts';
@@ -13,8 +13,7 @@ import { cutawayStore } from '../picking/cutaway.ts';
 const NOTHING_HOVERED = -2;
 
 function hoveredOwner(): number {
-  const { hovered } = useSession.getState();
-  const owner = hovered === undefined ? -1 : shownLooks().findIndex((look) => look.object.id === hovered);
+  const owner = shownPlaceOf(useSession.getState().hovered);
   return owner < 0 ? NOTHING_HOVERED : owner;
 }
 

@@ -31,11 +31,34 @@ export function instancedGeometry(
   return unbounded(geometry);
 }
 
+interface Rewrite {
+  readonly before: Float32Array;
+  readonly after: Float32Array;
+  readonly start: number;
+  readonly end: number;
+}
+
+const lastRewrites = new WeakMap<ArrayBufferLike, Rewrite>();
+
+/** Data of which a stretch was written in place, under a new identity. Only that stretch is uploaded again. */
+export function rewritten(before: Float32Array, start: number, end: number): Float32Array {
+  const after = before.subarray();
+  lastRewrites.set(before.buffer, { before, after, start, end });
+  return after;
+}
+
 /** New data of the same length goes into the buffer that is on the GPU already. */
 export function fillInstances(geometry: BufferGeometry, data: Float32Array): void {
-  const instanced = Object.values(geometry.attributes).at(-1) as InterleavedBufferAttribute;
-  instanced.data.array = data;
-  instanced.data.needsUpdate = true;
+  const { data: buffer } = Object.values(geometry.attributes).at(-1) as InterleavedBufferAttribute;
+  const rewrite = lastRewrites.get(data.buffer);
+  if (rewrite?.after === data && rewrite.before === buffer.array) {
+    buffer.addUpdateRange(rewrite.start, rewrite.end - rewrite.start);
+  } else {
+    buffer.clearUpdateRanges();
+    buffer.addUpdateRange(0, data.length);
+  }
+  buffer.array = data;
+  buffer.needsUpdate = true;
 }
 
 /** Spares three.js a pass over every vertex for a bounding sphere that nothing here is culled or sorted by. */

@@ -1,6 +1,8 @@
 import type { Marker, MarkerShape } from '#shared/level/kind.ts';
+import { changedPlaces } from '../../state/changed-places.ts';
 import type { ObjectLook } from '../../state/markers.ts';
 import { rgbOf } from '../colors.ts';
+import { rewritten } from './instancing.ts';
 
 export const MARKER_LAYOUT = {
   aPosition: 3,
@@ -18,27 +20,47 @@ export type MarkerBatches = Record<MarkerShape, Float32Array>;
 const STRIDE = Object.values(MARKER_LAYOUT).reduce((sum, size) => sum + size);
 const NO_OWNER = -1;
 
-type Drawn = Pick<ObjectLook, 'markers' | 'isSolid'>;
+type Drawn = Pick<ObjectLook, 'markers' | 'isSolid' | 'isReplaced'>;
 
-function noMarkers(): Record<MarkerShape, number> {
-  return { box: 0, wedge: 0, cylinder: 0, pin: 0, figure: 0 };
+interface Layout {
+  readonly batches: MarkerBatches;
+  /** For every marker of every look in turn, where its floats start in the batch of its shape. */
+  readonly starts: readonly number[];
+  /** For each look, the place of its first marker in `starts`. */
+  readonly firsts: readonly number[];
 }
 
-function writeMarker(data: Float32Array, slot: number, marker: Marker, state: readonly number[]): void {
-  const at = slot * STRIDE;
-  data.set(marker.position, at);
-  data.set(marker.size, at + 3);
-  data.set(rgbOf(marker.color), at + 6);
-  data[at + 9] = (marker.rotation * Math.PI) / 180;
-  data.set(state, at + 10);
+/** Empty batches of the right sizes. */
+function layOut(looks: readonly Drawn[]): Layout {
+  const lengths: Record<MarkerShape, number> = { box: 0, wedge: 0, cylinder: 0, pin: 0, figure: 0 };
+  const starts: number[] = [];
+  const firsts: number[] = [];
+  for (const { markers } of looks) {
+    firsts.push(starts.length);
+    for (const { shape } of markers) {
+      starts.push(lengths[shape]);
+      lengths[shape] += STRIDE;
+    }
+  }
+  const entries = Object.entries(lengths).map(([shape, length]) => [shape, new Float32Array(length)]);
+  return { batches: Object.fromEntries(entries) as MarkerBatches, starts, firsts };
 }
 
-/** Empty batches of the right sizes, and for each look the slot of each of its markers. */
-function layOut(looks: readonly Drawn[]): { batches: MarkerBatches; slots: number[][] } {
-  const counts = noMarkers();
-  const slots = looks.map(({ markers }) => markers.map(({ shape }) => counts[shape]++));
-  const entries = Object.entries(counts).map(([shape, count]) => [shape, new Float32Array(count * STRIDE)]);
-  return { batches: Object.fromEntries(entries) as MarkerBatches, slots };
+function writeLook(layout: Layout, first: number, look: Drawn, owner: number, isSelected: boolean): void {
+  look.markers.forEach(({ shape, position, size, color, rotation }, index) => {
+    const data = layout.batches[shape];
+    const at = layout.starts[first + index];
+    const rgb = rgbOf(color);
+    for (let axis = 0; axis < 3; axis++) {
+      data[at + axis] = position[axis];
+      data[at + 3 + axis] = look.isReplaced ? 0 : size[axis];
+      data[at + 6 + axis] = rgb[axis];
+    }
+    data[at + 9] = (rotation * Math.PI) / 180;
+    data[at + 10] = owner;
+    data[at + 11] = Number(isSelected);
+    data[at + 12] = Number(look.isSolid);
+  });
 }
 
 function haveSameShapes(a: Drawn, b: Drawn): boolean {
@@ -53,61 +75,57 @@ interface Shown {
   readonly selection: ReadonlySet<string>;
 }
 
-function touchedOwners(before: Shown, { looks, selection }: Shown): number[] {
-  const touched: number[] = [];
-  const isReselected = (id: string): boolean => selection.has(id) !== before.selection.has(id);
-  for (let owner = 0; owner < looks.length; owner++) {
-    const isEdited = looks[owner] !== before.looks[owner];
-    if (isEdited || (selection !== before.selection && isReselected(looks[owner].object.id)))
-      touched.push(owner);
-  }
+/** The looks to write again. Undefined if markers have come or gone, so that all of them move. */
+function touchedOwners(before: Shown, { looks, selection }: Shown): readonly number[] | undefined {
+  if (looks.length !== before.looks.length) return undefined;
+  const edited = changedPlaces(before.looks, looks);
+  if (!edited.every((owner) => haveSameShapes(looks[owner], before.looks[owner]))) return undefined;
+  if (selection === before.selection) return edited;
+  const touched = [...edited];
+  looks.forEach(({ object: { id } }, owner) => {
+    if (selection.has(id) !== before.selection.has(id)) touched.push(owner);
+  });
   return touched;
 }
 
-/**
- * Gives a function that batches the level's markers. An edit that adds and removes none rewrites only the
- * markers that it touched, and a shape with none of those keeps its array and is not uploaded again.
- */
+/** A shape that none of the owners has keeps its array, and is not uploaded again. */
+function afterRewriting(layout: Layout, looks: readonly Drawn[], owners: readonly number[]): Layout {
+  const stretches = new Map<MarkerShape, { start: number; end: number }>();
+  for (const owner of owners) {
+    looks[owner].markers.forEach(({ shape }, index) => {
+      const at = layout.starts[layout.firsts[owner] + index];
+      const { start, end } = stretches.get(shape) ?? { start: at, end: at };
+      stretches.set(shape, { start: Math.min(start, at), end: Math.max(end, at + STRIDE) });
+    });
+  }
+  const batches = { ...layout.batches };
+  for (const [shape, { start, end }] of stretches) batches[shape] = rewritten(batches[shape], start, end);
+  return { ...layout, batches };
+}
+
+/** Gives a function that batches the level's markers. An edit that adds and removes none writes only its own. */
 export function lookBatcher(): (
   looks: readonly ObjectLook[],
   selection: ReadonlySet<string>,
 ) => MarkerBatches {
-  let last = {
-    looks: [] as readonly ObjectLook[],
-    selection: new Set<string>() as ReadonlySet<string>,
-    ...layOut([]),
-  };
+  let shown: Shown = { looks: [], selection: new Set() };
+  let layout = layOut([]);
   return (looks, selection) => {
-    const touched =
-      looks.length === last.looks.length ? touchedOwners(last, { looks, selection }) : undefined;
-    const keepsSlots = touched?.every((owner) => haveSameShapes(looks[owner], last.looks[owner])) ?? false;
-    const { batches: start, slots } = keepsSlots ? last : layOut(looks);
-    const batches = { ...start };
-    for (const owner of touched && keepsSlots ? touched : looks.keys()) {
-      const { object, markers, isSolid, isReplaced } = looks[owner];
-      const state = [owner, Number(selection.has(object.id)), Number(isSolid)];
-      markers.forEach((marker, index) => {
-        const { shape } = marker;
-        // The same memory under a new identity: enough to say that it changed, with nothing copied.
-        if (batches[shape] === last.batches[shape]) batches[shape] = batches[shape].subarray();
-        writeMarker(
-          batches[shape],
-          slots[owner][index],
-          isReplaced ? { ...marker, size: [0, 0, 0] } : marker,
-          state,
-        );
-      });
+    const touched = touchedOwners(shown, { looks, selection });
+    shown = { looks, selection };
+    layout = touched ? afterRewriting(layout, looks, touched) : layOut(looks);
+    for (const owner of touched ?? looks.keys()) {
+      const look = looks[owner];
+      writeLook(layout, layout.firsts[owner], look, owner, selection.has(look.object.id));
     }
-    last = { looks, selection, batches, slots };
-    return batches;
+    return layout.batches;
   };
 }
 
 /** Markers that belong to no object. */
 export function batchMarkers(markers: readonly Marker[]): MarkerBatches {
-  const { batches, slots } = layOut([{ markers, isSolid: false }]);
-  markers.forEach((marker, index) =>
-    writeMarker(batches[marker.shape], slots[0][index], marker, [NO_OWNER, 0, 0]),
-  );
-  return batches;
+  const look = { markers, isSolid: false };
+  const layout = layOut([look]);
+  writeLook(layout, 0, look, NO_OWNER, false);
+  return layout.batches;
 }

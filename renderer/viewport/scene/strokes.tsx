@@ -1,7 +1,7 @@
 // Lists of lines and dots, and the components that draw each list in one call a pass.
 import type { ReactElement } from 'react';
 import { rotateByYaw } from '#shared/geometry/angles.ts';
-import { add, distance, lerp, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
+import { add, distance, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
 import { rgbOf } from '../colors.ts';
 import { dotMaterials, lineMaterials } from '../materials/strokes.ts';
 import { Instances, ORDER } from './Instances.tsx';
@@ -9,9 +9,12 @@ import { FloatWriter } from './instancing.ts';
 import { QUAD } from './shapes.ts';
 
 export const LINE_LAYOUT = { aFrom: 3, aTo: 3, aColor: 3, aWidth: 1, aDash: 1 };
+const [COLOR_OFFSET, WIDTH_OFFSET, DASH_OFFSET, LINE_FLOATS] = [6, 9, 10, 11];
 const DOT_LAYOUT = { aPosition: 3, aColor: 3, aRadius: 1, aHole: 1 };
 const ARROW_SPACING_M = 3;
 const ARROW_LENGTH_M = 0.38;
+/** To either side, in arrow lengths. */
+const ARROW_WINGS = [0.7, -0.7];
 const CIRCLE_SIDES = 48;
 
 export interface LineStyle {
@@ -49,28 +52,54 @@ export class LineList {
     const spacing = length / Math.max(Math.round(length / ARROW_SPACING_M), 1);
     let toNext = spacing / 2;
     for (let next = 1; next < points.length && length > 1; next++) {
-      const [from, to] = [points[next - 1], points[next]];
+      const from = points[next - 1];
+      const to = points[next];
       const stretch = distance(from, to);
+      const ahead = scale(subtract(to, from), ARROW_LENGTH_M / stretch);
       for (; toNext < stretch; toNext += spacing) {
-        const middle = lerp(from, to, toNext / stretch);
-        const ahead = scale(subtract(to, from), ARROW_LENGTH_M / stretch);
-        this.#chevron(add(middle, scale(ahead, bothWays ? 1.8 : 0.5)), ahead, style);
-        if (bothWays) this.#chevron(add(middle, scale(ahead, -1.8)), scale(ahead, -1), style);
+        const lengths = toNext / ARROW_LENGTH_M;
+        const tip = lengths + (bothWays ? 1.8 : 0.5);
+        this.#chevron(from, ahead, tip, tip - 1, style);
+        if (bothWays) this.#chevron(from, ahead, lengths - 1.8, lengths - 0.8, style);
       }
       toNext -= stretch;
     }
   }
 
-  #chevron(tip: Vec3, ahead: Vec3, style: LineStyle): void {
-    const behind = subtract(tip, ahead);
-    const aside: Vec3 = [0.7 * ahead[2], 0, -0.7 * ahead[0]];
-    this.line(add(behind, aside), tip, style);
-    this.line(subtract(behind, aside), tip, style);
+  /** `tip` and `tail` count steps of `ahead` from `origin`. A level has tens of thousands, so this makes no arrays. */
+  #chevron(
+    origin: Vec3,
+    ahead: Vec3,
+    tip: number,
+    tail: number,
+    { color, width, dash = 0 }: LineStyle,
+  ): void {
+    const writer = this.#writer;
+    const rgb = rgbOf(color);
+    for (const aside of ARROW_WINGS) {
+      writer.add(origin[0] + tail * ahead[0] + aside * ahead[2]);
+      writer.add(origin[1] + tail * ahead[1]);
+      writer.add(origin[2] + tail * ahead[2] - aside * ahead[0]);
+      for (let axis = 0; axis < 3; axis++) writer.add(origin[axis] + tip * ahead[axis]);
+      writer.addTriple(rgb).add(width).add(dash);
+    }
   }
 
   finish(): Float32Array {
     return this.#writer.finish();
   }
+}
+
+/** The same lines in another colour and width. Dashed ones keep their colour, which is a warning. */
+export function restyledLines(lines: Float32Array, color: string, widening: number): Float32Array {
+  const restyled = lines.slice();
+  const rgb = rgbOf(color);
+  for (let at = 0; at < lines.length; at += LINE_FLOATS) {
+    restyled[at + WIDTH_OFFSET] += widening;
+    if (lines[at + DASH_OFFSET] !== 0) continue;
+    for (let channel = 0; channel < 3; channel++) restyled[at + COLOR_OFFSET + channel] = rgb[channel];
+  }
+  return restyled;
 }
 
 export interface DotStyle {

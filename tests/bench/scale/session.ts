@@ -78,4 +78,12 @@ export const SESSION: Readonly<Record<string, Step>> = {
   'select all': (editor) => editor.press('Control+A'),
   'delete all': editing((editor) => editor.press('Delete')),
   'undo that': editing((editor) => editor.press('Control+Z')),
+  async 'copy all'(editor) {
+    await editor.press('Control+C');
+    await editor.page.getByRole('status').filter({ hasText: 'Copied' }).waitFor();
+  },
+  'paste them': editing(async (editor) => {
+    await editor.press('Control+V');
+    await editor.page.waitForFunction(() => (window as any).navwright.level().objects.length > 20_000);
+  }),
 };
