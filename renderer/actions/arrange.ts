@@ -11,7 +11,7 @@ import { followGround } from './snapping.ts';
 import { describeObjects, movableSelection, moveTo, pivotOf, positionOf, turnAbout } from './transform.ts';
 
 /** Something sunk this far into a floor is lifted onto it rather than dropped through. */
-const SUNK_M = 0.5;
+export const SUNK_M = 0.5;
 
 const idsOf = (objects: readonly LevelObject[]): Set<string> => new Set(objects.map((object) => object.id));
 

@@ -9,7 +9,7 @@ import { snapshotLevel } from '#shared/level/serialize-level.ts';
 import { currentLevel, currentResolver, useDocument } from '../state/document.ts';
 import { placementOf } from '../state/markers.ts';
 import { notify } from '../state/notices.ts';
-import { byTurns, inSlices, type Turns } from '../state/slices.ts';
+import { inParts } from '../state/slices.ts';
 import { pointUnderCursor } from '../tools/placing.ts';
 import { levelOfBytes } from '../workers/file-client.ts';
 import { insertMoved, selectionToCopy } from './copies.ts';
@@ -89,28 +89,20 @@ function anchorOf(objects: readonly LevelObject[]): Vec3 {
   return [x, nearest[1], z];
 }
 
-function* pasteAt(
-  destination: Vec3 | undefined,
-  copied: readonly LevelObject[],
-  fromSameLevel: boolean,
-): Turns {
-  const { id } = useDocument.getState();
-  const objects = yield* byTurns(copied, (part) => part.map(withoutPrefabValues));
-  const placed = yield* byTurns(objects, (part) => part.filter((object) => placementOf(object)));
-  const offset: Vec3 =
-    destination && placed.length > 0 ? snapAcross(subtract(destination, anchorOf(placed)), false) : [0, 0, 0];
-  if (useDocument.getState().id === id) yield* insertMoved('Paste', objects, offset, { fromSameLevel });
-}
-
 /** Under the cursor, or where they were copied from when `inPlace` or the cursor is outside the viewport. */
 export async function paste({ inPlace }: { inPlace: boolean }): Promise<void> {
   if (!clipboard) {
     notify('There are no objects on the clipboard.');
     return;
   }
-  const { text, objects, documentId } = clipboard;
+  const { text, objects: kept, documentId } = clipboard;
   const { id } = useDocument.getState();
   const destination = inPlace ? undefined : pointUnderCursor();
-  const copied = objects ?? (await levelOfBytes(encodeText(text), 'The clipboard')).objects;
-  if (useDocument.getState().id === id) await inSlices(pasteAt(destination, copied, documentId === id));
+  const copied = kept ?? (await levelOfBytes(encodeText(text), 'The clipboard')).objects;
+  const objects = await inParts(copied, (part) => part.map(withoutPrefabValues));
+  const placed = await inParts(objects, (part) => part.filter((object) => placementOf(object)));
+  if (useDocument.getState().id !== id) return;
+  const offset: Vec3 =
+    destination && placed.length > 0 ? snapAcross(subtract(destination, anchorOf(placed)), false) : [0, 0, 0];
+  await insertMoved('Paste', objects, offset, { fromSameLevel: documentId === id });
 }

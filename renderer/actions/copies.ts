@@ -1,4 +1,4 @@
-// Puts copies of objects into the level. There may be thousands, so all but the edit itself is done by turns.
+// Puts copies of objects into the level. There may be thousands, so all but the edit itself is done in slices.
 import { withChanges } from '#shared/base/values.ts';
 import { add, type Vec3 } from '#shared/geometry/vec3.ts';
 import { KINDS } from '#shared/kinds/index.ts';
@@ -12,7 +12,7 @@ import { lookOf, standsOnGround } from '../state/markers.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { select } from '../state/selection.ts';
 import { useSession } from '../state/session.ts';
-import { byTurns, inSlices, type Turns } from '../state/slices.ts';
+import { inParts } from '../state/slices.ts';
 import { nearestFloor } from './snapping.ts';
 import { describeObjects, withPointsMoved } from './transform.ts';
 
@@ -46,21 +46,21 @@ function prepared(copies: readonly LevelObject[]): readonly LevelObject[] {
 }
 
 /** One undo step, named by `verb`, after which the copies are selected. */
-export function* insertMoved(
+export async function insertMoved(
   verb: string,
   originals: readonly LevelObject[],
   offset: Vec3,
   options: CopyOptions,
-): Turns {
+): Promise<void> {
   const { id, committed } = useDocument.getState();
   const move = mover(originals, offset);
   const copy = copier(committed, originals, KINDS, options);
-  const copies = yield* byTurns(originals, (part) => prepared(part.map(move).map(copy)));
+  const copies = await inParts(originals, (part) => prepared(part.map(move).map(copy)));
   const now = useDocument.getState();
   if (now.id !== id) return;
   // An edit that was made meanwhile may have taken one of the new ids.
   if (now.committed !== committed) {
-    yield* insertMoved(verb, originals, offset, options);
+    await insertMoved(verb, originals, offset, options);
     return;
   }
   edit(`${verb} ${describeObjects(originals)}`, (transaction) => transaction.insert(copies));
@@ -69,5 +69,5 @@ export function* insertMoved(
 
 export function duplicateSelection(): Promise<void> {
   const step = Math.max(usePreferences.getState().gridStep, 1);
-  return inSlices(insertMoved('Duplicate', selectionToCopy(), [step, 0, step], { fromSameLevel: true }));
+  return insertMoved('Duplicate', selectionToCopy(), [step, 0, step], { fromSameLevel: true });
 }

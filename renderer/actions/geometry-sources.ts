@@ -9,7 +9,7 @@ import { idMaker } from '#shared/level/object-index.ts';
 import type { Transaction } from '#shared/level/transaction.ts';
 import { currentLevel, edit } from '../state/document.ts';
 import { select } from '../state/selection.ts';
-import { useSession } from '../state/session.ts';
+import { layerForNewObjects } from './objects.ts';
 import { tidyPoint } from './transform.ts';
 
 export function updateGeometry(
@@ -35,7 +35,7 @@ export function addEntities(entities: readonly GeometryEntity[]): void {
     id: nextId(classname || 'entity'),
     kind: 'waypoint',
     name: properties.targetname,
-    layer: useSession.getState().activeLayer,
+    layer: layerForNewObjects(),
     position: tidyPoint(position),
     rotation: roundTo(yaw, 2) || undefined,
     tags: [classname],
@@ -59,7 +59,7 @@ export function addLiquids(liquids: readonly GeometryLiquid[]): void {
       id: nextId('liquid'),
       kind: 'area',
       name,
-      layer: useSession.getState().activeLayer,
+      layer: layerForNewObjects(),
       position: tidyPoint([x, min[1], z]),
       size: tidyPoint([width, height, depth]),
       ...(HARMFUL_LIQUID.test(name) ? BURNING : WADING),

@@ -3,7 +3,9 @@ import { displayName, type LevelObject } from '#shared/level/level.ts';
 import type { Transaction } from '#shared/level/transaction.ts';
 import type { WaypointCommand } from '#shared/nav/markup.ts';
 import { speed as speedField } from '#shared/kinds/common-fields.ts';
+import { npc } from '#shared/kinds/npc.ts';
 import { currentLevel, currentResolver, edit } from '../state/document.ts';
+import { objectsOfKind } from '../state/objects-of-kind.ts';
 import type { WalkedRoute } from '../state/routes.ts';
 import { stopsOf } from './transform.ts';
 
@@ -37,7 +39,7 @@ function commandsAt(stop: LevelObject): readonly WaypointCommand[] {
 
 /** One full round, with the waits and changes of speed that its stops command. */
 export function lapOf({ object, route, legs }: WalkedRoute): Lap {
-  const walker = currentLevel().objects.find((other) => other.patrol === object.id);
+  const walker = objectsOfKind(currentLevel().objects, npc.name).find(({ patrol }) => patrol === object.id);
   const startSpeed = walker ? Number(currentResolver().resolve(walker).speed) : speedField.default;
   const back = route.bothWays ? legs.toReversed().map((leg) => ({ from: leg.to, length: leg.length })) : [];
   const end =

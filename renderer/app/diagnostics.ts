@@ -15,7 +15,7 @@ interface Diagnostics {
   pose(): CameraPose;
   /** Where a point is in the page. */
   project(point: Vec3): ScreenPoint | undefined;
-  /** Frames drawn so far, and the draw calls and GPU objects of the last. */
+  /** Frames drawn so far, and the draw calls and GPU objects of the last. Undefined before the first. */
   rendering(): { frames: number; drawCalls: number; geometries: number } | undefined;
   /** Of a named object in the scene, such as the figure that walks a path. */
   positionOf(name: string): Vec3 | undefined;

@@ -6,6 +6,7 @@ import { moveSelectionToLayer } from '../actions/layers.ts';
 import { isRoute } from '../actions/routes.ts';
 import { cutAbove } from '../actions/section.ts';
 import { playFrom } from '../first-person/entering.ts';
+import { LAB_PAGE } from '../lab/state.ts';
 import { currentLevel } from '../state/document.ts';
 import { askProbe } from '../state/probe.ts';
 import { useSearch } from '../state/search.ts';
@@ -69,7 +70,7 @@ function placeMenu(point: Vec3, pointer: Pointer): MenuEntry[] {
     );
   const setEnd = (end: 'start' | 'goal'): void => {
     useSearch.setState({ [end]: point });
-    useSession.setState({ page: 'pathfinding', bottomTab: 'replay' });
+    useSession.setState({ page: LAB_PAGE, bottomTab: 'replay' });
   };
   const pasteHere = (): unknown => {
     cursorStore.setState({ cursor: pointer });

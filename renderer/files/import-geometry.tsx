@@ -6,7 +6,7 @@ import { reloadGeometry } from '../derived/load-geometry.ts';
 import { frameWhenLoaded } from '../actions/framing.ts';
 import { ImportDialog } from '../dialogs/ImportDialog.tsx';
 import { showDialog } from '../state/dialogs.ts';
-import { currentLevel, edit } from '../state/document.ts';
+import { currentLevel, edit, useDocument } from '../state/document.ts';
 import { useSession } from '../state/session.ts';
 import { callWorker } from '../workers/call-worker.ts';
 import { geometryWorker, lendReader } from '../workers/geometry-client.ts';
@@ -34,8 +34,9 @@ export async function chooseImportSettings(
 
 /** Adds a file to the open level. */
 export async function addGeometry(file: string): Promise<void> {
-  const source = await chooseImportSettings(file, currentLevel().settings.agents[0], { onlyInDoubt: false });
-  if (!source) return;
+  const { id, level } = useDocument.getState();
+  const source = await chooseImportSettings(file, level.settings.agents[0], { onlyInDoubt: false });
+  if (!source || useDocument.getState().id !== id) return;
   edit(`Import ${fileNameOf(file)}`, (transaction) => {
     transaction.updateSettings({ geometry: [...transaction.level.settings.geometry, source] });
   });
@@ -43,7 +44,7 @@ export async function addGeometry(file: string): Promise<void> {
   frameWhenLoaded();
 }
 
-function pickGeometry(title: string): Promise<string | undefined> {
+export function pickGeometry(title: string): Promise<string | undefined> {
   return pickFile('read', { title, defaultPath: levelFolder(), filters: [GEOMETRY_FILTER, ANY_FILTER] });
 }
 
@@ -58,6 +59,9 @@ export async function locateGeometry(index: number): Promise<void> {
   const file = await pickGeometry(`Locate ${fileNameOf(geometry[index].file)}`);
   if (!file) return;
   await examine(file, agents[0]);
+  // Reading takes a while, in which the entry may have moved or gone.
+  const place = currentLevel().settings.geometry.indexOf(geometry[index]);
+  if (place < 0) return;
   if (file === geometry[index].file) reloadGeometry(file);
-  else edit(`Locate ${fileNameOf(file)}`, (transaction) => updateGeometry(transaction, index, { file }));
+  else edit(`Locate ${fileNameOf(file)}`, (transaction) => updateGeometry(transaction, place, { file }));
 }

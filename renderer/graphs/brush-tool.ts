@@ -10,14 +10,9 @@ import type { Pointer, Tool } from '../tools/tool.ts';
 import { rayThrough } from '../viewport/camera/lens.ts';
 import { cellsAlong, cellsUnder } from './brush-cells.ts';
 import { GRAPH_COLORS } from './colors.ts';
-import { type Brush, BRUSH_TOOL, type BrushMode, GRAPHS_PAGE, showLayer, useGraphs } from './state.ts';
+import { type Brush, BRUSH_LABELS, BRUSH_TOOL, GRAPHS_PAGE, showLayer, useGraphs } from './state.ts';
 import { applyStroke } from './stroke.ts';
 
-const LABELS: Readonly<Record<BrushMode, string>> = {
-  blocked: 'Paint cells blocked',
-  costly: 'Paint cells costly',
-  erase: 'Erase grid paint',
-};
 const HINT = 'Drag over the grid to paint. Shift erases, and Escape takes a stroke back.';
 /** The share of a cell that its outline in the cursor takes. */
 const CURSOR_SHARE = 0.84;
@@ -51,7 +46,7 @@ function showCursor({ ray }: Pick<Pointer, 'ray'>, { mode, size }: Brush): void 
       color: GRAPH_COLORS[mode],
       lines: cells.map((cell) => squareRound(cell, CURSOR_SHARE * grid.cellSize)),
     },
-    hint: `${cells.length > 0 ? `${LABELS[mode]}: ${counted(cells.length, 'cell')}` : 'There is no cell here'}. ${HINT}`,
+    hint: `${cells.length > 0 ? `${BRUSH_LABELS[mode]}: ${counted(cells.length, 'cell')}` : 'There is no cell here'}. ${HINT}`,
     cursor: 'crosshair',
   });
 }
@@ -79,7 +74,7 @@ export const brushTool: Tool = {
     const agent = shownNav()?.mesh.agent.id;
     if (!grid || agent === undefined) return undefined;
     const brush = brushAt(press);
-    const editing = beginEdit(LABELS[brush.mode]);
+    const editing = beginEdit(BRUSH_LABELS[brush.mode]);
     const covered = new Map<string, Vec3>();
     let last: Vec3 | undefined;
 

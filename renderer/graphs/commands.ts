@@ -5,6 +5,7 @@ import { selectedObjects } from '../state/selection.ts';
 import { chooseTool, useSession } from '../state/session.ts';
 import { toggleConnection, WAYPOINT } from './connections.ts';
 import {
+  BRUSH_LABELS,
   BRUSH_TOOL,
   type BrushMode,
   GRAPHS_PAGE,
@@ -22,10 +23,10 @@ function holdsBrush(): boolean {
   return useSession.getState().tool === BRUSH_TOOL;
 }
 
-function modeCommand(mode: BrushMode, label: string, icon: LucideIcon): Entry {
+function modeCommand(mode: BrushMode, icon: LucideIcon): Entry {
   return {
     id: `graphs.brush.${mode}`,
-    label,
+    label: BRUSH_LABELS[mode],
     icon,
     checked: () => holdsBrush() && useGraphs.getState().brush.mode === mode,
     run() {
@@ -73,9 +74,9 @@ function toggleSelectedPair(): void {
 }
 
 export const GRAPH_COMMANDS = inCategory('Graphs', [
-  modeCommand('blocked', 'Paint cells blocked', Ban),
-  modeCommand('costly', 'Paint cells costly', Footprints),
-  modeCommand('erase', 'Erase grid paint', Eraser),
+  modeCommand('blocked', Ban),
+  modeCommand('costly', Footprints),
+  modeCommand('erase', Eraser),
   sizeCommand('smaller', 'Smaller brush', 'Shift+[', -1),
   sizeCommand('larger', 'Larger brush', 'Shift+]', 1),
   {

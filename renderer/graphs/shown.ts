@@ -1,5 +1,5 @@
 // Which graphs each page draws.
-import type { Method } from '../lab/methods.ts';
+import { algorithmOf, type Method } from '../lab/methods.ts';
 import { LAB_PAGE } from '../lab/state.ts';
 import { currentLevel } from '../state/document.ts';
 import { useSearch } from '../state/search.ts';
@@ -7,10 +7,10 @@ import { useSession } from '../state/session.ts';
 import { hasConnections, WAYPOINT } from './connections.ts';
 import { GRAPHS_PAGE, type GraphLayer, useGraphs } from './state.ts';
 
-export function layersOfMethod({ graph, algorithm }: Method): GraphLayer[] {
-  if (graph === 'waypoints') return ['connections'];
-  if (graph === 'mesh') return [];
-  return algorithm === 'hierarchical' ? ['cells', 'clusters'] : ['cells'];
+export function layersOfMethod(method: Method): GraphLayer[] {
+  if (method.graph === 'waypoints') return ['connections'];
+  if (method.graph === 'mesh') return [];
+  return algorithmOf(method).usesClusters ? ['cells', 'clusters'] : ['cells'];
 }
 
 /** What must be made for the page that is open. The Graphs page has figures for all. */

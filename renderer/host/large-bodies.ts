@@ -2,8 +2,11 @@
 import { inSlices, nextTask } from '../state/slices.ts';
 
 const PART_BYTES = 4 * 2 ** 20;
+const LONG_TEXT_CHARACTERS = 2 ** 19;
 
 export async function bodyToSend(content: Uint8Array | string): Promise<BodyInit> {
+  // Sending a long text is as much work as writing it was.
+  if (content.length > LONG_TEXT_CHARACTERS) await nextTask();
   if (typeof content === 'string' || content.length <= PART_BYTES) return content as BodyInit;
   const starts = Array.from(
     { length: Math.ceil(content.length / PART_BYTES) },

@@ -8,7 +8,7 @@ import { useDocument } from '../state/document.ts';
 import { useSession } from '../state/session.ts';
 import { COLORS } from '../viewport/colors.ts';
 import { ORDER } from '../viewport/scene/Instances.tsx';
-import { overlayGeometry } from '../viewport/scene/NavmeshOverlay.tsx';
+import { overlayGeometry } from '../viewport/scene/overlay-geometry.ts';
 import { Dots, Lines } from '../viewport/scene/strokes.tsx';
 import { useDisposal } from '../viewport/scene/use-disposal.ts';
 import { drawFlaws, type Drawing, drawSelection, outlineOf, spacingOf, wireOf } from './drawing.ts';

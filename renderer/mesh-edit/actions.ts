@@ -14,7 +14,7 @@ import {
   selectWhere,
 } from '#shared/level/mesh-edit/selection.ts';
 import { splitEdges } from '#shared/level/mesh-edit/split.ts';
-import { nudgeStep } from '../actions/arrange.ts';
+import { nudgeStep, SUNK_M } from '../actions/arrange.ts';
 import { frameSelection } from '../actions/framing.ts';
 import { notify } from '../state/notices.ts';
 import { formatMetres } from '../ui/number-text.ts';
@@ -23,9 +23,6 @@ import { floorUnder } from '../viewport/picking/surfaces.ts';
 import { startGrab } from './grab.ts';
 import { applyChange, inHand, selectInMesh, useMeshEdit } from './state.ts';
 import { countOf } from './wording.ts';
-
-/** A vertex sunk this far into a floor is lifted onto it rather than dropped through. */
-const SUNK_M = 0.5;
 
 export function describeSelection(): string {
   const { element, items } = useMeshEdit.getState().selection;

@@ -3,7 +3,7 @@ import { isSwitchedOn, type Level } from '#shared/level/level.ts';
 import type { Agent } from '#shared/nav/agent.ts';
 import { currentLevel } from '../state/document.ts';
 import { useSession } from '../state/session.ts';
-import { isMesh, type MeshObject } from './state.ts';
+import { meshesOf, type MeshObject } from './state.ts';
 
 export function shownAgent(): Agent {
   const { agents } = currentLevel().settings;
@@ -16,6 +16,6 @@ export function agentsOf(mesh: MeshObject): { agents: readonly string[] } {
 
 /** The agents that walk on an editable mesh in place of their bake. */
 export function agentsOnMeshes(level: Level): Agent[] {
-  const meshes = level.objects.filter(isMesh).filter((mesh) => isSwitchedOn(level, mesh));
+  const meshes = meshesOf(level).filter((mesh) => isSwitchedOn(level, mesh));
   return level.settings.agents.filter(({ id }) => meshes.some((mesh) => isFor(agentsOf(mesh), id)));
 }

@@ -2,7 +2,8 @@
 import { create } from 'zustand';
 import { add, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
 import { findFlaws, FLAW_TYPES, type Flaws, type FlawType } from '#shared/level/mesh-edit/flaws.ts';
-import { attempt, notify } from '../state/notices.ts';
+import { latestOnly } from '../derived/latest.ts';
+import { notify } from '../state/notices.ts';
 import { watch } from '../state/watch.ts';
 import { formatMetres } from '../ui/number-text.ts';
 import { glideTo, poseFraming } from '../viewport/camera/travel.ts';
@@ -18,7 +19,6 @@ export const useFlaws = create<{ readonly of?: MeshObject; readonly flaws?: Flaw
 const finder = new WorkerClient<FlawsApi>(
   () => new Worker(new URL('./flaws.worker.ts', import.meta.url), { type: 'module' }),
 );
-let isLooking = false;
 /** The place, in the list of all flaws, of the one last shown. */
 let lastShown = -1;
 
@@ -33,24 +33,16 @@ function publish(of: MeshObject, flaws: Flaws): void {
 }
 
 /** Flaws that a drag has overtaken are still shown, so that they follow the hand. */
-async function lookUntilCurrent(): Promise<void> {
-  if (isLooking) return;
-  isLooking = true;
-  try {
-    for (;;) {
-      const mesh = meshWithStaleFlaws();
-      if (!mesh) return;
-      const flaws = await finder.call((worker) => worker.findFlaws(mesh));
-      if (meshWithStaleFlaws()?.id === mesh.id) publish(mesh, flaws);
-    }
-  } finally {
-    isLooking = false;
-  }
-}
+const lookForFlaws = latestOnly(async () => {
+  const mesh = meshWithStaleFlaws();
+  if (!mesh) return;
+  const flaws = await finder.call((worker) => worker.findFlaws(mesh));
+  if (meshWithStaleFlaws()?.id === mesh.id) publish(mesh, flaws);
+});
 
 function followMesh(): void {
   if (useMeshEdit.getState().mesh?.id !== useFlaws.getState().of?.id) useFlaws.setState({}, true);
-  attempt(lookUntilCurrent);
+  lookForFlaws();
 }
 
 export function startFindingFlaws(): void {

@@ -6,6 +6,7 @@ import { currentLevel } from '../state/document.ts';
 import { useSession } from '../state/session.ts';
 import { projector, type ScreenPoint } from '../viewport/camera/lens.ts';
 import { moveMarksAt } from '../viewport/overlay/gizmo-marks.ts';
+import { onScreen } from '../viewport/overlay/label-marks.ts';
 import { type Mark, offsetBy, textMark } from '../viewport/overlay/marks.ts';
 import { sectionHeight } from '../viewport/picking/surfaces.ts';
 import { useFlaws } from './flaws.ts';
@@ -19,16 +20,14 @@ const LABEL_PX = { width: 90, height: 18 };
 function flawLabels(): Mark[] {
   const { of, flaws } = useFlaws.getState();
   if (!of || !flaws || !isShown(currentLevel(), of)) return [];
-  const { width, height } = cameraStore.getState();
   const project = projector();
   const taken: ScreenPoint[] = [];
   const isFree = ({ x, y }: ScreenPoint): boolean =>
     taken.every((other) => Math.abs(other.x - x) > LABEL_PX.width || Math.abs(other.y - y) > LABEL_PX.height);
-  const isInView = ({ x, y }: ScreenPoint): boolean => x > 0 && y > 0 && x < width && y < height;
   return FLAW_TYPES.flatMap((type) =>
     flaws[type].flatMap((flaw, index) => {
       const at = taken.length < MOST_LABELS && flaw.at[1] <= sectionHeight() ? project(flaw.at) : undefined;
-      if (!at || !isInView(at) || !isFree(at)) return [];
+      if (!onScreen(at) || !isFree(at)) return [];
       taken.push(at);
       return textMark(`${type}-${index}`, 'label', offsetBy(at, 0, 22), FLAW_LOOKS[type].name);
     }),

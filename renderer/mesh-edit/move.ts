@@ -14,17 +14,17 @@ import { beginEdit, type OpenEdit } from '../state/document.ts';
 import { showFeedback } from '../state/feedback.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { AXES, type AxisName } from '../tools/gizmo.ts';
-import { UP } from '../tools/placing.ts';
+import { carriedBy, UP } from '../tools/placing.ts';
 import type { Pointer } from '../tools/tool.ts';
 import { formatMetres } from '../ui/number-text.ts';
 import {
   axesOf,
   closestOnAxis,
   meetPlane,
-  project,
   rayThrough,
   type ScreenPoint,
 } from '../viewport/camera/lens.ts';
+import { isSideView } from '../viewport/camera/travel.ts';
 import { floorUnder, isBehindGeometry } from '../viewport/picking/surfaces.ts';
 import { pickVertex, type VertexHit } from './picking.ts';
 import { inHand, replaceMesh, selectInMesh } from './state.ts';
@@ -116,9 +116,7 @@ export class VertexMove {
 
   /** Where the held point now is on screen, so that it does not jump to the cursor. */
   #heldAt(pointer: ScreenPoint): ScreenPoint {
-    const { press } = this.#options;
-    const base = project(this.#from) ?? press;
-    return { x: base.x + pointer.x - press.x, y: base.y + pointer.y - press.y };
+    return carriedBy(this.#from, this.#options.press, pointer);
   }
 
   #vertexToJoin(pointer: Pointer): VertexHit | undefined {
@@ -138,9 +136,9 @@ export class VertexMove {
   /** Level, or in the plane of the screen when the view is from the side. */
   #across(pointer: Pointer): Vec3 | undefined {
     const from = this.#from;
-    const pose = currentPose();
-    const isFromSide = pose.orthographic && Math.abs(pose.pitch) < 5;
-    const point = meetPlane(rayThrough(this.#heldAt(pointer)), from, isFromSide ? axesOf(pose).back : UP);
+    const isFromSide = isSideView();
+    const normal = isFromSide ? axesOf(currentPose()).back : UP;
+    const point = meetPlane(rayThrough(this.#heldAt(pointer)), from, normal);
     if (!point) return undefined;
     if (this.#moving.size === 1 && !isFromSide) return followingGround(from, snapAcross(point, pointer.mod));
     const [x, y, z] = subtract(point, from).map((metres) => snapLength(metres, pointer.mod));

@@ -1,18 +1,16 @@
-import { nearestAlong } from '#shared/geometry/plan.ts';
 import { lerp, type Vec3 } from '#shared/geometry/vec3.ts';
 import { type Edge, edgesOf } from '#shared/level/mesh-edit/edges.ts';
 import type { EditMesh } from '#shared/level/mesh-edit/mesh.ts';
 import { type Element, type MeshSelection, selectWhere } from '#shared/level/mesh-edit/selection.ts';
-import type { ScreenBox } from '../state/feedback.ts';
+import { isInBox, type ScreenBox } from '../state/feedback.ts';
 import type { Pointer } from '../tools/tool.ts';
 import { metresPerPixel, projector, screenDistance, type ScreenPoint } from '../viewport/camera/lens.ts';
+import { gapToSegment, MOST_CANDIDATES, shareAlong } from '../viewport/picking/objects.ts';
 import { isBehindGeometry, sectionHeight } from '../viewport/picking/surfaces.ts';
 import { hitTriangle } from './ray.ts';
 
 const VERTEX_REACH_PX = 10;
 const EDGE_REACH_PX = 7;
-/** Each test for being hidden is a ray through the level, so only the closest few get one. */
-const MOST_CANDIDATES = 4;
 
 interface Candidate {
   readonly point: Vec3;
@@ -64,12 +62,9 @@ export function pickEdge(mesh: EditMesh, at: ScreenPoint): EdgeHit | undefined {
     const from = onScreen[edge.from];
     const to = onScreen[edge.to];
     if (!from || !to) continue;
-    const seen = nearestAlong(from.x, from.y, to.x, to.y, at.x, at.y);
-    const gap = screenDistance(at, {
-      x: from.x + (to.x - from.x) * seen,
-      y: from.y + (to.y - from.y) * seen,
-    });
+    const gap = gapToSegment(at, from, to);
     if (gap > EDGE_REACH_PX) continue;
+    const seen = shareAlong(at, from, to);
     // In perspective, the far half of an edge takes up less of the screen than the near half.
     const [start, end] = [mesh.vertices[edge.from], mesh.vertices[edge.to]];
     const weight = seen * metresPerPixel(start);
@@ -88,8 +83,5 @@ export function pickElement(mesh: EditMesh, element: Element, pointer: Pointer):
 /** What lies wholly inside the box, hidden or not. */
 export function elementsInBox(mesh: EditMesh, element: Element, box: ScreenBox): MeshSelection {
   const onScreen = verticesOnScreen(mesh);
-  return selectWhere(mesh, element, (vertex) => {
-    const at = onScreen[vertex];
-    return at !== undefined && at.x >= box.left && at.x <= box.right && at.y >= box.top && at.y <= box.bottom;
-  });
+  return selectWhere(mesh, element, (vertex) => isInBox(onScreen[vertex], box));
 }

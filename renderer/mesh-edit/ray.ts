@@ -1,10 +1,11 @@
 import { Ray as ThreeRay, Vector3 } from 'three';
 import type { Ray } from '#shared/geometry/primitive-ray.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
+import { isShown } from '#shared/level/level.ts';
 import type { EditMesh } from '#shared/level/mesh-edit/mesh.ts';
-import { shownLooks } from '../state/markers.ts';
+import { currentLevel } from '../state/document.ts';
 import { sectionHeight, type SurfaceHit } from '../viewport/picking/surfaces.ts';
-import { isMesh } from './state.ts';
+import { meshesOf } from './state.ts';
 
 export interface TriangleHit {
   readonly triangle: number;
@@ -34,7 +35,9 @@ export function hitTriangle({ vertices, triangles }: EditMesh, ray: Ray): Triang
 
 /** Where a ray meets an editable mesh that has no floor under it. `behind` is the geometry along that ray. */
 export function meshOverGap(ray: Ray, behind: SurfaceHit | undefined): Vec3 | undefined {
-  const hits = shownLooks().flatMap(({ object }) => (isMesh(object) && hitTriangle(object, ray)) || []);
+  const level = currentLevel();
+  const shown = meshesOf(level).filter((mesh) => isShown(level, mesh));
+  const hits = shown.flatMap((mesh) => hitTriangle(mesh, ray) ?? []);
   const hit = hits.sort((a, b) => a.distance - b.distance).at(0);
   if (!hit || !behind) return hit?.point;
   return hit.distance < behind.distance && hit.point[1] > behind.point[1] + HOVER_M ? hit.point : undefined;

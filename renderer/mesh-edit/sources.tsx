@@ -13,8 +13,7 @@ import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { frameSelection } from '../actions/framing.ts';
 import { bakeSettled } from '../derived/auto-bake.ts';
 import { readAsset } from '../files/assets.ts';
-import { chooseImportSettings } from '../files/import-geometry.tsx';
-import { ANY_FILTER, GEOMETRY_FILTER, levelFolder, pickFile } from '../files/pick.tsx';
+import { chooseImportSettings, pickGeometry } from '../files/import-geometry.tsx';
 import { showDialog } from '../state/dialogs.ts';
 import { currentLevel, currentResolver, useDocument } from '../state/document.ts';
 import { useGeometry } from '../state/geometry.ts';
@@ -79,8 +78,7 @@ async function readSourceMeshes(agent: Agent): Promise<EditMesh | undefined> {
 }
 
 async function readNavmeshFile(agent: Agent): Promise<EditMesh | undefined> {
-  const filters = [GEOMETRY_FILTER, ANY_FILTER];
-  const file = await pickFile('read', { title: 'Choose a navmesh', defaultPath: levelFolder(), filters });
+  const file = await pickGeometry('Choose a navmesh');
   const source = file && (await chooseImportSettings(file, agent, { onlyInDoubt: true }));
   if (!source) return undefined;
   return callWorker(`Reading ${fileNameOf(source.file)}`, geometryWorker, (worker) =>

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { editableMesh } from '#shared/kinds/mesh.ts';
 import type { Edit } from '#shared/level/history.ts';
-import { isLocked, isShown, type LevelObject } from '#shared/level/level.ts';
+import { isLocked, isShown, type Level, type LevelObject } from '#shared/level/level.ts';
 import type { EditMesh } from '#shared/level/mesh-edit/mesh.ts';
 import {
   type MeshChange,
@@ -11,7 +11,8 @@ import {
   selectionOf,
 } from '#shared/level/mesh-edit/selection.ts';
 import { currentLevel, edit, useDocument } from '../state/document.ts';
-import { selectedObjects } from '../state/selection.ts';
+import { objectsOfKind } from '../state/objects-of-kind.ts';
+import { isSelected } from '../state/selection.ts';
 import { chooseTool, SELECT_TOOL, useSession } from '../state/session.ts';
 import { watch } from '../state/watch.ts';
 
@@ -38,6 +39,10 @@ const selections = new WeakMap<MeshObject, MeshSelection>();
 
 export function isMesh(object: LevelObject): object is MeshObject {
   return object.kind === editableMesh.name;
+}
+
+export function meshesOf(level: Level): readonly MeshObject[] {
+  return objectsOfKind(level.objects, editableMesh.name) as readonly MeshObject[];
 }
 
 export function canBeEdited(mesh: MeshObject): boolean {
@@ -76,7 +81,7 @@ function sameNumbering(a: MeshObject, b: MeshObject): boolean {
 }
 
 function followSelectedMesh(): void {
-  const meshes = selectedObjects().filter(isMesh);
+  const meshes = meshesOf(currentLevel()).filter(({ id }) => isSelected(id));
   const mesh = meshes.length === 1 ? meshes[0] : undefined;
   const before = useMeshEdit.getState();
   if (mesh !== before.mesh) {

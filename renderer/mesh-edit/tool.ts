@@ -20,7 +20,7 @@ import { cancelGrab, followGrab } from './grab.ts';
 import { centreOfVertices, VertexMove } from './move.ts';
 import { elementsInBox, pickEdge, pickElement, pickVertex } from './picking.ts';
 import { hitTriangle } from './ray.ts';
-import { applyChange, canBeEdited, inHand, isMesh, MESH_TOOL, selectInMesh, useMeshEdit } from './state.ts';
+import { applyChange, canBeEdited, inHand, MESH_TOOL, meshesOf, selectInMesh, useMeshEdit } from './state.ts';
 
 const DRAG_HINT =
   'Drop it on another vertex to join them · Shift moves up and down · Ctrl inverts snapping · Esc cancels';
@@ -122,7 +122,7 @@ function click(press: Pointer): void {
 /** Takes up the selected mesh, else the first that the shown agent walks on. */
 function enter(): void {
   const selected = useMeshEdit.getState().mesh;
-  const editable = currentLevel().objects.filter(isMesh).filter(canBeEdited);
+  const editable = meshesOf(currentLevel()).filter(canBeEdited);
   const walked = editable.find((mesh) => isFor(agentsOf(mesh), shownAgent().id));
   const mesh = selected ?? walked ?? editable.at(0);
   if (mesh && canBeEdited(mesh)) {

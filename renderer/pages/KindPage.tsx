@@ -7,6 +7,7 @@ import { findObject } from '#shared/level/object-index.ts';
 import { referencesOf } from '#shared/level/references.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { ObjectList } from '../panels/ObjectList.tsx';
+import { useUnhurried } from '../state/catching-up.ts';
 import { currentLevel, currentResolver, useDocument } from '../state/document.ts';
 import { objectsOfKind } from '../state/objects-of-kind.ts';
 import { usePrefabsOf } from '../state/prefabs.ts';
@@ -63,7 +64,7 @@ interface PageListProps {
 export function PageList({ page, without, buttons }: PageListProps): ReactElement {
   const kinds = useMemo(() => kindsOnPage(page).filter(({ name }) => name !== without), [page, without]);
   const title = PAGE_TABS.find(({ id }) => id === page)?.label ?? page;
-  const all = useDocument((document) => document.committed.objects);
+  const all = useUnhurried(useDocument, (document) => document.committed.objects);
   const routes = useRoutes((state) =>
     kinds.some((kind) => kind.route !== undefined) ? state.routes : undefined,
   );

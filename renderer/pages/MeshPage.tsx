@@ -6,7 +6,7 @@ import { items } from '../commands/menus.ts';
 import { agentsOnMeshes } from '../mesh-edit/agents.ts';
 import { EditingSection } from '../mesh-edit/EditingSection.tsx';
 import { FlawSection } from '../mesh-edit/FlawSection.tsx';
-import { isMesh, MESH_TOOL, useMeshEdit } from '../mesh-edit/state.ts';
+import { MESH_TOOL, meshesOf, useMeshEdit } from '../mesh-edit/state.ts';
 import { useDocument } from '../state/document.ts';
 import { useSession } from '../state/session.ts';
 import { ButtonRow, Hint, Section, Warning } from '../ui/layout.tsx';
@@ -22,7 +22,7 @@ function MeshSection({ isEditing }: { isEditing: boolean }): ReactElement {
   return (
     <Section title="Direct editing">
       <ButtonRow>
-        {level.objects.some(isMesh) && !isEditing && (
+        {meshesOf(level).length > 0 && !isEditing && (
           <CommandButton id={`tool.${MESH_TOOL}`} label="Edit" primary />
         )}
         <MenuButton icon={Plus} label="New mesh" items={() => items('mesh.new.')} />

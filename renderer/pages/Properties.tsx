@@ -6,11 +6,12 @@ import { displayName, isLocked, type LevelObject } from '#shared/level/level.ts'
 import { findObjects } from '#shared/level/object-index.ts';
 import { isRoute } from '../actions/routes.ts';
 import { CommandIconButton } from '../commands/CommandButton.tsx';
+import { useUnhurried } from '../state/catching-up.ts';
 import { currentResolver, useDocument } from '../state/document.ts';
 import { usePrefabsOf } from '../state/prefabs.ts';
+import { useSession } from '../state/session.ts';
 import { inSentence } from '../tools/kind-tool.ts';
 import { Hint, Row, Section } from '../ui/layout.tsx';
-import { useDrawnSelection } from '../viewport/scene/use-drawn-selection.ts';
 import { agreeOn, bindCommonKey } from './fields/level-bindings.ts';
 import { ObjectField } from './fields/ObjectField.tsx';
 import { ChoiceEditor, TextEditor } from './fields/simple-editors.tsx';
@@ -74,9 +75,9 @@ function titleOf(objects: readonly LevelObject[], kinds: readonly Kind[]): strin
 
 /** The selection's fields, if any of it belongs on this page. */
 export function Properties({ page }: { page: string }): ReactElement | null {
-  const level = useDocument((document) => document.level);
+  const level = useUnhurried(useDocument, (document) => document.level);
   const resolver = useDocument((document) => document.compiler.resolver);
-  const selection = useDrawnSelection();
+  const selection = useUnhurried(useSession, (session) => session.selection);
   const selected = findObjects(level, selection);
   const unlocked = selected.filter((object) => !isLocked(level, object));
   const objects = unlocked.length > 0 ? unlocked : selected;

@@ -7,6 +7,7 @@ import type { Kind } from '#shared/level/kind.ts';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
 import { findObject } from '#shared/level/object-index.ts';
 import { setFlag } from '../actions/objects.ts';
+import { useUnhurried } from '../state/catching-up.ts';
 import { currentLevel, useDocument } from '../state/document.ts';
 import { objectsOfKind } from '../state/objects-of-kind.ts';
 import { select } from '../state/selection.ts';
@@ -77,7 +78,7 @@ function selectFound(query: string): void {
 }
 
 function ObjectsByKind({ query }: { query: string }): ReactElement {
-  const objects = useDocument((document) => document.committed.objects);
+  const objects = useUnhurried(useDocument, (document) => document.committed.objects);
   // Rows dim when their layer is hidden.
   useDocument((document) => document.committed.settings.layers);
   const renaming = useSession((session) => session.renaming);

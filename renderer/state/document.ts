@@ -7,8 +7,10 @@ import { EMPTY_LEVEL, type Level } from '#shared/level/level.ts';
 import { findObject, indexOfObjects } from '#shared/level/object-index.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
 import type { Resolver } from '#shared/level/resolver.ts';
+import { announceChange } from './catching-up.ts';
+import { changedPlaces } from './changed-places.ts';
 import { reportError } from './notices.ts';
-import { resetSession, useSession } from './session.ts';
+import { resetSession, setSelection, useSession } from './session.ts';
 
 export interface DocumentOrigin {
   readonly name: string;
@@ -157,8 +159,9 @@ export function setUserPrefabs(userPrefabs: readonly Prefab[]): void {
 
 function publish(): void {
   const { level, committed, steps, done } = history;
-  const { compiler, userPrefabs } = useDocument.getState();
+  const { compiler, userPrefabs, level: before } = useDocument.getState();
   const { seed } = level.settings;
+  if (level.objects !== before.objects) announceChange(changedPlaces(before.objects, level.objects).length);
   useDocument.setState({
     level,
     committed,
@@ -181,7 +184,7 @@ function restoreSelection(ids: ReadonlySet<string>): void {
   const alive = [...ids].filter((id) => places.has(id));
   const selection = alive.length === ids.size ? ids : new Set(alive);
   const current = useSession.getState().selection;
-  if (selection !== current && !sameItems(alive, [...current])) useSession.setState({ selection });
+  if (selection !== current && !sameItems(alive, [...current])) setSelection(selection);
 }
 
 /** Starts an edit that is shown as it goes and undone as one step. Starting another cancels it. */

@@ -9,6 +9,10 @@ export interface ScreenBox {
   readonly bottom: number;
 }
 
+export function isInBox(at: { x: number; y: number } | undefined, box: ScreenBox): boolean {
+  return at !== undefined && at.x >= box.left && at.x <= box.right && at.y >= box.top && at.y <= box.bottom;
+}
+
 /** A line drawn over the level, with a caption at its middle. */
 export interface Guide {
   readonly from: Vec3;

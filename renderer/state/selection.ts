@@ -1,12 +1,12 @@
 import { isLocked, type LevelObject } from '#shared/level/level.ts';
 import { findObjects } from '#shared/level/object-index.ts';
 import { currentLevel, turnToPageOf } from './document.ts';
-import { useSession } from './session.ts';
+import { setSelection, useSession } from './session.ts';
 
 /** Replaces the selection, and opens the page of the last object in it. */
 export function select(ids: Iterable<string>): void {
   const selection = new Set(ids);
-  useSession.setState({ selection });
+  setSelection(selection);
   turnToPageOf([...selection].at(-1));
 }
 

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { announceChange } from './catching-up.ts';
 
 export type GizmoMode = 'move' | 'rotate' | 'resize';
 export type BottomTab = 'replay' | 'timeline' | 'brain' | 'script' | 'console' | 'problems' | 'history';
@@ -38,6 +39,11 @@ export const useSession = create<SessionState>(() => FRESH);
 
 export function resetSession(): void {
   useSession.setState(FRESH, true);
+}
+
+export function setSelection(selection: ReadonlySet<string>): void {
+  announceChange(selection.size + useSession.getState().selection.size);
+  useSession.setState({ selection });
 }
 
 export function chooseTool(tool: string, toolPrefab?: string): void {

@@ -1,5 +1,5 @@
 const SLICE_MS = 20;
-const ITEMS_A_TURN = 200;
+const ITEMS_A_PART = 200;
 
 /** Lets input and drawing have their turn. Unlike a timer, a message is not slowed down in a hidden window. */
 export function nextTask(): Promise<void> {
@@ -14,22 +14,6 @@ export function nextTask(): Promise<void> {
   });
 }
 
-/** Long work for `inSlices`, which may pause it at each `yield`. */
-export type Turns<Result = void> = Generator<void, Result>;
-
-/** Hands a list to `work` a part at each turn, and joins what it gives. A short list is done without a pause. */
-export function* byTurns<Item, Result>(
-  items: readonly Item[],
-  work: (part: readonly Item[]) => readonly Result[],
-): Turns<Result[]> {
-  const results: Result[] = [];
-  for (let start = 0; start < items.length; start += ITEMS_A_TURN) {
-    results.push(...work(items.slice(start, start + ITEMS_A_TURN)));
-    if (items.length > ITEMS_A_TURN) yield;
-  }
-  return results;
-}
-
 /** Visits every item, or just runs a generator to its end, without holding up the UI thread for long at a time. */
 export async function inSlices<Item>(items: Iterable<Item>, visit?: (item: Item) => unknown): Promise<void> {
   let deadline = performance.now() + SLICE_MS;
@@ -39,4 +23,18 @@ export async function inSlices<Item>(items: Iterable<Item>, visit?: (item: Item)
     await nextTask();
     deadline = performance.now() + SLICE_MS;
   }
+}
+
+/** Hands a list to `work` part by part, and joins what it gives. A short list is done before any other event. */
+export async function inParts<Item, Result>(
+  items: readonly Item[],
+  work: (part: readonly Item[]) => readonly Result[],
+): Promise<readonly Result[]> {
+  if (items.length <= ITEMS_A_PART) return work(items);
+  const starts = Array.from({ length: Math.ceil(items.length / ITEMS_A_PART) }, (_, part) => part * ITEMS_A_PART);
+  const results: Result[] = [];
+  await inSlices(starts, (start) => results.push(...work(items.slice(start, start + ITEMS_A_PART))));
+  // What follows has a whole task to itself.
+  await nextTask();
+  return results;
 }

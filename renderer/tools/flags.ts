@@ -3,8 +3,8 @@ import type { Vec3 } from '#shared/geometry/vec3.ts';
 import { moveThreat, threatPosition } from '../play/threat.ts';
 import { useProbe } from '../state/probe.ts';
 import { useSearch } from '../state/search.ts';
-import { project } from '../viewport/camera/lens.ts';
-import { floorAlong, rayThroughGrabbed } from './placing.ts';
+import { rayThrough } from '../viewport/camera/lens.ts';
+import { carriedBy, floorAlong } from './placing.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
 interface Flag {
@@ -25,10 +25,9 @@ export function dragFlag(name: string | undefined, press: Pointer): Gesture | un
   const flag = FLAGS[name ?? ''];
   const before = flag?.get();
   if (!flag || !before) return undefined;
-  const foot = project(before) ?? press;
   return {
     drag(pointer) {
-      const point = floorAlong(rayThroughGrabbed(foot, press, pointer));
+      const point = floorAlong(rayThrough(carriedBy(before, press, pointer)));
       if (point) flag.set(point);
     },
     cancel: () => flag.set(before),

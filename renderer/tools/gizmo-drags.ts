@@ -13,10 +13,10 @@ import { type Guide, showFeedback } from '../state/feedback.ts';
 import { placementOf, standsOnGround } from '../state/markers.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { formatMetres, formatSize } from '../ui/number-text.ts';
-import { axesOf, closestOnAxis, meetPlane, project } from '../viewport/camera/lens.ts';
+import { axesOf, closestOnAxis, meetPlane, rayThrough } from '../viewport/camera/lens.ts';
 import { isSideView } from '../viewport/camera/travel.ts';
 import { AXES, AXIS_NAMES, type AxisName, centreOfFace, type Face, FACES, type Gizmo } from './gizmo.ts';
-import { floorAlong, rayThroughGrabbed, UP, yawToward } from './placing.ts';
+import { carriedBy, floorAlong, UP, yawToward } from './placing.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
 const THINNEST_M = 0.05;
@@ -97,10 +97,9 @@ export function dragBody(
 
   const ids = new Set(objects.map((object) => object.id));
   const from = positionOf(grabbed);
-  const base = project(from) ?? press;
   return movingDrag(objects, from, (pointer) => {
     const { mod } = pointer;
-    const ray = rayThroughGrabbed(base, press, pointer);
+    const ray = rayThrough(carriedBy(from, press, pointer));
     const floor = floorAlong(ray, ids);
     const level = floor ? undefined : meetPlane(ray, from, UP);
     const to = floor ? snapOnSurface(floor, mod, ids) : level && snapAcross(level, mod);

@@ -11,7 +11,7 @@ import { currentPose } from '../state/camera.ts';
 import { currentLevel, edit } from '../state/document.ts';
 import { lookOf } from '../state/markers.ts';
 import { select } from '../state/selection.ts';
-import { axesOf, meetPlane, rayThrough, type ScreenPoint } from '../viewport/camera/lens.ts';
+import { axesOf, meetPlane, project, rayThrough, type ScreenPoint } from '../viewport/camera/lens.ts';
 import { floorUnder, pickSurface } from '../viewport/picking/surfaces.ts';
 import type { Pointer } from './tool.ts';
 
@@ -90,7 +90,8 @@ export function yawToward(from: Vec3, to: Vec3): number {
   return (Math.atan2(to[0] - from[0], to[2] - from[2]) * 180) / Math.PI;
 }
 
-/** Through where the base of a dragged thing now is, so that it does not jump when grabbed by the head. */
-export function rayThroughGrabbed(base: ScreenPoint, press: ScreenPoint, pointer: ScreenPoint): Ray {
-  return rayThrough({ x: base.x + pointer.x - press.x, y: base.y + pointer.y - press.y });
+/** Where on screen the base of a dragged thing now is, so that it does not jump when grabbed by the head. */
+export function carriedBy(base: Vec3, press: ScreenPoint, pointer: ScreenPoint): ScreenPoint {
+  const { x, y } = project(base) ?? press;
+  return { x: x + pointer.x - press.x, y: y + pointer.y - press.y };
 }

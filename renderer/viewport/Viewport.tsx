@@ -1,6 +1,5 @@
 import type { RootState } from '@react-three/fiber';
-import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import { exposeViewport } from '../app/diagnostics.ts';
+import { memo, type ReactElement, useDeferredValue, useLayoutEffect, useRef, useState } from 'react';
 import { openViewportMenu } from '../commands/context-menus.ts';
 import { useIsFirstPerson } from '../first-person/store.ts';
 import { ColourScale } from '../lab/ColourScale.tsx';
@@ -9,6 +8,7 @@ import { useFeedback } from '../state/feedback.ts';
 import { SELECT_TOOL, useSession } from '../state/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { activeCamera } from './camera/lens.ts';
+import { COLORS } from './colors.ts';
 import { Overlay } from './overlay/Overlay.tsx';
 import { ViewCube } from './overlay/ViewCube.tsx';
 import { attachPointerInput } from './pointer-input.ts';
@@ -20,6 +20,11 @@ import { EmptyLevelHint, ViewportBar } from './ViewportBar.tsx';
 const GL_OPTIONS = { antialias: true, alpha: false };
 const RESIZE_OPTIONS = { debounce: 0, scroll: false };
 
+/** Comes after the canvas's own first task, so that React builds it in slices. */
+function DeferredScene(): ReactElement {
+  return useDeferredValue(true, false) ? <Scene /> : <color attach="background" args={[COLORS.background]} />;
+}
+
 const SceneCanvas = memo(function SceneCanvas({
   onLost,
 }: {
@@ -27,7 +32,6 @@ const SceneCanvas = memo(function SceneCanvas({
 }): ReactElement {
   const watchContext = (three: RootState): void => {
     const canvas = three.gl.domElement;
-    exposeViewport(three);
     // A canvas that is being taken away gives up its context too.
     canvas.addEventListener('webglcontextlost', () => canvas.isConnected && onLost(true));
     canvas.addEventListener('webglcontextrestored', () => {
@@ -37,7 +41,7 @@ const SceneCanvas = memo(function SceneCanvas({
   };
   return (
     <DemandCanvas camera={activeCamera()} gl={GL_OPTIONS} resize={RESIZE_OPTIONS} onCreated={watchContext}>
-      <Scene />
+      <DeferredScene />
     </DemandCanvas>
   );
 });

@@ -3,7 +3,6 @@ import { type Kinds, stopsFieldOf, kindOf } from './kind.ts';
 import type { Level, LevelObject } from './level.ts';
 import { findObject, idMaker } from './object-index.ts';
 import { essentialsOf, rewireReferences } from './references.ts';
-import type { Transaction } from './transaction.ts';
 
 /** The objects with these ids, the stops of any route among them and the wires between them, in the level's order. */
 export function objectsToCopy(level: Level, ids: ReadonlySet<string>, kinds: Kinds): LevelObject[] {
@@ -25,28 +24,25 @@ export interface CopyOptions {
   readonly fromSameLevel: boolean;
 }
 
-/** Inserts copies under new ids. References among the originals become references among the copies. */
-export function insertCopies(
-  transaction: Transaction,
+/** Gives a function that copies an original under a new id. References among originals become ones among copies. */
+export function copier(
+  level: Level,
   originals: readonly LevelObject[],
+  kinds: Kinds,
   { fromSameLevel }: CopyOptions,
-): string[] {
-  const { level, kinds } = transaction;
+): (original: LevelObject) => LevelObject {
   const nextId = idMaker(level.objects);
   const newIds = new Map(originals.map(({ id }) => [id, nextId(id.replace(/-\d+$/, ''))]));
   const rewire = (id: string): string | undefined =>
     newIds.get(id) ?? (fromSameLevel ? findObject(level, id)?.id : undefined);
   const layers = new Set(level.settings.layers.map((layer) => layer.id));
 
-  const copies = originals.map((original) =>
+  return (original) =>
     withChanges(original, {
       ...rewireReferences(original, kinds, rewire),
       id: newIds.get(original.id),
       layer: fromSameLevel && layers.has(original.layer ?? '') ? original.layer : undefined,
       locked: undefined,
       hidden: undefined,
-    }),
-  );
-  transaction.insert(copies);
-  return copies.map((copy) => copy.id);
+    });
 }

@@ -6,6 +6,9 @@ import { LEVEL_LIMITS } from './limits.ts';
 import type { Patch } from './patches.ts';
 import type { Transaction } from './transaction.ts';
 
+/** Objects never change, so one check of each is enough. A large paste has its own checked ahead, in parts. */
+const checked = new WeakSet<LevelObject>();
+
 function objectsWrittenBy(patch: Patch): LevelObject[] {
   if (patch.type === 'replace') return patch.after.map((slot) => slot.object);
   return patch.type === 'insert' ? patch.slots.map((slot) => slot.object) : [];
@@ -17,11 +20,14 @@ export function expectLoadable({ patches, level, kinds }: Transaction): void {
     const most = formatCount(LEVEL_LIMITS.objects);
     throw new RangeError(`Nothing was changed, because a level holds at most ${most} objects.`);
   }
-  const objects = patches.flatMap(objectsWrittenBy);
+  const objects = patches.flatMap(objectsWrittenBy).filter((object) => !checked.has(object));
   const settings = patches.some((patch) => patch.type === 'settings') ? level.settings : {};
   const written = { ...settings, format: LEVEL_FORMAT, version: LEVEL_VERSION, objects };
   const issue = levelSchema(kinds).safeParse(written).error?.issues[0];
-  if (!issue) return;
+  if (!issue) {
+    for (const object of objects) checked.add(object);
+    return;
+  }
   const path = issue.path.filter((key) => typeof key !== 'symbol');
   const subject =
     path[0] === 'objects'

@@ -32,7 +32,8 @@ export class Transaction {
     }
     const slots = objects.map((object, offset) => ({
       index: existing.size + offset,
-      object: withChanges(object, {}),
+      // The same object if it can be, so that what was worked out for it beforehand still counts.
+      object: Object.values(object).includes(undefined) ? withChanges(object, {}) : object,
     }));
     if (slots.length > 0) this.#apply({ type: 'insert', slots });
   }

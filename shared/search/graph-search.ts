@@ -67,6 +67,10 @@ export interface Algorithm {
   readonly isOptimal?: boolean;
   /** Its open list is ordered by the estimate alone. */
   readonly isGreedy?: boolean;
+  /** It spreads from the goal as well as from the start. */
+  readonly isTwoSided?: boolean;
+  /** It searches the grid's clusters and their portals. */
+  readonly usesClusters?: boolean;
   /** Its own weight, for a query that gives none. */
   readonly weight?: number;
   /** On the navmesh it does not search where the straight line is clear and nothing can be cheaper. */

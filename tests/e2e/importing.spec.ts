@@ -190,6 +190,10 @@ test('a TrenchBroom map opens in metres, and its entities and liquids are brough
   );
   await editor.start('arena.map');
   await expect(editor.page.getByText('triangles · 20 × 0.5 × 20 m')).toBeVisible();
+  // A layer that was the active one, and has gone, must not get them.
+  await editor.menu('Level', 'New layer…');
+  await editor.button('Add layer').click();
+  await editor.press('Control+Z');
   await editor.button('Add liquids as areas').click();
   await editor.tab('Level').click();
   await editor.button('Add entities as waypoints…').click();
@@ -198,4 +202,5 @@ test('a TrenchBroom map opens in metres, and its entities and liquids are brough
     { kind: 'area', position: [0, -0.5, 0], size: [4, 0.5, 4], cost: 3 },
     { kind: 'waypoint', position: [2, 0, -4], tags: ['info_player_start'] },
   ]);
+  expect((await editor.objects()).map(({ layer }) => layer)).toEqual([undefined, undefined]);
 });

@@ -4,10 +4,9 @@ import { distance } from '#shared/geometry/vec3.ts';
 import { displayName, type LevelObject } from '#shared/level/level.ts';
 import { positionOf } from '../../actions/transform.ts';
 import { CommandButton, CommandIconButton } from '../../commands/CommandButton.tsx';
+import { ObjectLink } from '../../pages/fields/ObjectLink.tsx';
 import { useDocument } from '../../state/document.ts';
 import { objectsOfKind } from '../../state/objects-of-kind.ts';
-import { select } from '../../state/selection.ts';
-import { setHovered } from '../../state/session.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { formatMetres } from '../../ui/number-text.ts';
@@ -24,14 +23,8 @@ function Partner({ owner, partner }: { owner: LevelObject; partner: LevelObject 
   );
   return (
     <li className="list-row">
-      <button
-        type="button"
-        className="list-button"
-        onClick={() => select([partner.id])}
-        onPointerEnter={() => setHovered(partner.id)}
-        onPointerLeave={() => setHovered(undefined)}
-      >
-        <span className="grow">{displayName(partner)}</span>
+      <ObjectLink id={partner.id}>
+<span className="grow">{displayName(partner)}</span>
         {isBroken ? (
           <span className="broken">
             <TriangleAlert aria-hidden /> No way on foot
@@ -39,7 +32,7 @@ function Partner({ owner, partner }: { owner: LevelObject; partner: LevelObject 
         ) : (
           <span className="muted">{formatMetres(distance(positionOf(owner), positionOf(partner)))} away</span>
         )}
-      </button>
+      </ObjectLink>
       <IconButton
         icon={X}
         label={`Disconnect ${displayName(partner)}`}

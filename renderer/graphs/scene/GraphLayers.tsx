@@ -3,7 +3,7 @@ import { type ReactElement, useLayoutEffect, useMemo } from 'react';
 import type { Material } from 'three';
 import { add, lerp, pointAt } from '#shared/geometry/vec3.ts';
 import { Instances, ORDER } from '../../viewport/scene/Instances.tsx';
-import { overlayGeometry } from '../../viewport/scene/NavmeshOverlay.tsx';
+import { overlayGeometry } from '../../viewport/scene/overlay-geometry.ts';
 import { QUAD } from '../../viewport/scene/shapes.ts';
 import { LineList, Lines, type LineStyle } from '../../viewport/scene/strokes.tsx';
 import { useDisposal } from '../../viewport/scene/use-disposal.ts';
@@ -30,11 +30,6 @@ const ALL_LOOKS = Object.keys(CONNECTION_STYLES) as ConnectionLook[];
 const HAND_LOOKS: readonly ConnectionLook[] = ['byHand', 'shutByHand', 'broken'];
 const BAR_LAYOUT = { aFrom: 3, aTo: 3 };
 const CROSS_REACH_M = 0.45;
-
-function addLines(list: LineList, ends: Float32Array, style: LineStyle): void {
-  for (let end = 0; 3 * end < ends.length; end += 2)
-    list.line(pointAt(ends, end), pointAt(ends, end + 1), style);
-}
 
 function crossOut(list: LineList, ends: Float32Array): void {
   for (let end = 0; 3 * end < ends.length; end += 2) {
@@ -91,7 +86,7 @@ function Connections({
 }): ReactElement {
   const data = useMemo(() => {
     const list = new LineList();
-    for (const look of looks) addLines(list, drawing.lines[look], CONNECTION_STYLES[look]);
+    for (const look of looks) list.segments(drawing.lines[look], CONNECTION_STYLES[look]);
     crossOut(list, drawing.lines.broken);
     return list.finish();
   }, [drawing, looks]);

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { overlayMaterial } from '../../viewport/materials/navmesh.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
-import { meshGeometry } from '../../viewport/scene/NavmeshOverlay.tsx';
+import { meshGeometry } from '../../viewport/scene/overlay-geometry.ts';
 import { useDisposal } from '../../viewport/scene/use-disposal.ts';
 import { glslRamp, HEAT_RAMP } from '../colouring.ts';
 import { type Heat, HEAT_VIEWS, topOfScale, useHeat, useHeatShown } from '../heat.ts';

@@ -13,7 +13,7 @@ import { useDisposal } from '../../viewport/scene/use-disposal.ts';
 import { Walker } from '../../viewport/scene/Walker.tsx';
 import { COLOURINGS, rangeOf } from '../colouring.ts';
 import { useHeatShown } from '../heat.ts';
-import { MOST_METHODS } from '../methods.ts';
+import { algorithmOf, MOST_METHODS } from '../methods.ts';
 import { useLab } from '../state.ts';
 import { currentVisit, expansionsAt, isFinished, visitsReached } from '../timeline.ts';
 import type { Query, Run } from '../worker/messages.ts';
@@ -46,7 +46,7 @@ function firstLegsOf({ trace, method }: Run, { start, goal }: Query): Float32Arr
   for (const root of visits.filter((visit) => trace.parents[visit] < 0)) {
     const node = pointAt(trace.positions, root);
     const misfit = (end: Vec3): number => Math.abs(distance(end, node) - trace.g[root]);
-    const isFromGoal = method.algorithm === 'bidirectional' && misfit(goal) < misfit(start);
+    const isFromGoal = algorithmOf(method).isTwoSided && misfit(goal) < misfit(start);
     lines.polyline([isFromGoal ? goal : start, node], {
       color: COLORS.explored,
       width: 1.5,

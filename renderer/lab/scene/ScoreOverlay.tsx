@@ -9,7 +9,7 @@ import { glslColor } from '../../viewport/colors.ts';
 import { OVERLAY } from '../../viewport/materials/navmesh.ts';
 import { viewMaterial } from '../../viewport/materials/shader-parts.ts';
 import { ORDER } from '../../viewport/scene/Instances.tsx';
-import { overlayGeometry } from '../../viewport/scene/NavmeshOverlay.tsx';
+import { overlayGeometry } from '../../viewport/scene/overlay-geometry.ts';
 import { useDisposal } from '../../viewport/scene/use-disposal.ts';
 import { LOWERED_COLOR, RAISED_COLOR } from '../scores.ts';
 

@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute } from 'three';
 import type { AgentNav } from '../../state/nav.ts';
 import { unbounded } from '../../viewport/scene/instancing.ts';
-import { polygonsGeometry } from '../../viewport/scene/NavmeshOverlay.tsx';
+import { polygonsGeometry } from '../../viewport/scene/overlay-geometry.ts';
 import type { Run } from '../worker/messages.ts';
 import { FIGURES, figuresOf, STRIDE, VISIT_LAYOUT } from '../worker/trace-drawing.ts';
 

@@ -6,12 +6,11 @@ import { findObject } from '#shared/level/object-index.ts';
 import { kindsNamedBy } from '#shared/level/references.ts';
 import { useDocument } from '../../state/document.ts';
 import { objectsOfKind } from '../../state/objects-of-kind.ts';
-import { select } from '../../state/selection.ts';
-import { setHovered } from '../../state/session.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { commonValue } from './binding.ts';
+import { ObjectLink } from './ObjectLink.tsx';
 import type { EditorProps } from './simple-editors.tsx';
 
 interface ReferenceSetEditorProps extends EditorProps<readonly string[]> {
@@ -36,16 +35,9 @@ export function ReferenceSetEditor({ label, binding, field }: ReferenceSetEditor
     const name = object ? displayName(object) : `${id} (${builtIn.includes(id) ? 'built in' : 'missing'})`;
     return (
       <li key={id} className="list-row">
-        <button
-          type="button"
-          className="list-button"
-          disabled={!object}
-          onClick={() => select([id])}
-          onPointerEnter={() => setHovered(id)}
-          onPointerLeave={() => setHovered(undefined)}
-        >
-          <span className="grow">{name}</span>
-        </button>
+        <ObjectLink id={id} isMissing={!object}>
+<span className="grow">{name}</span>
+        </ObjectLink>
         <IconButton
           icon={X}
           label={`Take ${name} out of ${label}`}

@@ -2,7 +2,7 @@ import { isRecord, sameValue, withChanges } from '#shared/base/values.ts';
 import { fieldsOf } from '#shared/level/kind.ts';
 import type { LevelObject, LevelSettings } from '#shared/level/level.ts';
 import type { ObjectChanges } from '#shared/level/transaction.ts';
-import { rename } from '../../actions/rename.ts';
+import { renameAll } from '../../actions/rename.ts';
 import { describeObjects } from '../../actions/transform.ts';
 import { currentLevel, currentResolver } from '../../state/document.ts';
 import { type Binding, bindToLevel } from './binding.ts';
@@ -63,8 +63,8 @@ export function bindCommonKey(
     ranges: false,
     values: objects.map((object) => (key === 'prefab' ? currentResolver().prefabIdOf(object) : object[key])),
     editOf: (change) => (transaction) => {
-      if (key !== 'name') return transaction.update(ids, (object) => ({ [key]: change(object[key]) }));
-      for (const { id, name } of objects) rename(transaction, currentResolver(), id, change(name));
+      if (key === 'name') renameAll(transaction, currentResolver(), objects, ({ name }) => change(name));
+      else transaction.update(ids, (object) => ({ [key]: change(object[key]) }));
     },
   });
 }

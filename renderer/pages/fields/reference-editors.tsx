@@ -9,14 +9,13 @@ import { stopsOf } from '../../actions/transform.ts';
 import { currentLevel } from '../../state/document.ts';
 import { objectsOfKind } from '../../state/objects-of-kind.ts';
 import { describeBrokenLeg, type Leg, useRoutes } from '../../state/routes.ts';
-import { select } from '../../state/selection.ts';
-import { setHovered } from '../../state/session.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { formatMetres } from '../../ui/number-text.ts';
-import { commonValue } from './binding.ts';
-import { ChoiceEditor, type EditorProps } from './simple-editors.tsx';
 import { Sortable } from '../../ui/Sortable.tsx';
+import { commonValue } from './binding.ts';
+import { ObjectLink } from './ObjectLink.tsx';
+import { ChoiceEditor, type EditorProps } from './simple-editors.tsx';
 
 /** The objects that a reference may name: the stops of the route that it should lie on, else all of the kind. */
 export function candidatesFor(field: ReferenceField, owner: LevelObject | undefined): readonly LevelObject[] {
@@ -83,18 +82,11 @@ export function StopsEditor({ label, binding, owners }: StopsEditorProps): React
     >
       {(index) => (
         <>
-          <button
-            type="button"
-            className="list-button"
-            disabled={!objects[index]}
-            onClick={() => select([stops[index]])}
-            onPointerEnter={() => setHovered(stops[index])}
-            onPointerLeave={() => setHovered(undefined)}
-          >
-            <span className="muted">{index + 1}</span>
+          <ObjectLink id={stops[index]} isMissing={!objects[index]}>
+<span className="muted">{index + 1}</span>
             <span className="grow">{names[index]}</span>
             <LegLength leg={legs?.find((leg) => leg.index === index)} />
-          </button>
+          </ObjectLink>
           <IconButton
             icon={X}
             label={`Take ${names[index]} off the route`}

@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { unhurried } from '../../state/catching-up.ts';
 import { type Watchable, watchAll } from '../../state/watch.ts';
 import { type Mark, markPainter } from './marks.ts';
 
@@ -21,7 +22,7 @@ export function useMarks(
       });
     };
     paintSoon();
-    return watchAll(stores, paintSoon);
+    return watchAll(stores, unhurried(paintSoon));
   }, [stores, marks]);
   return svg;
 }

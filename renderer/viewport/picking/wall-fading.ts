@@ -1,5 +1,6 @@
 import { add, distance, scale, subtract } from '#shared/geometry/vec3.ts';
 import { cameraStore, currentPose } from '../../state/camera.ts';
+import { unhurried } from '../../state/catching-up.ts';
 import { useDocument } from '../../state/document.ts';
 import { useGeometry } from '../../state/geometry.ts';
 import { placementOf, standsOnGround } from '../../state/markers.ts';
@@ -32,10 +33,10 @@ function cutawayForSelection(): Cutaway | undefined {
 
 /** Keeps the cutaway on the selection for as long as something hides it. */
 export function startWallFading(): void {
-  const update = (): void => {
+  const update = unhurried(() => {
     const cutaway = cutawayForSelection();
     if (cutaway || cutawayStore.getState().cutaway) cutawayStore.setState({ cutaway });
-  };
+  });
   cameraStore.subscribe(update);
   useGeometry.subscribe(update);
   watch(useDocument, (document) => [document.level], update);

@@ -2,6 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { Material } from 'three';
 import type { PrimitiveShape } from '#shared/geometry/primitives.ts';
 import { hidesAi, useFirstPerson, useIsFirstPerson } from '../../first-person/store.ts';
+import { useUnhurried } from '../../state/catching-up.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
 import { shownLooks, useLivePresence } from '../../state/markers.ts';
@@ -51,13 +52,13 @@ function Batches({ batches, bodies }: { batches: MarkerBatches; bodies: BodyMate
 }
 
 export function Markers(): ReactElement {
-  const level = useDocument((document) => document.level);
+  const level = useUnhurried(useDocument, (document) => document.level);
   const resolver = useDocument((document) => document.compiler.resolver);
   const isInPerson = useIsFirstPerson();
   const selected = useDrawnSelection();
   const selection = isInPerson ? NO_SELECTION : selected;
   const wireframe = usePreferences((preferences) => preferences.shading === 'wireframe');
-  const presence = useLivePresence((live) => live.presence);
+  const presence = useUnhurried(useLivePresence, (live) => live.presence);
   const batches = useMemo(
     () => batchLooks(shownLooks(level, resolver, presence), selection),
     [level, resolver, presence, selection],

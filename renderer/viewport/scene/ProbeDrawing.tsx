@@ -9,7 +9,7 @@ import { voxelMaterial } from '../materials/voxels.ts';
 import { Instances, ORDER } from './Instances.tsx';
 import { FloatWriter } from './instancing.ts';
 import { QUAD } from './shapes.ts';
-import { LineList, Lines, type LineStyle } from './strokes.tsx';
+import { LineList, Lines } from './strokes.tsx';
 
 const VOXEL_LAYOUT = { aPosition: 3, aColor: 3, aSide: 1 };
 const GOLDEN_RATIO = 0.618034;
@@ -34,10 +34,6 @@ function voxelsOf({ voxels, regions, cellSize }: TileStages, stage: BakeStage): 
 
 function linesOf({ bounds: { min, max }, contours }: TileStages, stage: BakeStage): Float32Array {
   const lines = new LineList();
-  const addSegments = (ends: Float32Array, style: LineStyle): void => {
-    for (let end = 0; end < ends.length / 3; end += 2)
-      lines.line(pointAt(ends, end), pointAt(ends, end + 1), style);
-  };
   const outline: Vec3[] = [
     min,
     [min[0], min[1], max[2]],
@@ -47,8 +43,8 @@ function linesOf({ bounds: { min, max }, contours }: TileStages, stage: BakeStag
   ];
   lines.polyline(outline, { color: COLORS.frontier, width: 1, dash: 8 });
   if (stage === 'contours') {
-    addSegments(contours.raw, { color: COLORS.selection, width: 1.25 });
-    addSegments(contours.simplified, { color: COLORS.frontier, width: 2.25 });
+    lines.segments(contours.raw, { color: COLORS.selection, width: 1.25 });
+    lines.segments(contours.simplified, { color: COLORS.frontier, width: 2.25 });
   }
   return lines.finish();
 }

@@ -4,7 +4,6 @@ import { DestructionScene } from '../../destruction/DestructionScene.tsx';
 import { EyesSync } from '../../first-person/EyesSync.tsx';
 import { hidesAi, useFirstPerson, useIsFirstPerson } from '../../first-person/store.ts';
 import { GraphScene } from '../../graphs/scene/GraphScene.tsx';
-import { useCellsReplaceNavmesh } from '../../graphs/shown.ts';
 import { TacticsScene } from '../../ai/TacticsScene.tsx';
 import { ItemsScene } from '../../items/ItemsScene.tsx';
 import { MeshScene } from '../../mesh-edit/MeshScene.tsx';
@@ -28,7 +27,6 @@ import { ViewSync } from './ViewSync.tsx';
 export function Scene(): ReactElement {
   const showGrid = usePreferences((preferences) => preferences.showGrid);
   const showScaleFigure = usePreferences((preferences) => preferences.showScaleFigure);
-  const showsCells = useCellsReplaceNavmesh();
   const isEditing = !useIsFirstPerson();
   const showsAi = !useFirstPerson(hidesAi);
   return (
@@ -38,7 +36,7 @@ export function Scene(): ReactElement {
       {!isEditing && <EyesSync />}
       {isEditing && showGrid && <Grid />}
       <LevelGeometry />
-      {showsAi && !showsCells && <NavmeshOverlay />}
+      {showsAi && <NavmeshOverlay />}
       {showsAi && <GraphScene />}
       {showsAi && <Sketches />}
       {isEditing && <SuggestedLinks />}

@@ -3,6 +3,7 @@ import { memoize } from '#shared/base/memoize.ts';
 import { lengthAlong } from '#shared/geometry/vec3.ts';
 import type { Sketch } from '#shared/level/kind.ts';
 import { MESH_TOOL } from '../../mesh-edit/state.ts';
+import { useUnhurried } from '../../state/catching-up.ts';
 import { useDocument } from '../../state/document.ts';
 import { useFeedback } from '../../state/feedback.ts';
 import { sketchedLooks } from '../../state/markers.ts';
@@ -40,7 +41,7 @@ export function Sketches(): ReactElement {
   // The mesh tool draws what it edits, and keeps the selection's colour for parts of it.
   const hidesSelection = useSession((session) => session.tool === MESH_TOOL);
   const draft = useFeedback((feedback) => feedback.sketch);
-  const sketched = useDocument(sketchedLooks);
+  const sketched = useUnhurried(useDocument, sketchedLooks);
   const hovered = useSession((session) => sketched.find((look) => look.object.id === session.hovered));
 
   const data = useMemo(() => {

@@ -1,5 +1,6 @@
-import { useThree } from '@react-three/fiber';
+import { useFrame, useThree } from '@react-three/fiber';
 import { useLayoutEffect } from 'react';
+import { exposeViewport } from '../../app/diagnostics.ts';
 import { cameraStore } from '../../state/camera.ts';
 import { useDocument } from '../../state/document.ts';
 import { shownPlaceOf } from '../../state/markers.ts';
@@ -32,6 +33,7 @@ function writeUniforms(): void {
 /** Carries what changes every frame straight to three.js, and asks for a frame when it does. */
 export function ViewSync(): null {
   const getThree = useThree((three) => three.get);
+  useFrame(exposeViewport);
   useLayoutEffect(() => {
     const sync = (): void => {
       const { camera, set, invalidate } = getThree();

@@ -1,7 +1,7 @@
 // Lists of lines and dots, and the components that draw each list in one call a pass.
 import type { ReactElement } from 'react';
 import { rotateByYaw } from '#shared/geometry/angles.ts';
-import { add, distance, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
+import { add, distance, pointAt, scale, subtract, type Vec3 } from '#shared/geometry/vec3.ts';
 import { rgbOf } from '../colors.ts';
 import { dotMaterials, lineMaterials } from '../materials/strokes.ts';
 import { Instances, ORDER } from './Instances.tsx';
@@ -41,6 +41,11 @@ export class LineList {
 
   polyline(points: readonly Vec3[], style: LineStyle): void {
     for (let next = 1; next < points.length; next++) this.line(points[next - 1], points[next], style);
+  }
+
+  /** `ends` has six floats for each line. */
+  segments(ends: Float32Array, style: LineStyle): void {
+    for (let end = 0; 3 * end < ends.length; end += 2) this.line(pointAt(ends, end), pointAt(ends, end + 1), style);
   }
 
   circle(centre: Vec3, radius: number, style: LineStyle): void {

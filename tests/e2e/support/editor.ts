@@ -1,40 +1,27 @@
 // Drives the editor as a designer does. It acts only through the mouse and the keyboard.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
 import { expect, type Locator, type Page, test } from '@playwright/test';
 import { APP_FOLDER } from '../../../electron/host/folders.ts';
 import type { DesktopShell } from './desktop-shell.ts';
 import { type EditorHost, startEditorHost } from './editor-host.ts';
-
-const CLI = join(APP_FOLDER, 'dist/cli/navwright.js');
+import { TestFiles, type TestFolders } from './test-files.ts';
 
 export type Point = readonly [number, number, number] | readonly number[];
 export type Spot = { x: number; y: number };
 
-export interface TestFolders {
-  /** Where the test's levels are. */
-  readonly folder: string;
-  readonly userData: string;
-}
-
-export class Editor {
+export class Editor extends TestFiles {
   host: EditorHost | undefined;
   /** Uncaught exceptions and console errors. A test that leaves any behind fails. */
   errors: string[] = [];
   page: Page;
   /** Whose built host and page `start` runs. */
   appFolder = APP_FOLDER;
-  readonly folder: string;
-  readonly userData: string;
 
   /** Absent in a browser. */
   private readonly desktop: DesktopShell | undefined;
 
-  constructor(page: Page, { folder, userData }: TestFolders, desktop?: DesktopShell) {
+  constructor(page: Page, folders: TestFolders, desktop?: DesktopShell) {
+    super(folders);
     this.page = page;
-    this.folder = folder;
-    this.userData = userData;
     this.desktop = desktop;
   }
 
@@ -68,18 +55,6 @@ export class Editor {
     this.errors = this.errors.filter((error) => !pattern.test(error));
   }
 
-  /** The text of all the recovery copies that the host holds. */
-  storedRecoveries(): string {
-    const folder = join(this.userData, 'recovery');
-    const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
-    return names.map((name) => readFileSync(join(folder, name), 'utf8')).join('');
-  }
-
-  storedPreferences(): any {
-    const file = join(this.userData, 'preferences.json');
-    return existsSync(file) ? this.readJson(file) : {};
-  }
-
   /** Writes a level of these objects, opens it and waits for its navmesh. */
   async openLevel(objects: object[], settings: object = {}): Promise<void> {
     this.writeLevel('level.navlevel', objects, settings);
@@ -87,31 +62,10 @@ export class Editor {
     await this.baked();
   }
 
-  path(name: string): string {
-    return resolve(this.folder, name);
-  }
-
-  write(name: string, content: string | Uint8Array): void {
-    mkdirSync(dirname(this.path(name)), { recursive: true });
-    writeFileSync(this.path(name), content);
-  }
-
-  writeLevel(name: string, objects: object[], settings: object = {}): void {
-    this.write(name, JSON.stringify({ format: 'navwright-level', version: 1, ...settings, objects }));
-  }
-
-  readJson(name: string): any {
-    return JSON.parse(readFileSync(this.path(name), 'utf8'));
-  }
-
-  runCli(...words: string[]): string {
-    return execFileSync(process.execPath, [CLI, ...words], { cwd: this.folder, encoding: 'utf8' });
-  }
-
   async baked(): Promise<void> {
     await expect(this.page.getByTestId('bake-status')).toHaveAttribute('data-status', 'current');
     // A small level is baked before the viewport has a size.
-    await expect.poll(async () => (await this.rendering())?.frames).toBeGreaterThan(0);
+    await this.rendering();
   }
 
   level(): Promise<any> {
@@ -134,15 +88,17 @@ export class Editor {
     return this.page.evaluate(() => (window as any).navwright.pose());
   }
 
-  rendering(): Promise<{ frames: number; drawCalls: number; geometries: number }> {
-    return this.page.evaluate(() => (window as any).navwright.rendering());
+  /** Waits for the first frame: the scene is built in slices, after its level has opened. */
+  async rendering(): Promise<{ frames: number; drawCalls: number; geometries: number }> {
+    const read = () => (window as any).navwright.rendering();
+    await this.page.waitForFunction(read, undefined, { polling: 50 });
+    return this.page.evaluate(read);
   }
 
   /** Where a point of the level is on screen. */
   async spot(target: Point | Spot): Promise<Spot> {
     if ('x' in target) return target;
-    // The workspace is built in slices, after its level has opened.
-    await expect.poll(async () => (await this.rendering())?.frames).toBeGreaterThan(0);
+    await this.rendering();
     return this.page.evaluate((point) => (window as any).navwright.project(point), target);
   }
 

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { DesktopShell, IN_ELECTRON } from './desktop-shell.ts';
-import { Editor, type TestFolders } from './editor.ts';
+import { Editor } from './editor.ts';
+import type { TestFolders } from './test-files.ts';
 
 export { expect };
 

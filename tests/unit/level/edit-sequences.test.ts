@@ -2,7 +2,7 @@ import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KINDS } from '#shared/kinds/index.ts';
-import { insertCopies, objectsToCopy } from '#shared/level/copies.ts';
+import { objectsToCopy } from '#shared/level/copies.ts';
 import { type Edit, History } from '#shared/level/history.ts';
 import { fieldsOf, kindOf } from '#shared/level/kind.ts';
 import type { Level } from '#shared/level/level.ts';
@@ -12,6 +12,7 @@ import { snapshotLevel } from '#shared/level/serialize-level.ts';
 import { Transaction } from '#shared/level/transaction.ts';
 import { anyLevel, anyObject, isRequired, SEEDED, settingChanges } from './arbitraries.ts';
 import { load, save } from './files.ts';
+import { insertCopies } from './insert-copies.ts';
 
 const picks = fc.array(fc.nat(50), { minLength: 1, maxLength: 4 });
 

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { KINDS } from '#shared/kinds/index.ts';
-import { insertCopies, objectsToCopy } from '#shared/level/copies.ts';
+import { objectsToCopy } from '#shared/level/copies.ts';
 import { type Edit, History } from '#shared/level/history.ts';
 import { EMPTY_LEVEL, type Level } from '#shared/level/level.ts';
 import { findObject, idMaker } from '#shared/level/object-index.ts';
 import { Transaction } from '#shared/level/transaction.ts';
 import { levelOf } from './files.ts';
+import { insertCopies } from './insert-copies.ts';
 
 const PATROL = levelOf(
   [

@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { checkLevel } from '#shared/checks/check-level.ts';
 import type { NewObject } from '#shared/checks/problem.ts';
 import { KINDS } from '#shared/kinds/index.ts';
-import { insertCopies, objectsToCopy } from '#shared/level/copies.ts';
+import { objectsToCopy } from '#shared/level/copies.ts';
 import type { Level } from '#shared/level/level.ts';
 import { Transaction } from '#shared/level/transaction.ts';
 import { fixed, levelOf, sceneOfLevel, slab, wallWithDoor } from '../../checks/levels.ts';
 import { barrel, crate, gate, thing, walker, wire } from './scenes.ts';
+import { insertCopies } from '../../level/insert-copies.ts';
 
 const levelWith = (...objects: NewObject[]) => levelOf([slab(30, 10), ...objects]);
 
