@@ -6,7 +6,7 @@ import type { Vec3 } from '../geometry/vec3.ts';
 export interface Patch {
   /** Indices into the tile's blockers. */
   blockers: number[];
-  spans: number[];
+  places: number[];
   /** The box that its polygons stay within, in cells of tile space. */
   min: number[];
   max: number[];
@@ -21,7 +21,7 @@ export class BlockerPalette {
 
   constructor(patches: readonly Patch[]) {
     // Large patches touch the most others, so they choose while every id is free.
-    for (const patch of patches.toSorted((a, b) => b.spans.length - a.spans.length)) this.place(patch);
+    for (const patch of patches.toSorted((a, b) => b.places.length - a.places.length)) this.assign(patch);
   }
 
   /** The blockers over a polygon, from its area id and a point inside it. */
@@ -33,7 +33,7 @@ export class BlockerPalette {
     return unionOfBlockers(holding.length > 0 ? holding : patches);
   }
 
-  private place(patch: Patch): void {
+  private assign(patch: Patch): void {
     let best = { area: FIRST_AREA, touching: [] as Patch[], extraBlockers: Infinity };
     for (let area = FIRST_AREA; area <= LAST_AREA; area++) {
       const touching = (this.areas.get(area) ?? []).filter((other) => boxesTouch(patch, other));
@@ -63,7 +63,7 @@ export function mergePatches(patches: readonly Patch[]): Patch {
   if (patches.length === 1) return patches[0];
   return {
     blockers: unionOfBlockers(patches),
-    spans: patches.flatMap((patch) => patch.spans),
+    places: patches.flatMap((patch) => patch.places),
     min: [0, 1, 2].map((axis) => Math.min(...patches.map((patch) => patch.min[axis]))),
     max: [0, 1, 2].map((axis) => Math.max(...patches.map((patch) => patch.max[axis]))),
   };

@@ -2,12 +2,12 @@ import { leftOf, segmentDistanceSquared } from '../geometry/plan.ts';
 import type { BakeBlocker } from './bake-input.ts';
 import { BlockerPalette, mergePatches, type Patch } from './blocker-palette.ts';
 import { blockerBox, blockerReach } from './blocker-reach.ts';
+import { ERODED_AREA, type Ground } from './ground.ts';
 import type { HeightBand } from './height-bands.ts';
-import type { RecastStages } from './recast-stages.ts';
 import { tileSpaceOf } from './tile-space.ts';
 import type { TileJob } from './tile.ts';
 
-interface CoveredSpan {
+interface CoveredPlace {
   /** x, y, z in cells of tile space. */
   readonly cell: readonly number[];
   readonly blockers: number[];
@@ -16,37 +16,37 @@ interface CoveredSpan {
 /** How far, in cells, a polygon can reach beyond the voxels that it was made from. */
 const POLYGON_OVERHANG = 2;
 /** A patch of fewer voxels is a crumb. Those that start in one block of this many cells a side are gathered. */
-const CRUMB_SPANS = 12;
+const CRUMB_PLACES = 12;
 const CRUMB_BLOCK_CELLS = 8;
 
 /** Gives the voxels under blockers area ids of their own, so that they become polygons of their own. */
-export function markBlockers(stages: RecastStages, job: TileJob, band: HeightBand): BlockerPalette {
-  const covered = new Map<number, CoveredSpan>();
+export function markBlockers(ground: Ground, job: TileJob, band: HeightBand): BlockerPalette {
+  const covered = new Map<number, CoveredPlace>();
   for (const [index, blocker] of job.blockers.entries()) {
-    forEachSpanUnder(blocker, stages, job, band, (span, cell) => {
-      const known = covered.get(span);
+    forEachPlaceUnder(blocker, ground, job, band, (place, cell) => {
+      const known = covered.get(place);
       if (known) known.blockers.push(index);
-      else covered.set(span, { cell, blockers: [index] });
+      else covered.set(place, { cell, blockers: [index] });
     });
   }
 
   const palette = new BlockerPalette(gatherCrumbs(groupIntoPatches(covered, job.settings.climbCells)));
   for (const [area, patches] of palette.areas) {
-    for (const span of patches.flatMap((patch) => patch.spans)) stages.setArea(span, area);
+    for (const place of patches.flatMap((patch) => patch.places)) ground.areas[place] = area;
   }
   return palette;
 }
 
-function forEachSpanUnder(
+function forEachPlaceUnder(
   blocker: BakeBlocker,
-  stages: RecastStages,
+  ground: Ground,
   job: TileJob,
   band: HeightBand,
-  visit: (span: number, cell: readonly number[]) => void,
+  visit: (place: number, cell: readonly number[]) => void,
 ): void {
   const { settings } = job;
   const { originX, originZ, side } = tileSpaceOf(job);
-  const { cells, spans } = stages.columns();
+  const { starts, heights, areas } = ground;
   const box = blockerBox(blocker, settings);
   const reach = blockerReach(settings);
   const outline = blocker.footprint.map(([x, z]) => [
@@ -62,11 +62,10 @@ function forEachSpanUnder(
   for (let z = Math.max(0, Math.floor(box.minZ - originZ)); z <= lastZ; z++) {
     for (let x = Math.max(0, Math.floor(box.minX - originX)); x <= lastX; x++) {
       if (!isWithinReach(outline, x + 0.5, z + 0.5, reach)) continue;
-      const first = cells[z * side + x] & 0xffffff;
-      const count = cells[z * side + x] >>> 24;
-      for (let span = first; span < first + count; span++) {
-        const y = spans[4 * span];
-        if (y >= lowest && y <= highest && stages.isWalkable(span)) visit(span, [x, y, z]);
+      const column = z * side + x;
+      for (let place = starts[column]; place < starts[column + 1]; place++) {
+        const y = heights[place];
+        if (y >= lowest && y <= highest && areas[place] !== ERODED_AREA) visit(place, [x, y, z]);
       }
     }
   }
@@ -87,14 +86,14 @@ function isWithinReach(outline: readonly number[][], x: number, z: number, reach
   return leftCount > 0 !== rightCount > 0;
 }
 
-function groupIntoPatches(covered: ReadonlyMap<number, CoveredSpan>, climbCells: number): Patch[] {
+function groupIntoPatches(covered: ReadonlyMap<number, CoveredPlace>, climbCells: number): Patch[] {
   const margin = [POLYGON_OVERHANG, climbCells + 1, POLYGON_OVERHANG];
   const patches = new Map<string, Patch>();
-  for (const [span, { cell, blockers }] of covered) {
+  for (const [place, { cell, blockers }] of covered) {
     const key = blockers.join();
-    const patch = patches.get(key) ?? { blockers, spans: [], min: [...cell], max: [...cell] };
+    const patch = patches.get(key) ?? { blockers, places: [], min: [...cell], max: [...cell] };
     patches.set(key, patch);
-    patch.spans.push(span);
+    patch.places.push(place);
     for (let axis = 0; axis < 3; axis++) {
       patch.min[axis] = Math.min(patch.min[axis], cell[axis] - margin[axis]);
       patch.max[axis] = Math.max(patch.max[axis], cell[axis] + 1 + margin[axis]);
@@ -109,10 +108,10 @@ function groupIntoPatches(covered: ReadonlyMap<number, CoveredSpan>, climbCells:
  */
 function gatherCrumbs(patches: readonly Patch[]): Patch[] {
   const blocks = new Map<string, Patch[]>();
-  for (const crumb of patches.filter((patch) => patch.spans.length < CRUMB_SPANS)) {
+  for (const crumb of patches.filter((patch) => patch.places.length < CRUMB_PLACES)) {
     const key = crumb.min.map((cell) => Math.floor(cell / CRUMB_BLOCK_CELLS)).join();
     blocks.set(key, [...(blocks.get(key) ?? []), crumb]);
   }
-  const whole = patches.filter((patch) => patch.spans.length >= CRUMB_SPANS);
+  const whole = patches.filter((patch) => patch.places.length >= CRUMB_PLACES);
   return [...whole, ...Array.from(blocks.values(), mergePatches)];
 }

@@ -102,7 +102,7 @@ export class Rasterizer {
       if (start === end || ceiledY - Math.floor(minY) <= 1) {
         const bottom = minY < 0 ? 0 : Math.min(ceiling - 1, minY | 0);
         const top = Math.max(bottom + 1, ceiledY > ceiling ? ceiling : ceiledY | 0);
-        this.columns.addRun(row * side + first, row * side + last, bottom, top, isFloor);
+        this.columns.add(row * side + first, row * side + last, bottom, top, isFloor);
         continue;
       }
       xs[0] = xs[OUTLINE_POINTS] = lastLongX;
@@ -133,7 +133,7 @@ export class Rasterizer {
       if (high < 0 || low > ceiling) continue;
       const bottom = low < 0 ? 0 : Math.min(ceiling - 1, low | 0);
       const top = Math.max(bottom + 1, high > ceiling ? ceiling : Math.ceil(high) | 0);
-      this.columns.add(row * side + x, bottom, top, isFloor);
+      this.columns.add(row * side + x, row * side + x, bottom, top, isFloor);
     }
   }
 

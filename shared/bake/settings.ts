@@ -13,7 +13,7 @@ export interface ResolvedBakeSettings extends BakeGrid {
   readonly climb: number;
 }
 
-/** The agent in whole cells, as Recast takes it. */
+/** The agent in whole cells, as the voxel stages take it. */
 export interface VoxelSettings extends BakeGrid {
   readonly radiusCells: number;
   readonly heightCells: number;
@@ -27,7 +27,7 @@ export interface VoxelSettings extends BakeGrid {
 }
 
 const DEFAULT_TILE_SIZE = 96;
-/** Recast counts headroom in one byte. */
+/** As in Recast's own tools, whose settings these are. */
 export const MOST_HEIGHT_CELLS = 255;
 
 /** Keeps 0.9 / 0.3, which is not quite 3 in floating point, from rounding the wrong way. */
@@ -36,7 +36,8 @@ const FEWEST_CELLS_IN_RADIUS = 3;
 const MOST_CELLS_IN_RADIUS = 6;
 const FEWEST_CELLS_IN_CLIMB = 4;
 const FEWEST_CELLS_IN_HEIGHT = 16;
-const BORDER_MARGIN_CELLS = 3;
+/** The outermost cell has no ground, and outlines look one cell beyond the tile. */
+const BORDER_MARGIN_CELLS = 2;
 
 export function resolveBakeSettings(settings: BakeSettings, agent: Agent): ResolvedBakeSettings {
   const { cellSize, cellHeight, tileSize, radiusCells, heightCells, climbCells } = voxelSettings(
@@ -82,7 +83,7 @@ function roundUp(cells: number): number {
 /** A whole fraction of the radius, so that rounding takes nothing from a doorway. */
 function defaultCellSize({ radius, height, climb, slope }: Agent): number {
   if (radius === 0) return height / FEWEST_CELLS_IN_HEIGHT;
-  // Recast drops ground that rises by more than the climb across two cells, whatever the slope limit.
+  // Ground that rises by more than the climb across two cells is a ledge, whatever the slope limit.
   const cellsForSlope = climb > 0 ? roundUp((2 * radius * gradientOf(slope)) / climb) : 0;
   return radius / Math.min(MOST_CELLS_IN_RADIUS, Math.max(FEWEST_CELLS_IN_RADIUS, cellsForSlope));
 }

@@ -1,3 +1,4 @@
+import { firstWhere } from '../base/first-where.ts';
 import { leftOf } from '../geometry/plan.ts';
 import { gradientOf } from './settings.ts';
 import type { Floor } from './tile-space.ts';
@@ -17,8 +18,8 @@ export function settleVertices(vertices: Float32Array, floors: readonly Floor[],
   const settled = new Float64Array(vertices.length / 3).fill(-Infinity);
 
   // In order of x, each triangle need only look at the vertices between its own ends.
-  const order = Uint32Array.from(settled.keys()).sort((a, b) => vertices[3 * a] - vertices[3 * b]);
-  const orderedXs = Float32Array.from(order, (vertex) => vertices[3 * vertex]);
+  const order = Array.from(settled, (_, vertex) => vertex).sort((a, b) => vertices[3 * a] - vertices[3 * b]);
+  const orderedXs = order.map((vertex) => vertices[3 * vertex]);
 
   for (const { triangle } of floors) {
     const at = 9 * triangle;
@@ -34,7 +35,8 @@ export function settleVertices(vertices: Float32Array, floors: readonly Floor[],
     const maxZ = Math.max(az, bz, cz);
     const doubledArea = leftOf(ax, az, bx, bz, cx, cz);
 
-    const first = firstNotBelow(orderedXs, Math.min(ax, bx, cx));
+    const minX = Math.min(ax, bx, cx);
+    const first = firstWhere(order.length, (place) => orderedXs[place] >= minX);
     for (let place = first; place < order.length && orderedXs[place] <= maxX; place++) {
       const vertex = order[place];
       const x = vertices[3 * vertex];
@@ -50,18 +52,7 @@ export function settleVertices(vertices: Float32Array, floors: readonly Floor[],
     }
   }
 
-  for (const [vertex, height] of settled.entries()) {
-    if (height > -Infinity) vertices[3 * vertex + 1] = height;
+  for (let vertex = 0; vertex < settled.length; vertex++) {
+    if (settled[vertex] > -Infinity) vertices[3 * vertex + 1] = settled[vertex];
   }
-}
-
-function firstNotBelow(sorted: Float32Array, value: number): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

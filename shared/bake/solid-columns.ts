@@ -1,13 +1,13 @@
 // Triangles give only the skin of a solid. Counting the skins above a floor tells whether it is inside one.
 import type { HeightBand } from './height-bands.ts';
 import { Rasterizer } from './rasterizer.ts';
-import { NO_SPAN, SPAN, SpanColumns } from './span-columns.ts';
+import { IS_FLOOR, NEXT, NO_SPAN, SPAN_SIZE, SpanColumns, TOP } from './span-columns.ts';
 import { inTileSpace, tileSpaceOf } from './tile-space.ts';
 import type { TileJob } from './tile.ts';
 
 export interface SolidColumns {
   readonly columns: SpanColumns;
-  /** For each span, at its offset over `SPAN.size`: 1 if its top is inside a solid, and so is no floor. */
+  /** For each span, at its offset over `SPAN_SIZE`: 1 if its top is inside a solid, and so is no floor. */
   readonly buried: Uint8Array;
 }
 
@@ -96,7 +96,7 @@ class SkinCounter {
     for (let index = 0; index < depths.length; index++) {
       if (depths[index] <= 0) continue;
       buried[index] = 1;
-      spans[index * SPAN.size + SPAN.isFloor] = 0;
+      spans[index * SPAN_SIZE + IS_FLOOR] = 0;
     }
     return buried;
   }
@@ -108,12 +108,12 @@ class SkinCounter {
   }
 
   private addCrossing(column: number, lowest: number, height: number, count: number): void {
-    const { heads, spans } = this.columns;
-    for (let span = heads[column]; span !== NO_SPAN; span = spans[span + SPAN.next]) {
-      const top = spans[span + SPAN.top];
+    const { spans } = this.columns;
+    for (let span = this.columns.lowestOf(column); span !== NO_SPAN; span = spans[span + NEXT]) {
+      const top = spans[span + TOP];
       // There is at least a cell of air over a span, and the middle of that is clear of every face.
       if (top + 0.5 >= height) return;
-      if (top >= lowest) this.depths[span / SPAN.size] += count;
+      if (top >= lowest) this.depths[span / SPAN_SIZE] += count;
     }
   }
 }

@@ -2,85 +2,113 @@
 export const NO_SPAN = 0;
 
 /** The four numbers of a span in `SpanColumns.spans`. */
-export const SPAN = { bottom: 0, top: 1, isFloor: 2, next: 3, size: 4 } as const;
+export const BOTTOM = 0;
+export const TOP = 1;
+export const IS_FLOOR = 2;
+export const NEXT = 3;
+export const SPAN_SIZE = 4;
+
+/** The top of an empty column's slot. Any span's is higher. */
+export const EMPTY = 0;
+
+/** Where a column keeps its lowest span. Most have no other, so it takes no pointer to find. */
+export function slotOf(column: number): number {
+  return SPAN_SIZE * (column + 1);
+}
 
 /** The solid stretches of each column of cells, from the bottom up, in whole cell heights. */
 export class SpanColumns {
-  /** The lowest span of each column, as an offset into `spans`. */
-  readonly heads: Int32Array;
+  /** A span is known by its offset in here. */
   spans: Int32Array;
   private readonly climbCells: number;
-  private used: number = SPAN.size;
+  private used: number;
 
   /** `room` is memory to start with, whatever it holds. */
-  constructor(columnCount: number, climbCells: number, room: Int32Array = new Int32Array(0)) {
-    this.heads = new Int32Array(columnCount);
-    this.spans = room;
+  constructor(columnCount: number, climbCells: number, room?: Int32Array) {
+    this.used = slotOf(columnCount);
+    this.spans =
+      room && room.length >= this.used ? room.fill(0, 0, this.used) : new Int32Array(2 * this.used);
     this.climbCells = climbCells;
   }
 
   /** At least as many as the columns hold. */
   get mostSpans(): number {
-    return this.used / SPAN.size;
+    return this.used / SPAN_SIZE;
   }
 
-  /** `isFloor` is 1 if the top can be stood on, else 0. Spans that touch become one. */
-  add(column: number, bottom: number, top: number, isFloor: number): void {
+  lowestOf(column: number): number {
+    return this.spans[slotOf(column) + TOP] === EMPTY ? NO_SPAN : slotOf(column);
+  }
+
+  /** Adds a span to the columns from `first` to `last`. `isFloor` is 1 if its top can be stood on, else 0. */
+  add(first: number, last: number, bottom: number, top: number, isFloor: number): void {
     const { spans } = this;
-    let below = NO_SPAN;
-    let span = this.heads[column];
-    while (span !== NO_SPAN && spans[span + SPAN.top] < bottom) {
-      below = span;
-      span = spans[span + SPAN.next];
-    }
-    if (span === NO_SPAN || spans[span + SPAN.bottom] > top) {
-      const added = this.allocate(bottom, top, isFloor, span);
-      if (below === NO_SPAN) this.heads[column] = added;
-      else this.spans[below + SPAN.next] = added;
-      return;
-    }
-
-    if (bottom < spans[span + SPAN.bottom]) spans[span + SPAN.bottom] = bottom;
-    this.absorb(span, top, isFloor);
-    let above = spans[span + SPAN.next];
-    while (above !== NO_SPAN && spans[above + SPAN.bottom] <= top) {
-      this.absorb(span, spans[above + SPAN.top], spans[above + SPAN.isFloor]);
-      above = spans[above + SPAN.next];
-    }
-    spans[span + SPAN.next] = above;
-  }
-
-  /** The same in each column from `first` to `last`. */
-  addRun(first: number, last: number, bottom: number, top: number, isFloor: number): void {
-    const { heads } = this;
-    for (let column = first; column <= last; column++) {
-      if (heads[column] === NO_SPAN) heads[column] = this.allocate(bottom, top, isFloor, NO_SPAN);
-      else this.add(column, bottom, top, isFloor);
+    const end = slotOf(last);
+    for (let slot = slotOf(first); slot <= end; slot += SPAN_SIZE) {
+      const known = spans[slot + TOP];
+      if (known === EMPTY) {
+        spans[slot + BOTTOM] = bottom;
+        spans[slot + TOP] = top;
+        spans[slot + IS_FLOOR] = isFloor;
+      } else if (known === top && spans[slot + BOTTOM] <= bottom) {
+        spans[slot + IS_FLOOR] |= isFloor;
+      } else {
+        this.mergeFrom(slot, end, bottom, top, isFloor);
+        return;
+      }
     }
   }
 
-  /** The higher top decides whether the span is floor, unless the two are within a step of each other. */
-  private absorb(span: number, top: number, isFloor: number): void {
+  /** Spans that touch become one. */
+  private mergeFrom(firstSlot: number, lastSlot: number, bottom: number, top: number, isFloor: number): void {
+    if (this.used + lastSlot - firstSlot + SPAN_SIZE > this.spans.length) this.grow();
     const { spans, climbCells } = this;
-    const rise = top - spans[span + SPAN.top];
-    if (rise > climbCells) spans[span + SPAN.isFloor] = isFloor;
-    else if (rise >= -climbCells) spans[span + SPAN.isFloor] |= isFloor;
-    if (rise > 0) spans[span + SPAN.top] = top;
+    for (let slot = firstSlot; slot <= lastSlot; slot += SPAN_SIZE) {
+      let span = slot;
+      let known = spans[span + TOP];
+      let above = spans[span + NEXT];
+      while (known < bottom && above !== NO_SPAN) {
+        span = above;
+        known = spans[span + TOP];
+        above = spans[span + NEXT];
+      }
+
+      if (known === EMPTY || known < bottom || spans[span + BOTTOM] > top) {
+        if (known !== EMPTY) {
+          const added = this.used;
+          this.used += SPAN_SIZE;
+          // To go under a span, the new one takes its place.
+          for (let field = 0; field < SPAN_SIZE; field++) spans[added + field] = spans[span + field];
+          spans[span + NEXT] = added;
+          if (known < bottom) span = added;
+        }
+        spans[span + BOTTOM] = bottom;
+        spans[span + TOP] = top;
+        spans[span + IS_FLOOR] = isFloor;
+        continue;
+      }
+
+      if (bottom < spans[span + BOTTOM]) spans[span + BOTTOM] = bottom;
+      let joiningTop = top;
+      let joiningIsFloor = isFloor;
+      for (;;) {
+        // The higher top decides whether the span is floor, unless the two are within a step of each other.
+        if (joiningTop > known + climbCells) spans[span + IS_FLOOR] = joiningIsFloor;
+        else if (joiningTop >= known - climbCells) spans[span + IS_FLOOR] |= joiningIsFloor;
+        if (joiningTop > known) known = joiningTop;
+        if (above === NO_SPAN || spans[above + BOTTOM] > top) break;
+        joiningTop = spans[above + TOP];
+        joiningIsFloor = spans[above + IS_FLOOR];
+        above = spans[above + NEXT];
+      }
+      spans[span + TOP] = known;
+      spans[span + NEXT] = above;
+    }
   }
 
-  private allocate(bottom: number, top: number, isFloor: number, next: number): number {
-    const span = this.used;
-    this.used += SPAN.size;
-    if (this.used > this.spans.length) {
-      const larger = new Int32Array(2 * this.used);
-      larger.set(this.spans);
-      this.spans = larger;
-    }
-    const { spans } = this;
-    spans[span + SPAN.bottom] = bottom;
-    spans[span + SPAN.top] = top;
-    spans[span + SPAN.isFloor] = isFloor;
-    spans[span + SPAN.next] = next;
-    return span;
+  private grow(): void {
+    const larger = new Int32Array(2 * this.spans.length);
+    larger.set(this.spans);
+    this.spans = larger;
   }
 }

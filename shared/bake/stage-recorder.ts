@@ -1,14 +1,16 @@
 import { boundsOfPoints } from '../geometry/soup.ts';
 import type { Vec3 } from '../geometry/vec3.ts';
+import { ERODED_AREA, type Ground, WALKABLE_AREA } from './ground.ts';
 import type { HeightBand } from './height-bands.ts';
-import type { RecastPolygons, RecastStages } from './recast-stages.ts';
+import type { RecastStages } from './recast-stages.ts';
+import type { Regions } from './regions/find-regions.ts';
+import { NO_REGION } from './regions/region-map.ts';
 import { type SolidColumns, solidColumns } from './solid-columns.ts';
-import { NO_SPAN, SPAN } from './span-columns.ts';
+import { BOTTOM, IS_FLOOR, NEXT, NO_SPAN, SPAN_SIZE, TOP } from './span-columns.ts';
 import { type Floor, type TileSpace, tileSpaceOf } from './tile-space.ts';
 import { type TileStages, VOXEL_KINDS, type VoxelKind } from './tile-stages.ts';
 import type { TileJob } from './tile.ts';
 
-const NO_REGION = 0;
 /** Keeps heights in cells within 32 bits, however tall a wall is. */
 const FURTHEST_CELL = 2 ** 29;
 
@@ -17,7 +19,7 @@ export class StageRecorder {
   private readonly job: TileJob;
   private readonly floors: readonly Floor[];
   private readonly space: TileSpace;
-  /** The voxels that passed Recast's filters, by column and height. */
+  /** The voxels that have footing and headroom, by column and height. */
   private readonly passed = new Map<string, VoxelKind>();
   private readonly regionTops: number[] = [];
   private readonly regionIds: number[] = [];
@@ -30,16 +32,19 @@ export class StageRecorder {
     this.space = tileSpaceOf(job);
   }
 
-  addBand(stages: RecastStages, { contours }: RecastPolygons, { baseCell }: HeightBand): void {
-    const { cells, spans } = stages.columns();
+  addBand(
+    { starts, heights, areas }: Ground,
+    { labels, numbers }: Regions,
+    { contours }: RecastStages,
+    { baseCell }: HeightBand,
+  ): void {
     // Each band numbers its regions from 1.
     const regionsBefore = this.regionIds.reduce((most, id) => Math.max(most, id), 0);
     this.forEachColumn((column, x, z) => {
-      const first = cells[column] & 0xffffff;
-      for (let span = first; span < first + (cells[column] >>> 24); span++) {
-        const y = baseCell + spans[4 * span];
-        const region = spans[4 * span + 1];
-        this.passed.set(`${column} ${y}`, kindOfPassed(stages, span, region));
+      for (let place = starts[column]; place < starts[column + 1]; place++) {
+        const y = baseCell + heights[place];
+        const region = labels[place] > NO_REGION ? numbers[labels[place]] : NO_REGION;
+        this.passed.set(`${column} ${y}`, kindOfPassed(areas[place], region));
         if (region === NO_REGION) continue;
         this.regionTops.push(...this.inWorld(x + 0.5, y, z + 0.5));
         this.regionIds.push(regionsBefore + region);
@@ -72,12 +77,12 @@ export class StageRecorder {
   private allVoxels(): TileStages['voxels'] {
     const band = this.wholeHeight();
     const solid = solidColumns(this.job, band);
-    const { heads, spans } = solid.columns;
+    const { spans } = solid.columns;
     const tops: number[] = [];
     const kinds: number[] = [];
     this.forEachColumn((column, x, z) => {
-      for (let span = heads[column]; span !== NO_SPAN; span = spans[span + SPAN.next]) {
-        const y = band.baseCell + spans[span + SPAN.top];
+      for (let span = solid.columns.lowestOf(column); span !== NO_SPAN; span = spans[span + NEXT]) {
+        const y = band.baseCell + spans[span + TOP];
         const kind = this.passed.get(`${column} ${y}`) ?? this.kindOfDropped(solid, span);
         tops.push(...this.inWorld(x + 0.5, y, z + 0.5));
         kinds.push(VOXEL_KINDS.findIndex(({ id }) => id === kind));
@@ -96,10 +101,10 @@ export class StageRecorder {
   }
 
   private kindOfDropped({ columns: { spans }, buried }: SolidColumns, span: number): VoxelKind {
-    if (buried[span / SPAN.size]) return 'inside';
-    if (!spans[span + SPAN.isFloor]) return 'steep';
-    const above = spans[span + SPAN.next];
-    const headroom = above === NO_SPAN ? Infinity : spans[above + SPAN.bottom] - spans[span + SPAN.top];
+    if (buried[span / SPAN_SIZE]) return 'inside';
+    if (!spans[span + IS_FLOOR]) return 'steep';
+    const above = spans[span + NEXT];
+    const headroom = above === NO_SPAN ? Infinity : spans[above + BOTTOM] - spans[span + TOP];
     return headroom < this.job.settings.heightCells ? 'low' : 'ledge';
   }
 
@@ -132,8 +137,8 @@ export class StageRecorder {
   }
 }
 
-function kindOfPassed(stages: RecastStages, span: number, region: number): VoxelKind {
-  if (!stages.isWalkable(span)) return 'near-wall';
+function kindOfPassed(area: number, region: number): VoxelKind {
+  if (area === ERODED_AREA) return 'near-wall';
   if (region === NO_REGION) return 'island';
-  return stages.isUnderBlocker(span) ? 'blocker' : 'walkable';
+  return area === WALKABLE_AREA ? 'walkable' : 'blocker';
 }

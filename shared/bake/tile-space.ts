@@ -1,7 +1,8 @@
-// Recast works on each tile in cells from the corner of its border, never in world coordinates. Its 32-bit
-// floats are then as exact 50 km from the origin as beside it, and two tiles voxelize a shared wall alike.
+// Each tile is worked on in cells from the corner of its border, never in world coordinates. It is
+// then as exact 50 km from the origin as beside it, and two tiles voxelize a shared wall alike.
 import { cosDegrees } from '../geometry/angles.ts';
 import type { TileJob } from './tile.ts';
+import { Scratch } from './scratch.ts';
 
 /** Coordinates are rounded to this fraction of a cell, so that a wall on a cell's edge is exactly on it. */
 const STEPS_PER_CELL = 1024;
@@ -15,8 +16,7 @@ const GRID_LIFT = 1 / 64;
 /** Lets a ramp of exactly the agent's slope count as walkable. */
 export const SLOPE_SLACK = 1e-5;
 
-/** Kept from one tile to the next: a new array of this size costs more to map than to fill. */
-let pointBuffer = new Float64Array(0);
+const pointScratch = new Scratch(Float64Array);
 
 export interface TileSpace {
   /** The corner of the border, in cells from the world origin. */
@@ -41,8 +41,7 @@ export function inTileSpace(job: TileJob, baseCell: number): Float64Array {
   const { originX, originZ } = tileSpaceOf(job);
   const stepsPerMetre = STEPS_PER_CELL / job.settings.cellSize;
   const cellsPerMetreUp = 1 / job.settings.cellHeight;
-  if (pointBuffer.length < triangles.length) pointBuffer = new Float64Array(triangles.length);
-  const points = pointBuffer.subarray(0, triangles.length);
+  const points = pointScratch.take(triangles.length);
   for (let index = 0; index < triangles.length; index += 3) {
     points[index] = Math.floor(triangles[index] * stepsPerMetre + 0.5) / STEPS_PER_CELL - originX;
     points[index + 1] = triangles[index + 1] * cellsPerMetreUp - baseCell - GRID_LIFT;
@@ -91,4 +90,16 @@ export function findFloors(job: TileJob): Floor[] {
     floors.push({ triangle, low: Math.min(low, high), high: Math.max(low, high) });
   }
   return floors;
+}
+
+/** Whether any floor comes into the tile itself. Those round a level's edge have floors only in their borders. */
+export function reachesTile(
+  floors: readonly Floor[],
+  { triangles, column, row, settings }: TileJob,
+): boolean {
+  const width = settings.tileSize * settings.cellSize;
+  const overlaps = (at: number, tile: number): boolean =>
+    Math.max(triangles[at], triangles[at + 3], triangles[at + 6]) > tile * width &&
+    Math.min(triangles[at], triangles[at + 3], triangles[at + 6]) < (tile + 1) * width;
+  return floors.some(({ triangle }) => overlaps(9 * triangle, column) && overlaps(9 * triangle + 2, row));
 }

@@ -1,49 +1,24 @@
-import {
-  allocHeightfield,
-  createHeightfield,
-  FloatArray,
-  init,
-  IntArray,
-  Raw,
-  rasterizeTriangles,
-  RecastBuildContext,
-  UnsignedCharArray,
-  type RecastHeightfield,
-} from 'recast-navigation';
+import { Raw } from 'recast-navigation';
 import { describe, expect, it } from 'vitest';
 import { Rasterizer } from '#shared/bake/rasterizer.ts';
-import { fillHeightfield, WALKABLE_AREA } from '#shared/bake/recast-spans.ts';
-import { SpanColumns } from '#shared/bake/span-columns.ts';
+import { BOTTOM, IS_FLOOR, NEXT, NO_SPAN, SpanColumns, TOP } from '#shared/bake/span-columns.ts';
 import { seededRandom } from '#shared/geometry/random.ts';
-
-await init();
+import { recastField } from './recast-oracle.ts';
 
 const SIDE = 12;
 const CEILING = 40;
 const CLIMB = 2;
-const context = new RecastBuildContext(false);
 
-function emptyField(): RecastHeightfield {
-  const field = allocHeightfield();
-  createHeightfield(context, field, SIDE, SIDE, [0, 0, 0], [SIDE, CEILING, SIDE], 1, 1);
-  return field;
-}
-
-/** Read through the bindings, as "bottom-top:area" for each span of each column. */
-function spansOf({ raw }: RecastHeightfield): string[] {
+/** "bottom-top:isFloor" for each span of each column. */
+function spansOf(columns: SpanColumns): string[] {
+  const { spans } = columns;
   return Array.from({ length: SIDE * SIDE }, (_, column) => {
-    const spans: string[] = [];
-    for (let span = raw.get_spans(column); Raw.Module.getPointer(span) !== 0; span = span.next) {
-      spans.push(`${span.smin}-${span.smax}:${span.area}`);
+    const words: string[] = [];
+    for (let span = columns.lowestOf(column); span !== NO_SPAN; span = spans[span + NEXT]) {
+      words.push(`${spans[span + BOTTOM]}-${spans[span + TOP]}:${spans[span + IS_FLOOR]}`);
     }
-    return spans.join(' ');
+    return words.join(' ');
   });
-}
-
-function fieldOf(columns: SpanColumns): RecastHeightfield {
-  const field = emptyField();
-  fillHeightfield(field.raw, columns);
-  return field;
 }
 
 function ours(points: number[]): string[] {
@@ -52,18 +27,19 @@ function ours(points: number[]): string[] {
     new Float64Array(points),
     new Uint8Array(points.length / 9).fill(1),
   );
-  return spansOf(fieldOf(columns));
+  return spansOf(columns);
 }
 
 function recasts(points: number[]): string[] {
-  const count = points.length / 9;
-  const [positions, indices, areas] = [new FloatArray(), new IntArray(), new UnsignedCharArray()];
-  positions.copy(points);
-  indices.copy([...Array(3 * count).keys()]);
-  areas.copy(Array<number>(count).fill(WALKABLE_AREA));
-  const field = emptyField();
-  rasterizeTriangles(context, positions, 3 * count, indices, areas, count, field, CLIMB);
-  return spansOf(field);
+  const grid = { side: SIDE, ceiling: CEILING, climb: CLIMB };
+  const { raw } = recastField(grid, points, Array<number>(points.length / 9).fill(1));
+  return Array.from({ length: SIDE * SIDE }, (_, column) => {
+    const words: string[] = [];
+    for (let span = raw.get_spans(column); Raw.Module.getPointer(span) !== 0; span = span.next) {
+      words.push(`${span.smin}-${span.smax}:${Math.sign(span.area)}`);
+    }
+    return words.join(' ');
+  });
 }
 
 describe('the rasterizer', () => {
@@ -104,9 +80,9 @@ describe('the rasterizer', () => {
 
   it('does not make floor of the top of an obstacle that stands on floor, in either order', () => {
     const floor = [3, 4, 1] as const;
-    for (const [obstacleTop, area] of [
+    for (const [obstacleTop, isTopFloor] of [
       [20, 0],
-      [4 + CLIMB, WALKABLE_AREA],
+      [4 + CLIMB, 1],
     ]) {
       const obstacle = [3, obstacleTop, 0] as const;
       for (const order of [
@@ -114,8 +90,8 @@ describe('the rasterizer', () => {
         [obstacle, floor],
       ]) {
         const columns = new SpanColumns(SIDE * SIDE, CLIMB);
-        for (const [bottom, top, isFloor] of order) columns.add(0, bottom, top, isFloor);
-        expect(spansOf(fieldOf(columns))[0]).toBe(`3-${obstacleTop}:${area}`);
+        for (const [bottom, top, isFloor] of order) columns.add(0, 0, bottom, top, isFloor);
+        expect(spansOf(columns)[0]).toBe(`3-${obstacleTop}:${isTopFloor}`);
       }
     }
   });
