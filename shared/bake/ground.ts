@@ -64,7 +64,7 @@ export function findGround(
   const finder = new GroundFinder(columns, side, agent.heightCells, agent.climbCells);
   const { starts, heights, storeys, neighbours } = finder;
   starts.fill(finder.count, 0, side + 1);
-  for (let row = 1; row < side - 1; row++) finder.addRow(row);
+  finder.addRows();
   const { count, isLayered } = finder;
   starts.fill(count, side * (side - 1));
 
@@ -97,12 +97,18 @@ class GroundFinder {
     this.neighbours = scratch.neighbours.take(4 * mostSpans);
   }
 
-  addRow(row: number): void {
-    const last = (row + 1) * this.side - 1;
-    let column = row * this.side + 1;
-    this.starts[column - 1] = this.count;
-    while ((column = this.addOpenColumns(column, last)) < last) this.addColumn(column++);
-    this.starts[last] = this.count;
+  addRows(): void {
+    const { starts, side } = this;
+    for (let first = side; first < side * (side - 1); first += side) {
+      const last = first + side - 1;
+      starts[first] = this.count;
+      let column = this.addOpenColumns(first + 1, last);
+      while (column < last) {
+        this.addColumn(column);
+        column = this.addOpenColumns(column + 1, last);
+      }
+      starts[last] = this.count;
+    }
   }
 
   /**

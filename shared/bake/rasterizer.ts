@@ -98,10 +98,9 @@ export class Rasterizer {
       if (first > last || maxY < 0 || minY > ceiling) continue;
 
       // Most rows are one cell long, or level to within a cell.
-      const ceiledY = Math.ceil(maxY);
-      if (start === end || ceiledY - Math.floor(minY) <= 1) {
-        const bottom = minY < 0 ? 0 : Math.min(ceiling - 1, minY | 0);
-        const top = Math.max(bottom + 1, ceiledY > ceiling ? ceiling : ceiledY | 0);
+      const bottom = minY < 0 ? 0 : Math.min(ceiling - 1, minY | 0);
+      const top = Math.max(bottom + 1, maxY > ceiling ? ceiling : Math.ceil(maxY) | 0);
+      if (start === end || (top === bottom + 1 && minY >= 0 && maxY <= ceiling)) {
         this.columns.add(row * side + first, row * side + last, bottom, top, isFloor);
         continue;
       }
@@ -168,5 +167,8 @@ function least(a: number, b: number, c: number, d: number, e: number): number {
 }
 
 function most(a: number, b: number, c: number, d: number, e: number): number {
-  return -least(-a, -b, -c, -d, -e);
+  const ab = a < b ? b : a;
+  const cd = c < d ? d : c;
+  const abcd = ab < cd ? cd : ab;
+  return abcd < e ? e : abcd;
 }

@@ -12,16 +12,37 @@ const EDGE_SLACK = 1e-4;
  * highest floor triangle just under it. One with no such triangle, as over a crack, stays where it is.
  */
 export function settleVertices(vertices: Float32Array, floors: readonly Floor[], job: TileJob): void {
-  const { triangles } = job;
-  const { cellSize, cellHeight, climbCells, slope } = job.settings;
-  const deepest = cellHeight + Math.min(climbCells * cellHeight, 2 * cellSize * gradientOf(slope));
-  const settled = new Float64Array(vertices.length / 3).fill(-Infinity);
+  const settler = new Settler(vertices, job);
+  floors.forEach(({ triangle }) => settler.addFloor(triangle));
+  settler.heights.forEach((height, vertex) => {
+    if (height > -Infinity) vertices[3 * vertex + 1] = height;
+  });
+}
 
-  // In order of x, each triangle need only look at the vertices between its own ends.
-  const order = Array.from(settled, (_, vertex) => vertex).sort((a, b) => vertices[3 * a] - vertices[3 * b]);
-  const orderedXs = order.map((vertex) => vertices[3 * vertex]);
+class Settler {
+  /** For each vertex, that of the highest floor so far. */
+  readonly heights: Float64Array;
+  private readonly vertices: Float32Array;
+  private readonly triangles: Float32Array;
+  /** In order of x, each triangle need only look at the vertices between its own ends. */
+  private readonly order: Int32Array;
+  /** How far, in metres, a vertex may rise or drop. */
+  private readonly mostRise: number;
+  private readonly mostDrop: number;
 
-  for (const { triangle } of floors) {
+  constructor(vertices: Float32Array, { triangles, settings }: TileJob) {
+    const { cellSize, cellHeight, climbCells, slope } = settings;
+    const count = vertices.length / 3;
+    this.heights = new Float64Array(count).fill(-Infinity);
+    this.vertices = vertices;
+    this.triangles = triangles;
+    this.order = new Int32Array(count).map((_, vertex) => vertex).sort((a, b) => vertices[3 * a] - vertices[3 * b]);
+    this.mostRise = cellHeight;
+    this.mostDrop = cellHeight + Math.min(climbCells * cellHeight, 2 * cellSize * gradientOf(slope));
+  }
+
+  addFloor(triangle: number): void {
+    const { vertices, triangles, order, heights } = this;
     const at = 9 * triangle;
     const ax = triangles[at];
     const az = triangles[at + 2];
@@ -30,29 +51,25 @@ export function settleVertices(vertices: Float32Array, floors: readonly Floor[],
     const cx = triangles[at + 6];
     const cz = triangles[at + 8];
 
+    const minX = Math.min(ax, bx, cx);
     const maxX = Math.max(ax, bx, cx);
     const minZ = Math.min(az, bz, cz);
     const maxZ = Math.max(az, bz, cz);
-    const doubledArea = leftOf(ax, az, bx, bz, cx, cz);
-
-    const minX = Math.min(ax, bx, cx);
-    const first = firstWhere(order.length, (place) => orderedXs[place] >= minX);
-    for (let place = first; place < order.length && orderedXs[place] <= maxX; place++) {
+    const first = firstWhere(order.length, (place) => vertices[3 * order[place]] >= minX);
+    for (let place = first; place < order.length; place++) {
       const vertex = order[place];
       const x = vertices[3 * vertex];
+      if (x > maxX) return;
       const z = vertices[3 * vertex + 2];
       if (z < minZ || z > maxZ) continue;
+      const doubledArea = leftOf(ax, az, bx, bz, cx, cz);
       const shareB = leftOf(cx, cz, ax, az, x, z) / doubledArea;
       const shareC = leftOf(ax, az, bx, bz, x, z) / doubledArea;
       if (shareB < -EDGE_SLACK || shareC < -EDGE_SLACK || shareB + shareC > 1 + EDGE_SLACK) continue;
       const ay = triangles[at + 1];
       const height = ay + shareB * (triangles[at + 4] - ay) + shareC * (triangles[at + 7] - ay);
       const drop = vertices[3 * vertex + 1] - height;
-      if (drop >= -cellHeight && drop <= deepest) settled[vertex] = Math.max(settled[vertex], height);
+      if (drop >= -this.mostRise && drop <= this.mostDrop) heights[vertex] = Math.max(heights[vertex], height);
     }
-  }
-
-  for (let vertex = 0; vertex < settled.length; vertex++) {
-    if (settled[vertex] > -Infinity) vertices[3 * vertex + 1] = settled[vertex];
   }
 }

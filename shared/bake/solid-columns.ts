@@ -1,37 +1,43 @@
 // Triangles give only the skin of a solid. Counting the skins above a floor tells whether it is inside one.
 import type { HeightBand } from './height-bands.ts';
 import { Rasterizer } from './rasterizer.ts';
+import { Scratch } from './scratch.ts';
 import { IS_FLOOR, NEXT, NO_SPAN, SPAN_SIZE, SpanColumns, TOP } from './span-columns.ts';
-import { inTileSpace, tileSpaceOf } from './tile-space.ts';
+import { type Floor, inTileSpace, tileSpaceOf } from './tile-space.ts';
 import type { TileJob } from './tile.ts';
 
 export interface SolidColumns {
   readonly columns: SpanColumns;
-  /** For each span, at its offset over `SPAN_SIZE`: 1 if its top is inside a solid, and so is no floor. */
-  readonly buried: Uint8Array;
+  /** For each span, at its offset over `SPAN_SIZE`: above 0 if its top is inside a solid, and so is no floor. */
+  readonly depths: Int32Array;
 }
 
 /** The spans of the last call, whose memory the next one takes over. */
 let lastSpans: Int32Array | undefined;
+
+const depthScratch = new Scratch(Int32Array);
 
 /** The result is good until the next call. */
 export function solidColumns(job: TileJob, band: HeightBand): SolidColumns {
   const { side } = tileSpaceOf(job);
   const { climbCells, cellHeight } = job.settings;
   const points = inTileSpace(job, band.baseCell);
-  const isFloor = new Uint8Array(job.blocksOnly.length);
-  for (const { triangle } of band.floors) isFloor[triangle] = 1;
+  const isFloor = floorFlags(band.floors, job.blocksOnly.length);
   const columns = new SpanColumns(side * side, climbCells, lastSpans);
   new Rasterizer(columns, side, band.cellCount).addTriangles(points, isFloor);
   lastSpans = columns.spans;
 
   const counter = new SkinCounter(columns, side, points);
-  for (let triangle = 0; triangle < isFloor.length; triangle++) {
-    if (job.sealedFrom[triangle] === Infinity) continue;
-    // Nobody gets in under a wall that ends within a step of the ground.
-    counter.addTriangle(triangle, job.sealedFrom[triangle] / cellHeight - band.baseCell - climbCells);
-  }
-  return { columns, buried: counter.bury() };
+  // Nobody gets in under a wall that ends within a step of the ground.
+  counter.addSealedTriangles(job.sealedFrom, cellHeight, band.baseCell + climbCells);
+  counter.bury();
+  return { columns, depths: counter.depths };
+}
+
+function floorFlags(floors: readonly Floor[], triangleCount: number): Uint8Array {
+  const isFloor = new Uint8Array(triangleCount);
+  for (let index = 0; index < floors.length; index++) isFloor[floors[index].triangle] = 1;
+  return isFloor;
 }
 
 /** Counts, at the centre of each column, the solids that each span's top is inside. */
@@ -40,31 +46,33 @@ class SkinCounter {
   private readonly side: number;
   private readonly points: Float64Array;
   /** Faces above that look up, less those that look down. */
-  private readonly depths: Int32Array;
+  readonly depths: Int32Array;
 
   constructor(columns: SpanColumns, side: number, points: Float64Array) {
     this.columns = columns;
     this.side = side;
     this.points = points;
-    this.depths = new Int32Array(columns.mostSpans);
+    this.depths = depthScratch.take(columns.mostSpans);
+  }
+
+  addSealedTriangles(sealedFrom: Float32Array, cellHeight: number, cellsBelow: number): void {
+    for (let triangle = 0; triangle < sealedFrom.length; triangle++) {
+      if (sealedFrom[triangle] < Infinity) this.addTriangle(triangle, sealedFrom[triangle] / cellHeight - cellsBelow);
+    }
   }
 
   /** It counts for the spans whose tops are at `lowest` or above. */
-  addTriangle(triangle: number, lowest: number): void {
+  private addTriangle(triangle: number, lowest: number): void {
     const { points, side } = this;
     let a = 9 * triangle;
     let b = a + 3;
     let c = a + 6;
-    const [abX, abY, abZ] = [
-      points[b] - points[a],
-      points[b + 1] - points[a + 1],
-      points[b + 2] - points[a + 2],
-    ];
-    const [acX, acY, acZ] = [
-      points[c] - points[a],
-      points[c + 1] - points[a + 1],
-      points[c + 2] - points[a + 2],
-    ];
+    const abX = points[b] - points[a];
+    const abY = points[b + 1] - points[a + 1];
+    const abZ = points[b + 2] - points[a + 2];
+    const acX = points[c] - points[a];
+    const acY = points[c + 1] - points[a + 1];
+    const acZ = points[c + 2] - points[a + 2];
     const facing = abZ * acX - abX * acZ;
     if (facing === 0) return;
     const risePerX = (abZ * acY - abY * acZ) / facing;
@@ -89,16 +97,12 @@ class SkinCounter {
     }
   }
 
-  bury(): Uint8Array {
+  bury(): void {
     const { depths } = this;
     const { spans } = this.columns;
-    const buried = new Uint8Array(depths.length);
     for (let index = 0; index < depths.length; index++) {
-      if (depths[index] <= 0) continue;
-      buried[index] = 1;
-      spans[index * SPAN_SIZE + IS_FLOOR] = 0;
+      if (depths[index] > 0) spans[index * SPAN_SIZE + IS_FLOOR] = 0;
     }
-    return buried;
   }
 
   private xOnEdge(from: number, to: number, z: number): number {
@@ -120,5 +124,5 @@ class SkinCounter {
 
 /** The first cell whose centre is not before a coordinate. */
 function firstCentreFrom(coordinate: number): number {
-  return Math.ceil(coordinate - 0.5);
+  return Math.ceil(coordinate - 0.5) | 0;
 }

@@ -100,8 +100,8 @@ export class StageRecorder {
     return { floors: this.floors, baseCell, cellCount: Math.ceil(high) + 2 - baseCell };
   }
 
-  private kindOfDropped({ columns: { spans }, buried }: SolidColumns, span: number): VoxelKind {
-    if (buried[span / SPAN_SIZE]) return 'inside';
+  private kindOfDropped({ columns: { spans }, depths }: SolidColumns, span: number): VoxelKind {
+    if (depths[span / SPAN_SIZE] > 0) return 'inside';
     if (!spans[span + IS_FLOOR]) return 'steep';
     const above = spans[span + NEXT];
     const headroom = above === NO_SPAN ? Infinity : spans[above + BOTTOM] - spans[span + TOP];

@@ -1,6 +1,7 @@
 import { meanOf, type Vec3 } from '../geometry/vec3.ts';
 import type { BlockerPalette } from './blocker-palette.ts';
 import { PolygonDetailer } from './detail/polygon-detailer.ts';
+import { isSmooth } from './detail/smooth-polygon.ts';
 import type { Triangulation } from './detail/triangulation.ts';
 import { type Ground, WALKABLE_AREA } from './ground.ts';
 import type { HeightBand } from './height-bands.ts';
@@ -33,36 +34,22 @@ export class TileBuilder {
   }
 
   addBand(tables: PolygonTables, ground: Ground, { baseCell }: HeightBand, palette: BlockerPalette): void {
-    const { settings } = this.job;
-    const { vertices, polygons, areas } = tables;
     const firstPolygon = this.cornerStarts.length - 1;
     const firstVertex = this.vertices.length / 3;
-    const cells: Vec3[] = [];
-    for (let at = 0; at < vertices.length; at += 3) {
-      cells.push([
-        vertices[at] + settings.borderCells,
-        vertices[at + 1],
-        vertices[at + 2] + settings.borderCells,
-      ]);
-      this.addVertex(cells[at / 3], baseCell);
-    }
+    const cells = cellsOf(tables, this.job.settings.borderCells);
+    cells.forEach((cell) => this.addVertex(cell, baseCell));
 
-    const detailer = new PolygonDetailer(ground, settings);
-    for (let polygon = 0; polygon < areas.length; polygon++) {
-      const outline: Vec3[] = [];
-      for (let at = ROW_LENGTH * polygon; outline.length < MOST_CORNERS && polygons[at] !== NONE; at++) {
-        outline.push(cells[polygons[at]]);
-        this.corners.push(firstVertex + polygons[at]);
-      }
-      this.cornerStarts.push(this.corners.length);
-      this.addDetail(detailer.detailOf(outline), outline.length, baseCell);
-      this.addNeighbours(polygons, polygon, outline.length, firstPolygon);
-
-      if (areas[polygon] === WALKABLE_AREA) continue;
-      const blockers = palette.blockersAt(areas[polygon], meanOf(outline));
+    const detailer = new PolygonDetailer(ground, this.job.settings);
+    tables.areas.forEach((area, polygon) => {
+      const outline = this.addCorners(tables.polygons, polygon, cells, firstVertex);
+      if (isSmooth(ground, outline)) this.addFan(outline.length);
+      else this.addDetail(detailer.detailOf(outline), outline.length, baseCell);
+      this.addNeighbours(tables.polygons, polygon, outline.length, firstPolygon);
+      if (area === WALKABLE_AREA) return;
+      const blockers = palette.blockersAt(area, meanOf(outline));
       const ids = new Set(blockers.map((blocker) => this.job.blockers[blocker].id));
       this.blocked.push({ polygon: firstPolygon + polygon, ids: [...ids] });
-    }
+    });
   }
 
   finish(): BakedTile {
@@ -89,6 +76,26 @@ export class TileBuilder {
       (baseCell + cell[1]) * cellHeight,
       (originZ + cell[2]) * cellSize,
     );
+  }
+
+  /** Returns the polygon's outline in cells. */
+  private addCorners(table: Uint16Array, polygon: number, cells: readonly Vec3[], firstVertex: number): Vec3[] {
+    const outline: Vec3[] = [];
+    for (let at = ROW_LENGTH * polygon; outline.length < MOST_CORNERS && table[at] !== NONE; at++) {
+      outline.push(cells[table[at]]);
+      this.corners.push(firstVertex + table[at]);
+    }
+    this.cornerStarts.push(this.corners.length);
+    return outline;
+  }
+
+  private addFan(cornerCount: number): void {
+    const { corners, detailTriangles } = this;
+    const first = corners.length - cornerCount;
+    for (let corner = first + 2; corner < corners.length; corner++) {
+      detailTriangles.push(corners[first], corners[corner - 1], corners[corner]);
+    }
+    this.detailStarts.push(detailTriangles.length / 3);
   }
 
   /** For the polygon added last, whose corners are the first of the points. */
@@ -119,4 +126,13 @@ export class TileBuilder {
       }
     }
   }
+}
+
+/** The vertices in cells of tile space. */
+function cellsOf({ vertices }: PolygonTables, borderCells: number): Vec3[] {
+  const cells: Vec3[] = [];
+  for (let at = 0; at < vertices.length; at += 3) {
+    cells.push([vertices[at] + borderCells, vertices[at + 1], vertices[at + 2] + borderCells]);
+  }
+  return cells;
 }
