@@ -17,13 +17,7 @@ import { AXES, type AxisName } from '../tools/gizmo.ts';
 import { carriedBy, UP } from '../tools/placing.ts';
 import type { Pointer } from '../tools/tool.ts';
 import { formatMetres } from '../ui/number-text.ts';
-import {
-  axesOf,
-  closestOnAxis,
-  meetPlane,
-  rayThrough,
-  type ScreenPoint,
-} from '../viewport/camera/lens.ts';
+import { axesOf, closestOnAxis, meetPlane, rayThrough, type ScreenPoint } from '../viewport/camera/lens.ts';
 import { isSideView } from '../viewport/camera/travel.ts';
 import { floorUnder, isBehindGeometry } from '../viewport/picking/surfaces.ts';
 import { pickVertex, type VertexHit } from './picking.ts';

@@ -31,7 +31,10 @@ export async function inParts<Item, Result>(
   work: (part: readonly Item[]) => readonly Result[],
 ): Promise<readonly Result[]> {
   if (items.length <= ITEMS_A_PART) return work(items);
-  const starts = Array.from({ length: Math.ceil(items.length / ITEMS_A_PART) }, (_, part) => part * ITEMS_A_PART);
+  const starts = Array.from(
+    { length: Math.ceil(items.length / ITEMS_A_PART) },
+    (_, part) => part * ITEMS_A_PART,
+  );
   const results: Result[] = [];
   await inSlices(starts, (start) => results.push(...work(items.slice(start, start + ITEMS_A_PART))));
   // What follows has a whole task to itself.

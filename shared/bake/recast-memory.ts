@@ -90,8 +90,7 @@ function writePlaces(
   words: Int32Array,
 ): void {
   for (let place = 0; place < labels.length; place++) {
-    const label = labels[place];
-    const region = label > NO_REGION ? numbers[label] : label === WALL ? NO_REGION : BORDER_FLAG - label;
+    const region = regionOf(labels[place], numbers);
     const at = place << 2;
     words[2 * place] = heights[place] | (region << 16);
     words[2 * place + 1] =
@@ -100,4 +99,9 @@ function writePlaces(
       (storeys[neighbours[at | HIGH_X]] << (STEP_BITS * HIGH_X)) |
       (storeys[neighbours[at | LOW_Z]] << (STEP_BITS * LOW_Z));
   }
+}
+
+function regionOf(label: number, numbers: Regions['numbers']): number {
+  if (label > NO_REGION) return numbers[label];
+  return label === WALL ? NO_REGION : BORDER_FLAG - label;
 }

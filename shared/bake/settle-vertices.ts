@@ -36,7 +36,9 @@ class Settler {
     this.heights = new Float64Array(count).fill(-Infinity);
     this.vertices = vertices;
     this.triangles = triangles;
-    this.order = new Int32Array(count).map((_, vertex) => vertex).sort((a, b) => vertices[3 * a] - vertices[3 * b]);
+    this.order = new Int32Array(count)
+      .map((_, vertex) => vertex)
+      .sort((a, b) => vertices[3 * a] - vertices[3 * b]);
     this.mostRise = cellHeight;
     this.mostDrop = cellHeight + Math.min(climbCells * cellHeight, 2 * cellSize * gradientOf(slope));
   }
@@ -69,7 +71,8 @@ class Settler {
       const ay = triangles[at + 1];
       const height = ay + shareB * (triangles[at + 4] - ay) + shareC * (triangles[at + 7] - ay);
       const drop = vertices[3 * vertex + 1] - height;
-      if (drop >= -this.mostRise && drop <= this.mostDrop) heights[vertex] = Math.max(heights[vertex], height);
+      if (drop >= -this.mostRise && drop <= this.mostDrop)
+        heights[vertex] = Math.max(heights[vertex], height);
     }
   }
 }

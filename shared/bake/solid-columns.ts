@@ -57,7 +57,8 @@ class SkinCounter {
 
   addSealedTriangles(sealedFrom: Float32Array, cellHeight: number, cellsBelow: number): void {
     for (let triangle = 0; triangle < sealedFrom.length; triangle++) {
-      if (sealedFrom[triangle] < Infinity) this.addTriangle(triangle, sealedFrom[triangle] / cellHeight - cellsBelow);
+      if (sealedFrom[triangle] < Infinity)
+        this.addTriangle(triangle, sealedFrom[triangle] / cellHeight - cellsBelow);
     }
   }
 

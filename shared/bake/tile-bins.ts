@@ -49,7 +49,8 @@ class TriangleSorter {
     const firstColumn = Math.floor(minX - border);
     const lastColumn = Math.floor(maxX + border);
     if (lastRow - firstRow > 1 && lastColumn - firstColumn > 1) this.addLarge(triangle, firstRow, lastRow);
-    else for (let row = firstRow; row <= lastRow; row++) this.addToRow(triangle, row, firstColumn, lastColumn);
+    else
+      for (let row = firstRow; row <= lastRow; row++) this.addToRow(triangle, row, firstColumn, lastColumn);
   }
 
   private addLarge(triangle: number, firstRow: number, lastRow: number): void {

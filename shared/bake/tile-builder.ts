@@ -79,7 +79,12 @@ export class TileBuilder {
   }
 
   /** Returns the polygon's outline in cells. */
-  private addCorners(table: Uint16Array, polygon: number, cells: readonly Vec3[], firstVertex: number): Vec3[] {
+  private addCorners(
+    table: Uint16Array,
+    polygon: number,
+    cells: readonly Vec3[],
+    firstVertex: number,
+  ): Vec3[] {
     const outline: Vec3[] = [];
     for (let at = ROW_LENGTH * polygon; outline.length < MOST_CORNERS && table[at] !== NONE; at++) {
       outline.push(cells[table[at]]);

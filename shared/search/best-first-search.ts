@@ -1,5 +1,6 @@
 import { pointAt } from '../geometry/vec3.ts';
-import type { Estimator, GraphSearch, SearchSetup } from './graph-search.ts';
+import type { Estimator } from './estimator.ts';
+import type { GraphSearch, SearchSetup } from './graph-search.ts';
 import { EMPTY, OpenList } from './open-list.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
 import type { SearchState } from './search-state.ts';

@@ -1,4 +1,4 @@
-import type { Estimator } from './graph-search.ts';
+import type { Estimator } from './estimator.ts';
 import { nodeDistance, type PortalGraph } from './portal-graph.ts';
 
 const UNMEASURED = -1;

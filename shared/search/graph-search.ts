@@ -1,5 +1,6 @@
 // What an algorithm and a heuristic must offer to be listed in algorithms.ts and heuristics.ts.
 import type { MeshPoint } from '../nav/polygon-locator.ts';
+import type { Estimator, Metric } from './estimator.ts';
 import type { GridGraph } from './grid/grid-graph.ts';
 import type { Leg } from './journey.ts';
 import type { NodeGraph } from './nodes/node-graph.ts';
@@ -8,16 +9,6 @@ import type { SearchKit } from './nodes/search-kit.ts';
 import type { PortalGraph } from './portal-graph.ts';
 import type { SearchState } from './search-state.ts';
 import type { TraceRecorder } from './trace-recorder.ts';
-
-export interface Estimator {
-  /** Called when the graph's ends have been set, before any estimate. */
-  aim?(): void;
-  /** Writes the node's estimated cost to the goal into `estimates[node]`; a returned one would be boxed. */
-  estimate(node: number, estimates: Float64Array): void;
-}
-
-/** Metres that an offset is taken to be long. */
-export type Metric = (dx: number, dy: number, dz: number) => number;
 
 export interface Heuristic {
   readonly id: string;

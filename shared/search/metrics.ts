@@ -1,4 +1,4 @@
-import type { Estimator, Metric } from './graph-search.ts';
+import type { Estimator, Metric } from './estimator.ts';
 import type { PortalGraph } from './portal-graph.ts';
 
 export const straightLength: Metric = (dx, dy, dz) => Math.sqrt(dx * dx + dy * dy + dz * dz);

@@ -37,7 +37,9 @@ test('a large level is opened, saved and exported whole, and a fault in one is n
 });
 
 test('thousands of objects are pasted, listed and taken back as one step', async ({ editor }) => {
-  const posts = Array.from({ length: 1500 }, (_, index) => waypoint(`post-${index}`, [index / 100 - 8, 0, 0]));
+  const posts = Array.from({ length: 1500 }, (_, index) =>
+    waypoint(`post-${index}`, [index / 100 - 8, 0, 0]),
+  );
   await editor.page.addInitScript(dropDrawCalls);
   await editor.openLevel([FLOOR, ...posts, group('beat', ['post-0', 'post-1499'])]);
   const listed = editor.page.getByRole('grid', { name: 'Outliner' });

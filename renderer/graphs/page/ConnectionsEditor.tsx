@@ -24,7 +24,7 @@ function Partner({ owner, partner }: { owner: LevelObject; partner: LevelObject 
   return (
     <li className="list-row">
       <ObjectLink id={partner.id}>
-<span className="grow">{displayName(partner)}</span>
+        <span className="grow">{displayName(partner)}</span>
         {isBroken ? (
           <span className="broken">
             <TriangleAlert aria-hidden /> No way on foot

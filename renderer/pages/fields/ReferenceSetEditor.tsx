@@ -36,7 +36,7 @@ export function ReferenceSetEditor({ label, binding, field }: ReferenceSetEditor
     return (
       <li key={id} className="list-row">
         <ObjectLink id={id} isMissing={!object}>
-<span className="grow">{name}</span>
+          <span className="grow">{name}</span>
         </ObjectLink>
         <IconButton
           icon={X}

@@ -83,7 +83,7 @@ export function StopsEditor({ label, binding, owners }: StopsEditorProps): React
       {(index) => (
         <>
           <ObjectLink id={stops[index]} isMissing={!objects[index]}>
-<span className="muted">{index + 1}</span>
+            <span className="muted">{index + 1}</span>
             <span className="grow">{names[index]}</span>
             <LegLength leg={legs?.find((leg) => leg.index === index)} />
           </ObjectLink>

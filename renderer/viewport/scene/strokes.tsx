@@ -45,7 +45,8 @@ export class LineList {
 
   /** `ends` has six floats for each line. */
   segments(ends: Float32Array, style: LineStyle): void {
-    for (let end = 0; 3 * end < ends.length; end += 2) this.line(pointAt(ends, end), pointAt(ends, end + 1), style);
+    for (let end = 0; 3 * end < ends.length; end += 2)
+      this.line(pointAt(ends, end), pointAt(ends, end + 1), style);
   }
 
   circle(centre: Vec3, radius: number, style: LineStyle): void {

@@ -25,7 +25,13 @@ export function isSmooth(ground: Ground, outline: readonly Vec3[]): boolean {
   return true;
 }
 
-function followsGround({ side, starts, heights }: Ground, from: Vec3, x: number, y: number, z: number): boolean {
+function followsGround(
+  { side, starts, heights }: Ground,
+  from: Vec3,
+  x: number,
+  y: number,
+  z: number,
+): boolean {
   const startX = from[0];
   const startY = from[1];
   const startZ = from[2];

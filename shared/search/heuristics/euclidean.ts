@@ -1,5 +1,6 @@
 import { asCostBound } from '../distance-bound.ts';
-import type { Estimator, Heuristic } from '../graph-search.ts';
+import type { Estimator } from '../estimator.ts';
+import type { Heuristic } from '../graph-search.ts';
 import { straightLength } from '../metrics.ts';
 import { nodeDistance, type PortalGraph } from '../portal-graph.ts';
 

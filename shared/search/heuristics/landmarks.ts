@@ -1,5 +1,6 @@
 import { greater } from '../branchless.ts';
-import type { Estimator, Heuristic } from '../graph-search.ts';
+import type { Estimator } from '../estimator.ts';
+import type { Heuristic } from '../graph-search.ts';
 import { LANDMARK_COUNT, landmarksOf, type LandmarkTable } from '../landmark-table.ts';
 import type { PortalGraph } from '../portal-graph.ts';
 import { euclidean } from './euclidean.ts';

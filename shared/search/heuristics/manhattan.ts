@@ -1,5 +1,6 @@
 import { asCostBound } from '../distance-bound.ts';
-import type { Heuristic, Metric } from '../graph-search.ts';
+import type { Metric } from '../estimator.ts';
+import type { Heuristic } from '../graph-search.ts';
 import { metresToGoal } from '../metrics.ts';
 
 const sumOfAxes: Metric = (dx, dy, dz) => Math.abs(dx) + Math.abs(dy) + Math.abs(dz);

@@ -1,5 +1,5 @@
 import { NO_NODE } from '../../nav/nav-nodes.ts';
-import type { Estimator } from '../graph-search.ts';
+import type { Estimator } from '../estimator.ts';
 import { NodeHeap } from '../node-heap.ts';
 import type { TraceRecorder } from '../trace-recorder.ts';
 import type { Edges, NodeGraph } from './node-graph.ts';

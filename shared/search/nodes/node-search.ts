@@ -1,6 +1,6 @@
 // What an algorithm must offer to run on the grid or the waypoint graph.
 import type { Vec3 } from '../../geometry/vec3.ts';
-import type { Estimator } from '../graph-search.ts';
+import type { Estimator } from '../estimator.ts';
 import type { SearchState } from '../search-state.ts';
 import type { TraceRecorder } from '../trace-recorder.ts';
 import type { NodeScores } from './node-scores.ts';

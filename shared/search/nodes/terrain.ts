@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../geometry/vec3.ts';
 import type { MeshPoint } from '../../nav/polygon-locator.ts';
-import type { Algorithm, Metric } from '../graph-search.ts';
+import type { Metric } from '../estimator.ts';
+import type { Algorithm } from '../graph-search.ts';
 import type { NodeGraph } from './node-graph.ts';
 import type { NodeScores } from './node-scores.ts';
 import type { Ends, NodeSearch } from './node-search.ts';

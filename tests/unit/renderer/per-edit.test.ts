@@ -34,7 +34,8 @@ const anySession = fc.array(anyStep, { maxLength: 30, size: 'max' }).map((steps)
     const place = pick % objects.length;
     const object = objects[place];
     const position = [serial, 0, pick];
-    if (verb === 'add' || !object) objects = [...objects, { id: `o${serial}`, kind: KIND_NAMES[pick % 3], position }];
+    if (verb === 'add' || !object)
+      objects = [...objects, { id: `o${serial}`, kind: KIND_NAMES[pick % 3], position }];
     else if (verb === 'move') objects = objects.with(place, { ...object, position });
     else if (verb === 'hide') objects = objects.with(place, { ...object, hidden: !object.hidden });
     else if (verb === 'remove') objects = objects.toSpliced(place, 1);
@@ -77,7 +78,8 @@ test('the markers on the GPU are those of the level, however few were uploaded',
 
       const buffer = (geometry.getAttribute('aSolid') as any).data;
       uploaded ??= pin.slice();
-      for (const { start, count } of buffer.updateRanges) uploaded.set(pin.subarray(start, start + count), start);
+      for (const { start, count } of buffer.updateRanges)
+        uploaded.set(pin.subarray(start, start + count), start);
       buffer.clearUpdateRanges();
       expect(uploaded).toEqual(lookBatcher()(looks, selection).pin);
     }
@@ -123,7 +125,9 @@ test('naming many objects is one change, and what names one of them follows', ()
     return transaction;
   };
   expect(renamed(posts).patches).toHaveLength(1);
-  expect(renamed([...posts, side]).level.objects.map(({ name, faction }) => name ?? faction)).toEqual(Array(5).fill('Blues'));
+  expect(renamed([...posts, side]).level.objects.map(({ name, faction }) => name ?? faction)).toEqual(
+    Array(5).fill('Blues'),
+  );
 });
 
 test('in a run, the ground under a blocker that is drawn as a model stays closed', () => {

@@ -49,7 +49,11 @@ describe.each([1, 2])('among links, areas and blockers (seed %d)', async (seed) 
 
 describe.each([1, 2, 3])('with few doors (seed %d)', async (seed) => {
   const yard = linkedYard(seed);
-  const mesh = await bakeMesh({ ...yard, links: yard.links?.slice(0, 8), areas: randomAreas(seed).slice(2 * seed - 1, 2 * seed) });
+  const mesh = await bakeMesh({
+    ...yard,
+    links: yard.links?.slice(0, 8),
+    areas: randomAreas(seed).slice(2 * seed - 1, 2 * seed),
+  });
 
   it('an open way is read from the table of doors, and a closed one is searched for', () => {
     const pathfinder = new Pathfinder(mesh);

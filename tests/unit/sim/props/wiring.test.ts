@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { TimedInput } from '#shared/sim/inputs.ts';
 import { barrel, crate, gate, play, playerAt, smash, thing, wire } from './scenes.ts';
 
-const use = (time: number, target = 'lever'): TimedInput => ({ time, do: 'use', target });
+const pull = (time: number, target = 'lever'): TimedInput => ({ time, do: 'use', target });
 const lever = thing('switch', 'lever', [-9, 4]);
 const plate = thing('trigger', 'plate', [-6, 0], { size: [2, 0.05, 2], rotation: 45 });
 
@@ -11,7 +11,7 @@ test('a switch works a gate after the delay, each time or once', async () => {
     wire('lever', 'use', 'toggle', 'a', { delay: 0.5 }),
     wire('lever', 'use', 'toggle', 'b', { once: true }),
   ];
-  const { when, of } = await play([lever, gate('a'), gate('b', 5), wires], 4, [use(1), use(2)]);
+  const { when, of } = await play([lever, gate('a'), gate('b', 5), wires], 4, [pull(1), pull(2)]);
   expect([when('opened', 'a'), when('closed', 'a')]).toEqual([[1.5], [2.5]]);
   expect([when('opened', 'b'), when('closed', 'b')]).toEqual([[1], []]);
   expect(of('opened', 'a')[0].reason).toBe('lever was used');
@@ -56,7 +56,7 @@ test('timers repeat, and are started and stopped by wires', async () => {
     wire('beat', 'timer', 'toggle', 'door'),
     wire('end', 'timer', 'stop', 'beat'),
   ];
-  const { when } = await play(scene, 9, [use(1), use(1.5)]);
+  const { when } = await play(scene, 9, [pull(1), pull(1.5)]);
   expect([when('opened', 'door'), when('closed', 'door')]).toEqual([[2.5, 4.5], [3.5]]);
 });
 
@@ -67,7 +67,7 @@ test('a loop of wires runs once round', async () => {
     wire('lever', 'use', 'use', 'other'),
     wire('other', 'use', 'use', 'lever'),
   ];
-  expect((await play(loop, 1, [use(0)])).who('used')).toEqual(['lever', 'other', 'lever']);
+  expect((await play(loop, 1, [pull(0)])).who('used')).toEqual(['lever', 'other', 'lever']);
 });
 
 test('wires ignite and damage', async () => {
@@ -78,7 +78,7 @@ test('wires ignite and damage', async () => {
     wire('lever', 'use', 'ignite', 'a'),
     wire('lever', 'use', 'damage', 'b', { amount: 10 }),
   ];
-  const { who, view } = await play(scene, 0.2, [use(0)]);
+  const { who, view } = await play(scene, 0.2, [pull(0)]);
   expect(who('ignited')).toEqual(['a']);
   expect(view('b').health).toBe(0.75);
 });
@@ -96,7 +96,7 @@ test.each([
   ['an input', smash('victim')],
   ['a blast', smash('keg')],
   ['a fire', { time: 0, do: 'ignite', target: 'pyre' } as const],
-  ['a wire', use(0)],
+  ['a wire', pull(0)],
 ])("an NPC's death by %s is the doing of whoever began the chain", async (_, input) => {
   const scene = [
     thing('npc', 'victim', [-4, 0], { health: 1 }),
