@@ -15,7 +15,7 @@ import {
 } from './npc.ts';
 
 export const SUSPICIOUS = 0.2;
-const ALERTED = 0.6;
+export const ALERTED = 0.6;
 /** The most alert that it gets without knowing of an enemy. */
 export const ALARMED = 0.9;
 
