@@ -7,7 +7,7 @@ import { AXES } from '#shared/formats/writing/axes.ts';
 import { ALGORITHMS } from '#shared/search/algorithms.ts';
 import { HEURISTICS } from '#shared/search/heuristics.ts';
 import { GRAPH_IDS } from '#shared/search/path-graph.ts';
-import { DEFAULT_SEARCH } from '#shared/search/pathfinder.ts';
+import { DEFAULT_SEARCH } from '#shared/search/search-choice.ts';
 import { DEFAULT_SEED, LARGEST_SEED, LONGEST_RUN } from '#shared/sim/inputs.ts';
 import { version } from '../../package.json' with { type: 'json' };
 import type { BakeFlags } from './commands/bake.ts';

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { Route } from '#shared/level/kind.ts';
 import type { LevelObject } from '#shared/level/level.ts';
-import type { PathStatus } from '#shared/search/pathfinder.ts';
+import type { PathStatus } from '#shared/search/path-result.ts';
 
 export interface Leg {
   /** The place in the route's stops that it sets off from. */

@@ -2,11 +2,12 @@
 import { expose } from 'comlink';
 import type { BakeInput } from '#shared/bake/bake-input.ts';
 import { checkLevel } from '#shared/checks/check-level.ts';
-import { type Abilities, type SuggestedLink, suggestLinks } from '#shared/checks/links/suggest-links.ts';
+import { type SuggestedLink, suggestLinks } from '#shared/checks/links/suggest-links.ts';
 import type { Problem } from '#shared/checks/problem.ts';
 import type { LevelObject, LevelSettings } from '#shared/level/level.ts';
 import type { Prefab } from '#shared/level/prefab.ts';
 import { type Finding, type NavScene, probeBetween, probeSpot } from '#shared/checks/probe/probe.ts';
+import type { Abilities } from '#shared/level/abilities.ts';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { type InputUpdate, type ListUpdate, updatedInput, updatedList } from './mirror.ts';

@@ -3,7 +3,8 @@ import { expose } from 'comlink';
 import type { Vec3 } from '#shared/geometry/vec3.ts';
 import type { NavMesh } from '#shared/nav/nav-mesh.ts';
 import { Conditions, type ConditionsState } from '#shared/search/conditions.ts';
-import { Pathfinder, type PathStatus } from '#shared/search/pathfinder.ts';
+import type { PathStatus } from '#shared/search/path-result.ts';
+import { Pathfinder } from '#shared/search/pathfinder.ts';
 
 export interface RouteGround {
   readonly mesh: NavMesh;

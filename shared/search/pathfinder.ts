@@ -8,9 +8,7 @@ import { corridorOf } from './stretch.ts';
 import { TraceRecorder } from './trace-recorder.ts';
 
 export type { MeshPoint } from '../nav/polygon-locator.ts';
-export type { SearchOptions, TracedPath } from './path-graph.ts';
-export type { PathResult, PathStatus, PathToken } from './path-result.ts';
-export { DEFAULT_SEARCH } from './search-choice.ts';
+export type { SearchOptions } from './path-graph.ts';
 
 /** Answers path queries on one mesh, and can show its searches and their paths. */
 export class Pathfinder extends MeshSearcher implements PathGraph {

@@ -1,11 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import {
-  type Abilities,
-  DEFAULT_ABILITIES,
-  type SuggestedLink,
-  suggestLinks,
-} from '#shared/checks/links/suggest-links.ts';
+import { type SuggestedLink, suggestLinks } from '#shared/checks/links/suggest-links.ts';
 import type { NewObject } from '#shared/checks/problem.ts';
+import { type Abilities, DEFAULT_ABILITIES } from '#shared/level/abilities.ts';
 import { planDistance } from '#shared/geometry/convex.ts';
 import { distance } from '#shared/geometry/vec3.ts';
 import { Pathfinder } from '#shared/search/pathfinder.ts';
