@@ -1,5 +1,4 @@
-import { memoize } from '../base/memoize.ts';
-import { NO_ZONE, type NavMesh } from './nav-mesh.ts';
+import { NO_ZONE } from './nav-mesh.ts';
 import { zoneExits, type ZoneLink, type Zones } from './zones.ts';
 
 /** Tells from zones and the one-way links between them whether there is a path, without looking for one. */
@@ -48,11 +47,4 @@ export class Reachability {
     }
     return false;
   }
-}
-
-const reachabilityOf = memoize((mesh: NavMesh) => new Reachability(mesh, mesh.links));
-
-/** Whether a path leads from one polygon to another as the level starts. */
-export function canReach(mesh: NavMesh, fromPolygon: number, toPolygon: number): boolean {
-  return reachabilityOf(mesh).canReach(fromPolygon, toPolygon);
 }

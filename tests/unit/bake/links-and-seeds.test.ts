@@ -3,7 +3,7 @@ import type { BakeSeed } from '#shared/bake/nav-edits.ts';
 import { pointAt, type Vec3 } from '#shared/geometry/vec3.ts';
 import { DEFAULT_AGENT } from '#shared/nav/agent.ts';
 import { blockersOver, NO_ZONE, type NavMesh } from '#shared/nav/nav-mesh.ts';
-import { canReach } from '#shared/nav/reachability.ts';
+import { Reachability } from '#shared/nav/reachability.ts';
 import { strongComponents } from '#shared/nav/strong-components.ts';
 import { Pathfinder } from '#shared/search/pathfinder.ts';
 import { link, linkedYard } from '../search/linked-scenes.ts';
@@ -104,19 +104,20 @@ describe.each([1, 2, 3])('in linked yard %d', async (seed) => {
   const [mesh] = (await baker.bake(yard)).meshes;
 
   it('zones and reachability agree with a flood fill', () => {
+    const reachability = new Reachability(mesh, mesh.links);
     const polygons = [...mesh.zones.keys()];
     const firsts = Array.from({ length: mesh.zoneCount }, (_, zone) => mesh.zones.indexOf(zone));
     expect(firsts).toEqual(firsts.toSorted((a, b) => a - b));
     const floods = firsts.map((first) => floodFill(mesh, [first]));
     for (const [zone, first] of firsts.entries()) {
       const reached = polygons.filter((polygon) => floods[zone].has(polygon));
-      expect(polygons.filter((polygon) => canReach(mesh, first, polygon))).toEqual(reached);
+      expect(polygons.filter((polygon) => reachability.canReach(first, polygon))).toEqual(reached);
       expect(firsts.filter((other, index) => floods[zone].has(other) && floods[index].has(first))).toEqual([
         first,
       ]);
       expect(floodFill(mesh, [mesh.zones.lastIndexOf(zone)])).toEqual(floods[zone]);
     }
-    expect(canReach(mesh, mesh.zones.indexOf(NO_ZONE), mesh.zones.indexOf(NO_ZONE))).toBe(false);
+    expect(reachability.canReach(mesh.zones.indexOf(NO_ZONE), mesh.zones.indexOf(NO_ZONE))).toBe(false);
   });
 
   it('a seed leaves just the polygons that a flood fill reaches, unchanged', async () => {
