@@ -8,7 +8,7 @@ import { rememberingFilter } from '../state/remembering-filter.ts';
 
 export const WAYPOINT = waypoint;
 
-export function connectionsOf(object: LevelObject): readonly string[] {
+function connectionsOf(object: LevelObject): readonly string[] {
   return (object.connections ?? []) as readonly string[];
 }
 

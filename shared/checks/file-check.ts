@@ -27,7 +27,7 @@ export interface Subject {
   readonly surroundings: () => Surroundings;
 }
 
-export interface Surroundings {
+interface Surroundings {
   readonly bounds: Bounds | undefined;
   readonly floorArea: number;
 }

@@ -9,7 +9,7 @@ interface Labelled {
 }
 
 /** Changes the import settings of one geometry file. */
-export interface GeometryFix extends Labelled {
+interface GeometryFix extends Labelled {
   readonly type: 'geometry';
   /** An index into the level's geometry. */
   readonly geometry: number;
@@ -24,7 +24,7 @@ export interface AgentFix extends Labelled {
   readonly set: Partial<Omit<Agent, 'id'>>;
 }
 
-export interface BakeFix extends Labelled {
+interface BakeFix extends Labelled {
   readonly type: 'bake';
   readonly set: BakeSettings;
 }
@@ -48,7 +48,7 @@ export interface ChangeFix extends Labelled {
   readonly unset?: readonly string[];
 }
 
-export interface RemoveFix extends Labelled {
+interface RemoveFix extends Labelled {
   readonly type: 'remove';
   readonly objects: readonly string[];
 }

@@ -7,7 +7,7 @@ import { ExportError, type Exporter } from './exporter.ts';
 import { exporterFor, EXPORTERS } from './exporters.ts';
 import { OWN_AXES } from './writing/axes.ts';
 
-export interface ExportedFile {
+interface ExportedFile {
   readonly path: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
 }

@@ -38,17 +38,17 @@ export interface PointListField extends Described {
 }
 
 /** The points of a mesh, in no order. It is required. */
-export interface VertexListField extends Described {
+interface VertexListField extends Described {
   readonly type: 'vertices';
 }
 
 /** Pairs of points. */
-export interface SegmentListField extends Described {
+interface SegmentListField extends Described {
   readonly type: 'segments';
 }
 
 /** Triples of indices. It is required. */
-export interface TriangleListField extends Described {
+interface TriangleListField extends Described {
   readonly type: 'triangles';
   /** The key of the `vertices` field that they index. */
   readonly of: string;
@@ -64,7 +64,7 @@ export interface BooleanField extends Described {
   readonly default: boolean;
 }
 
-export interface ChoiceField extends Described {
+interface ChoiceField extends Described {
   readonly type: 'choice';
   readonly options: readonly string[];
   readonly default?: string;
@@ -136,17 +136,17 @@ export interface CommandListField extends Described {
 }
 
 /** A `BrainGraph`. */
-export interface BrainField extends Described {
+interface BrainField extends Described {
   readonly type: 'brain';
 }
 
 /** Lua, as `Code`. */
-export interface CodeField extends Described {
+interface CodeField extends Described {
   readonly type: 'code';
 }
 
 /** `RigSettings`. */
-export interface RigField extends Described {
+interface RigField extends Described {
   readonly type: 'rig';
 }
 

@@ -20,7 +20,7 @@ export interface LevelObject {
   readonly [field: string]: unknown;
 }
 
-export interface LevelAgent extends Agent {
+interface LevelAgent extends Agent {
   /** What links are generated from. */
   readonly abilities?: Partial<Abilities>;
 }

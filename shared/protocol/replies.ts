@@ -4,7 +4,7 @@ export interface Sample {
   readonly path: string;
 }
 
-export interface SessionInfo {
+interface SessionInfo {
   readonly version: string;
   /** The file to open first: from the command line, or the sample that `npm start` shows. */
   readonly initialPath?: string;

@@ -11,7 +11,7 @@ export type Cause =
   | 'cells-too-coarse';
 
 /** Says more, where a cause covers several things. */
-export type Detail =
+type Detail =
   | 'blocker'
   | 'cut'
   | 'area'

@@ -3,7 +3,7 @@ import { firstWhere } from '../../base/first-where.ts';
 import { type GraphSource, PathQueue, type PathRequest } from '../../search/path-queue.ts';
 
 /** Expansions that one request got in one frame. */
-export interface Turn {
+interface Turn {
   /** An index into the requests. */
   readonly request: number;
   /** From 1. */

@@ -11,7 +11,7 @@ const PROBES = 256;
 const COINCIDENT = 1e-5;
 
 /** A point on level ground and the room above it. */
-export interface Probe {
+interface Probe {
   readonly point: Vec3;
   /** Infinite under open sky. */
   headroom: number;

@@ -9,7 +9,7 @@ export interface LegendArea {
   readonly names: readonly string[];
 }
 
-export interface LegendLink {
+interface LegendLink {
   /** Of its off-mesh connection. */
   readonly userId: number;
   readonly id: string;

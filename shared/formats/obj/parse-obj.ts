@@ -4,7 +4,7 @@ import { FaceList } from '../reading/face-list.ts';
 import { NumberList } from '../reading/number-list.ts';
 import { NO_BREAK_SPACE, type TextScanner, codeOf, isConflictMarker } from '../reading/text-scanner.ts';
 
-export interface ObjGroup {
+interface ObjGroup {
   readonly object: string;
   readonly group: string;
   readonly material: string;

@@ -9,7 +9,7 @@ export const FLAW_TYPES = ['seam', 'overlap', 'degenerate'] as const;
 export type FlawType = (typeof FLAW_TYPES)[number];
 
 /** One place to mend. A seam or an overlap that runs on through several triangles counts once. */
-export interface Flaw {
+interface Flaw {
   /** A point on it, to look at. */
   readonly at: Vec3;
   readonly selection: MeshSelection;

@@ -5,7 +5,7 @@ import type { Part } from '../part.ts';
 
 /** They count for as long as they are held. */
 export const HELD_ACTIONS = ['fire', 'run', 'crouch'] as const;
-export type HeldAction = (typeof HELD_ACTIONS)[number];
+type HeldAction = (typeof HELD_ACTIONS)[number];
 
 /** They happen once. `fire` is a pull of the trigger that is over within the tick. */
 export const SINGLE_ACTIONS = ['fire', 'jump', 'use', 'reload', 'next-weapon', 'previous-weapon'] as const;

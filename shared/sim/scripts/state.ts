@@ -11,7 +11,7 @@ export interface Progress {
   readonly isStopped: boolean;
 }
 
-export interface Timer extends ScriptCall {
+interface Timer extends ScriptCall {
   /** A tick. */
   readonly due: number;
   readonly argument?: BoardValue;

@@ -2,7 +2,7 @@ import type { BlastSpec } from '../props/specs.ts';
 
 /** `tap` fires once a pull, `automatic` for as long as it is held, and `charged` when it is let go. */
 export const TRIGGERS = ['tap', 'automatic', 'charged'] as const;
-export type Trigger = (typeof TRIGGERS)[number];
+type Trigger = (typeof TRIGGERS)[number];
 
 export interface ProjectileSpec {
   /** Metres a second. */

@@ -65,7 +65,7 @@ export interface Sliding {
 export type FootPoints = (pose: Pose) => Vector3[][];
 
 /** The heel, the ball and the toe tip, as the bones carry them. */
-export const bonePoints =
+const bonePoints =
   ({ body }: Character): FootPoints =>
   (pose) =>
     body.legs.map(({ sole }) => sole.map((point) => placeOf(pose, point)));
