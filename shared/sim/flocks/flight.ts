@@ -1,5 +1,5 @@
 // One tick of a bird in the air. Whatever it wants, it only ever moves along a line that is free and in the box.
-import { add, distance, length, lerp, scale, subtract, type Vec3 } from '../../geometry/vec3.ts';
+import { add, distance, lerp, scale, subtract, type Vec3, withLength } from '../../geometry/vec3.ts';
 import { TICK } from '../clock.ts';
 import { type Bird, face, isAloft, STILL } from './bird.ts';
 import type { Habitat } from './habitat.ts';
@@ -24,17 +24,13 @@ const SPACING = 1.8;
 /** Metres that it keeps from what is ahead of it. */
 const MARGIN = 0.08;
 
-function sized(direction: Vec3, size: number): Vec3 {
-  return scale(direction, size / (length(direction) || 1));
-}
-
 function separation(bird: Bird, birds: readonly Bird[], spacing: number): Vec3 {
   let push = STILL;
   for (const other of birds) {
     if (other === bird || !isAloft(other)) continue;
     const away = distance(bird.position, other.positionBefore);
     if (away < spacing)
-      push = add(push, sized(subtract(bird.position, other.positionBefore), 1 - away / spacing));
+      push = add(push, withLength(subtract(bird.position, other.positionBefore), 1 - away / spacing));
   }
   return push;
 }
@@ -51,7 +47,7 @@ function detour(habitat: Habitat, { position }: Bird, [x, y, z]: Vec3, reach: nu
     [-x, 0.3, -z],
   ];
   return ways.find((way) => {
-    const end = habitat.confine(add(position, sized(way, reach)));
+    const end = habitat.confine(add(position, withLength(way, reach)));
     return distance(position, end) > reach / 2 && habitat.isClear(position, end, MARGIN);
   });
 }
@@ -62,7 +58,7 @@ function advance(habitat: Habitat, bird: Bird, margin?: number): boolean {
   const isClear = habitat.isClear(bird.position, next, margin);
   bird.velocity = isClear ? scale(subtract(next, bird.position), 1 / TICK) : scale(bird.velocity, -0.3);
   if (isClear) bird.position = next;
-  face(bird, add(bird.heading, sized(bird.velocity, 0.9)));
+  face(bird, add(bird.heading, withLength(bird.velocity, 0.9)));
   return isClear;
 }
 
@@ -72,16 +68,16 @@ export function fly(habitat: Habitat, bird: Bird, flock: Formation): void {
   const ahead = add(position, scale(velocity, FORESIGHT));
   const within = habitat.confine(ahead);
   const urges = [
-    sized(subtract(add(flock.goal, bird.aim), position), 1),
-    sized(subtract(flock.middle, position), Math.min(0.5, 0.1 * distance(flock.middle, position))),
+    withLength(subtract(add(flock.goal, bird.aim), position), 1),
+    withLength(subtract(flock.middle, position), Math.min(0.5, 0.1 * distance(flock.middle, position))),
     scale(flock.velocity, 0.6 / flock.speed),
     scale(separation(bird, flock.birds, SPACING * habitat.spec.wingspan), 2),
     scale(subtract(within, ahead), 5 / reach),
   ];
-  const wish = sized(urges.reduce(add), 1);
+  const wish = withLength(urges.reduce(add), 1);
   const isBlocked = !habitat.isClear(position, within, MARGIN);
-  const way = isBlocked ? detour(habitat, bird, sized(velocity, 1), reach) : wish;
-  const wanted = way ? sized(way, flock.speed) : sized(wish, flock.speed / 4);
+  const way = isBlocked ? detour(habitat, bird, withLength(velocity, 1), reach) : wish;
+  const wanted = way ? withLength(way, flock.speed) : withLength(wish, flock.speed / 4);
   bird.velocity = lerp(velocity, wanted, isBlocked ? SWERVE : AGILITY);
   advance(habitat, bird, MARGIN);
 }
@@ -96,7 +92,7 @@ export function glide(habitat: Habitat, bird: Bird): 'gliding' | 'landed' | 'blo
     bird.velocity = STILL;
     return 'landed';
   }
-  const wanted = sized(subtract(bird.aim, bird.position), speed);
+  const wanted = withLength(subtract(bird.aim, bird.position), speed);
   bird.velocity = lerp(bird.velocity, wanted, Math.min(1, 0.2 + 0.3 / away));
   return advance(habitat, bird) ? 'gliding' : 'blocked';
 }
