@@ -12,6 +12,10 @@ export function isFlown(traversal: string): boolean {
   return traversal === 'flight';
 }
 
+export function isAirborne(traversal: string): boolean {
+  return isThrown(traversal) || isFlown(traversal);
+}
+
 export function isInstant(traversal: string): boolean {
   return traversal === 'teleport';
 }

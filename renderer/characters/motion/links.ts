@@ -1,4 +1,5 @@
 // The clips for a link: its take-off, the way across, and its landing.
+import { isAirborne } from '#shared/sim/traversals.ts';
 import type { Character } from '../rig/character.ts';
 import type { Cues } from './cues.ts';
 import { type Layer, shareAfter } from './mixer.ts';
@@ -11,11 +12,10 @@ const TAKEN_OFF = 0.35;
 const LANDING = 0.85;
 /** Seconds after the link that a landing goes on for. */
 export const RECOVERY = 0.3;
-const THROWN = new Set(['jump', 'drop', 'vault', 'flight']);
 
 /** Whether its feet are off the ground on it. */
 export function isAloft({ traversal, phase }: Link): boolean {
-  return THROWN.has(traversal) || phase === 'up' || phase === 'down';
+  return isAirborne(traversal) || phase === 'up' || phase === 'down';
 }
 
 /** `elapsed` is the seconds since it set off, which go on after it has landed. */
@@ -24,7 +24,7 @@ export function layersOfLink(character: Character, link: Link, elapsed: number, 
   const hasOwn = (name: string): boolean => Object.keys(character.poolOf(name)).length > 0;
   const asked = animation ? [animation] : [];
   const tokens = asked.some(hasOwn) ? asked : [...asked, traversal];
-  const edges = tokens.includes(traversal) && THROWN.has(traversal) ? [...tokens, 'jump'] : tokens;
+  const edges = tokens.includes(traversal) && isAirborne(traversal) ? [...tokens, 'jump'] : tokens;
   const climbing = phase === 'up' || phase === 'down' ? tokens.map((token) => `${token}-${phase}`) : [];
 
   const layerOf = (names: string[], from: number, to: number, until: number): Layer[] => {

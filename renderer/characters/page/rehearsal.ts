@@ -1,6 +1,7 @@
 // The cues that show one action in the preview, as a function of time.
 import { Vector3 } from 'three';
 import type { SimEvent } from '#shared/sim/events.ts';
+import { isClimbed } from '#shared/sim/traversals.ts';
 import { type Cues, standingCues } from '../motion/cues.ts';
 import { ASSUMED_SPEEDS } from '../motion/gaits.ts';
 import { actionNamed } from '../rig/actions.ts';
@@ -44,7 +45,7 @@ function onLink(action: string, time: number): Partial<Cues> & { lift?: number }
   const [traversal, phase] = action.split('-');
   const progress = ((time % (LEAD_IN + LINK_SECONDS + PAUSE)) - LEAD_IN) / LINK_SECONDS;
   if (progress < 0 || progress > 1) return {};
-  const climbs = traversal === 'climb' || traversal === 'ladder';
+  const climbs = isClimbed(traversal);
   const way = phase === 'down' ? 'down' : 'up';
   const link = {
     traversal,

@@ -9,7 +9,7 @@ import { NEVER } from '../npcs/mind.ts';
 import { CROUCH, EYES } from '../npcs/stature.ts';
 import type { PlayerView } from '../player/contract.ts';
 import { bodySettingsOf } from '../player/specs.ts';
-import { isFlown, isThrown } from '../traversals.ts';
+import { isAirborne } from '../traversals.ts';
 import type { World } from '../world.ts';
 import { type Bearing, followMotion, startMotion } from './follow.ts';
 import { HIT_LOCATIONS, MOTION, MOTION_SIZE, type MotionFrame } from './layout.ts';
@@ -121,7 +121,7 @@ function bearingOf({ npcs, crowd, stage }: World, npc: number): Bearing {
     crouching,
     aiming,
     gaze: lookAt && directionTo(raised(position, height * EYES * (crouching ? CROUCH : 1)), lookAt),
-    airborne: link !== undefined && (isThrown(link.traversal) || isFlown(link.traversal)),
+    airborne: link !== undefined && isAirborne(link.traversal),
     climb: link && climbOf(link),
   };
 }
