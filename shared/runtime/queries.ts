@@ -9,8 +9,8 @@ import { type MeshQueries, queriesOn } from '../nav/mesh-queries.ts';
 import type { MeshNavigator } from '../search/mesh-navigator.ts';
 import type { GraphId, SearchOptions } from '../search/path-graph.ts';
 import type { PathResult } from '../search/path-result.ts';
+import { isWayBetween } from '../search/way-between.ts';
 import { PROTECTED_ANGLE } from '../sim/npcs/stature.ts';
-import { isWayBetween } from '../sim/way-between.ts';
 import { listed } from './arguments.ts';
 
 export interface AgentOption {

@@ -4,8 +4,8 @@ import { cosDegrees, sinDegrees } from '../../geometry/angles.ts';
 import { lengthOf } from '../../geometry/plan.ts';
 import type { Vec3 } from '../../geometry/vec3.ts';
 import { type MeshQueries, queriesOn } from '../../nav/mesh-queries.ts';
+import { isWayBetween } from '../../search/way-between.ts';
 import type { Arrival, WalkStatus } from '../crowd/contract.ts';
-import { isWayBetween } from '../way-between.ts';
 import type { Status } from './mind.ts';
 import { type Npc, positionOf, wakeAt } from './npc.ts';
 

@@ -1,7 +1,7 @@
 import { meshOfAgent } from '../../../nav/nav-data.ts';
 import type { MeshQueries } from '../../../nav/mesh-queries.ts';
+import { isWayBetween } from '../../../search/way-between.ts';
 import { groundOf } from '../../npcs/body.ts';
-import { isWayBetween } from '../../way-between.ts';
 import { COST } from '../limits.ts';
 import { api, type ApiFunction, type Context } from './declare.ts';
 import { AGENT, MEASURE, PLACE } from './parameters.ts';

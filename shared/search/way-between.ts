@@ -1,5 +1,5 @@
 import type { Vec3 } from '../geometry/vec3.ts';
-import type { MeshSearcher } from '../search/mesh-searcher.ts';
+import type { MeshSearcher } from './mesh-searcher.ts';
 
 /** Told from the zones, with no search. False where either point is off the mesh. */
 export function isWayBetween(pathfinder: MeshSearcher, from: Vec3, to: Vec3): boolean {
