@@ -19,7 +19,7 @@ export function expectPoint(point: Vec3, what: string): void {
 }
 
 /** For a query, where a NaN does no harm. An engine's `{ x, y, z }` would otherwise pass for a point off the mesh. */
-export function listed(point: Vec3): Vec3 {
+export function asPoint(point: Vec3): Vec3 {
   if (typeof point?.[2] === 'number') return point;
   throw new RangeError('A point must be [x, y, z], three numbers.');
 }

@@ -10,7 +10,7 @@ import { type Poses, posesOf } from '../sim/recording/frame.ts';
 import type { Scenario, Stage } from '../sim/scenario.ts';
 import type { ScriptHost } from '../sim/scripts/contract.ts';
 import { Simulation } from '../sim/simulation.ts';
-import { asBytes, expectSeconds, listed, PACK_NAME, type PackBytes } from './arguments.ts';
+import { asBytes, asPoint, expectSeconds, PACK_NAME, type PackBytes } from './arguments.ts';
 import {
   type BirdState,
   birdStateOf,
@@ -161,7 +161,7 @@ class Game implements GameSimulation {
   }
 
   raycast(from: Vec3, to: Vec3): SightHit | undefined {
-    const hit = this.#run.sight.cast(listed(from), listed(to));
+    const hit = this.#run.sight.cast(asPoint(from), asPoint(to));
     return hit && { position: lerp(from, to, hit.share), object: hit.object };
   }
 

@@ -4,7 +4,7 @@ import { readMeshData } from '../pack/read-mesh-data.ts';
 import type { Conditions } from '../search/conditions.ts';
 import { MeshNavigator } from '../search/mesh-navigator.ts';
 import type { Score } from '../search/score-layer.ts';
-import { asBytes, expectPoint, expectSeconds, listed, PACK_NAME, type PackBytes } from './arguments.ts';
+import { asBytes, asPoint, expectPoint, expectSeconds, PACK_NAME, type PackBytes } from './arguments.ts';
 import { type Queries, queriesOf } from './queries.ts';
 import { type PathTicket, type RequestOptions, Requests } from './requests.ts';
 
@@ -57,8 +57,8 @@ export function loadPack(bytes: PackBytes, { graphs = meshOnly }: LoadOptions = 
       conditions.scores.add({ ...score, position: [...score.position] });
     },
     removeScore: (id) => conditions.scores.remove(id),
-    scoreAt: (point) => conditions.scores.factorAt(listed(point)),
-    requestPath: (from, to, options = {}) => requests.add(listed(from), listed(to), options),
+    scoreAt: (point) => conditions.scores.factorAt(asPoint(point)),
+    requestPath: (from, to, options = {}) => requests.add(asPoint(from), asPoint(to), options),
     update(seconds, budget = USUAL_BUDGET) {
       expectSeconds(seconds);
       if (!(budget >= 0)) throw new RangeError(`The budget is ${budget}; it must be 0 or more.`);

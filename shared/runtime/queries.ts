@@ -11,7 +11,7 @@ import type { GraphId, SearchOptions } from '../search/path-graph.ts';
 import type { PathResult } from '../search/path-result.ts';
 import { isWayBetween } from '../search/way-between.ts';
 import { PROTECTED_ANGLE } from '../sim/npcs/stature.ts';
-import { listed } from './arguments.ts';
+import { asPoint } from './arguments.ts';
 
 export interface AgentOption {
   /** The id of the agent whose mesh to use. Omitted: the level's first. */
@@ -98,27 +98,27 @@ export function queriesOf(current: () => MeshNavigator): Queries {
       return current().data.markup;
     },
     findPath: (from, to, options) =>
-      current().graph(options?.graph, options?.agent).findPath(listed(from), listed(to), options),
+      current().graph(options?.graph, options?.agent).findPath(asPoint(from), asPoint(to), options),
     canReach: (from, to, options) =>
-      isWayBetween(current().pathfinder(options?.agent), listed(from), listed(to)),
+      isWayBetween(current().pathfinder(options?.agent), asPoint(from), asPoint(to)),
     nearestPoint: (point, options) =>
-      current().pathfinder(options?.agent).nearestPoint(listed(point))?.position,
+      current().pathfinder(options?.agent).nearestPoint(asPoint(point))?.position,
     randomPoint: (from, options) =>
-      ground(options).randomPoint(listed(from), options?.random ?? Math.random, options?.radius)?.position,
+      ground(options).randomPoint(asPoint(from), options?.random ?? Math.random, options?.radius)?.position,
     raycast(from, to, options) {
-      const ray = ground(options).raycast(listed(from), listed(to));
+      const ray = ground(options).raycast(asPoint(from), asPoint(to));
       return ray && { hit: ray.hit, position: ray.position, normal: ray.normal };
     },
     moveAlongSurface: (from, to, options) =>
-      ground(options).moveAlongSurface(listed(from), listed(to))?.position,
-    heightAt: (point, options) => ground(options).heightAt(listed(point)),
+      ground(options).moveAlongSurface(asPoint(from), asPoint(to))?.position,
+    heightAt: (point, options) => ground(options).heightAt(asPoint(point)),
     waypointsOf(id) {
       const { markup } = queries;
       const group = markup.groups.find((candidate) => candidate.id === id);
       if (!group) throw new RangeError(`There is no group "${id}".`);
       return group.waypoints.flatMap((stop) => waypointsById(markup).get(stop) ?? []);
     },
-    findCover: (from, threat, options) => findCover(queries, listed(from), listed(threat), options),
+    findCover: (from, threat, options) => findCover(queries, asPoint(from), asPoint(threat), options),
     isBlockerOpen(id) {
       const atStart = blockersAtStart(queries.markup).get(id);
       if (atStart === undefined) throw new RangeError(`There is no destructible or gate "${id}".`);
