@@ -45,7 +45,7 @@ export class WaySearch {
   private readonly costs: WayCosts;
   private readonly others: OtherRegions;
   private readonly goal: MeshPoint;
-  private readonly number: number;
+  private readonly searchNumber: number;
   private pull = 0;
   private readonly open = new CheapestFirst<Visit>();
   private readonly polygonCosts = new Map<number, number>();
@@ -60,7 +60,7 @@ export class WaySearch {
     this.field = groundFieldOf(scene);
     this.costs = new WayCosts(this.field, this.agent);
     this.goal = goal;
-    this.number = this.field.beginSearch();
+    this.searchNumber = this.field.beginSearch();
     this.others = new OtherRegions(this.map, this.regionOf(start), this.regionOf(goal));
     this.offerMesh(start, 0, undefined);
   }
@@ -171,8 +171,8 @@ export class WaySearch {
   /** Runs at much the same height lead to much the same places, so only the first goes on. */
   private isFirstRun(column: Column, heading: Heading, y: number): boolean {
     const run = HEADINGS.length * Math.round(y / this.agent.height) + heading.index;
-    if (column.searchNumber !== this.number || !column.runs) column.runs = [];
-    column.searchNumber = this.number;
+    if (column.searchNumber !== this.searchNumber || !column.runs) column.runs = [];
+    column.searchNumber = this.searchNumber;
     if (column.runs.includes(run)) return false;
     column.runs.push(run);
     return true;
@@ -186,7 +186,7 @@ export class WaySearch {
       if (opening < this.field.leastRoom) continue;
       goesOn ||= Math.abs(ground.top - y) <= Math.max(this.agent.climb, this.field.cell);
       if (ground.onMesh && this.regionOf(ground.onMesh) === visit.region) continue;
-      if (ground.searchNumber === this.number && visit.cost >= ground.leastCost) continue;
+      if (ground.searchNumber === this.searchNumber && visit.cost >= ground.leastCost) continue;
       if (this.highestStep !== undefined && !this.costs.isStep(y, column, ground, this.highestStep)) continue;
       const cost = visit.cost + this.costs.ofMove(y, column, ground, this.lengthOf(heading));
       if (!this.improves(ground, cost)) continue;
@@ -237,8 +237,8 @@ export class WaySearch {
   }
 
   private improves(ground: Ground, cost: number): boolean {
-    if (ground.searchNumber === this.number && cost >= ground.leastCost) return false;
-    ground.searchNumber = this.number;
+    if (ground.searchNumber === this.searchNumber && cost >= ground.leastCost) return false;
+    ground.searchNumber = this.searchNumber;
     ground.leastCost = cost;
     return true;
   }
