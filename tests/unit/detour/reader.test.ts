@@ -51,7 +51,7 @@ function withWord(offset: number, value: number): Buffer {
 }
 
 describe('a Detour file, read as a mesh', () => {
-  it.each([1, 2, 3])('gives the paths of the mesh that it was written from (seed %d)', async (seed) => {
+  it.each([1, 2, 3, 4])('gives the paths of the mesh that it was written from (seed %d)', async (seed) => {
     // The export moves a link's ends by 2 cm, which the dearest ground would make much of.
     const areas = randomAreas(seed).filter(({ cost }) => cost < 10);
     const mesh = await bakeMesh({ ...linkedYard(seed), areas });
@@ -59,15 +59,15 @@ describe('a Detour file, read as a mesh', () => {
     expect(copy.zones).toEqual(mesh.zones);
     expect(widePortalsOf(copy)).toEqual(widePortalsOf(mesh));
     const [ours, theirs] = [new Pathfinder(mesh), new Pathfinder(copy)];
-    let alike = 0;
+    const hasLostAny = copy.portalTargets.length < mesh.portalTargets.length;
     for (const [index, [from, to]] of randomQueries(mesh, seed, 100).entries()) {
       const filter = { exclude: [[], ['mud'], ['jump']][index % 3] };
       const [expected, actual] = [ours, theirs].map((pathfinder) => pathfinder.findPath(from, to, filter));
       expect(actual.status).toBe(expected.status);
-      if (Math.abs(actual.cost - expected.cost) < 0.2) alike++;
+      // Without the narrowest openings a route can only be dearer.
+      expect(actual.cost).toBeGreaterThan(expected.cost - 0.2);
+      expect(actual.cost).toBeLessThan(expected.cost + (hasLostAny ? 3 : 0.2));
     }
-    // A few routes go through the narrowest openings, which are lost.
-    expect(alike).toBeGreaterThan(90);
   });
 
   it('keeps the heights of hills', async () => {
