@@ -4,8 +4,8 @@ import { MeshNavigator } from '../search/mesh-navigator.ts';
 import { TICKS_A_SECOND } from '../sim/clock.ts';
 import type { SimEvent } from '../sim/events.ts';
 import { DEFAULT_SEED } from '../sim/inputs.ts';
-import type { ItemsView } from '../sim/items/contract.ts';
-import type { PropView } from '../sim/props/contract.ts';
+import type { ItemsView as ItemsState } from '../sim/items/contract.ts';
+import type { PropView as PropState } from '../sim/props/contract.ts';
 import { type Poses, posesOf } from '../sim/recording/frame.ts';
 import type { Scenario, Stage } from '../sim/scenario.ts';
 import type { ScriptHost } from '../sim/scripts/contract.ts';
@@ -44,9 +44,9 @@ export interface GameSimulation {
   /** The dead too. An NPC keeps its place in the list. */
   npcs(): NpcState[];
   /** Destructibles, gates, fires, switches, triggers and timers. */
-  props(): PropView[];
+  props(): PropState[];
   /** The pickups that lie about, and what the player carries. The same object until any of that changes. */
-  items(): ItemsView;
+  items(): ItemsState;
   /** Of all the flocks. A bird keeps its place in the list. */
   birds(): BirdState[];
   /** The body that `enter` gave the player. Its position and eyes are blended between the last two ticks. */
@@ -139,11 +139,11 @@ class Game implements GameSimulation {
     return npcStatesOf(this.#run, this.#posesBefore, this.#share);
   }
 
-  props(): PropView[] {
+  props(): PropState[] {
     return this.#run.props.views();
   }
 
-  items(): ItemsView {
+  items(): ItemsState {
     return this.#run.items.view();
   }
 

@@ -16,8 +16,10 @@ export type {
   WaypointMarkup,
 } from '../nav/markup.ts';
 export { PackError, type PackErrorCode } from '../pack/pack-error.ts';
+export type { GraphId } from '../search/path-graph.ts';
 export type { PathResult, PathStatus, PathToken } from '../search/path-result.ts';
 export type { Score } from '../search/score-layer.ts';
+export type { PackBytes } from './arguments.ts';
 export { type LoadOptions, loadPack, type Navigation } from './navigation.ts';
 export type {
   AgentOption,

@@ -5,6 +5,7 @@ export type { EventType, SimEvent } from '../sim/events.ts';
 export type { ItemsView as ItemsState } from '../sim/items/contract.ts';
 export type { PropView as PropState } from '../sim/props/contract.ts';
 export type { Scenario } from '../sim/scenario.ts';
+export type { PackBytes } from './arguments.ts';
 export type { BirdState, NpcState, PlayerState, ProjectileState } from './blended-states.ts';
 export type { GameInput } from './game-input.ts';
 export {
