@@ -1,6 +1,9 @@
 // Recast's own rasterizer clips a polygon anew for every cell, which was a third of a bake. This one cuts a
-// triangle into rows, and reads each cell's heights off the outline of its row.
+// triangle into rows, and reads each cell's heights off the outline of its row. Level triangles and upright
+// walls, which most levels consist of, need no heights at all.
+import { fillFootprint, type Filling } from './fill-footprint.ts';
 import type { SpanColumns } from './span-columns.ts';
+import { WallFinder } from './upright-walls.ts';
 
 /** A row of a triangle has at most five corners. */
 const OUTLINE_POINTS = 5;
@@ -16,6 +19,8 @@ export class Rasterizer {
   /** The heights that the current row covers in each of its cells. */
   private readonly lows: Float64Array;
   private readonly highs: Float64Array;
+  private readonly walls = new WallFinder();
+  private readonly filling: Filling = { bottom: 0, top: 0, isFloor: 0 };
 
   /** The grid is `side` cells wide and deep, and `ceiling` cells tall. */
   constructor(columns: SpanColumns, side: number, ceiling: number) {
@@ -28,18 +33,33 @@ export class Rasterizer {
 
   /** `points` has nine numbers a triangle, and `isFloor` one. */
   addTriangles(points: Float64Array, isFloor: Uint8Array): void {
-    const { ceiling } = this;
-    for (let triangle = 0; triangle < isFloor.length; triangle++) {
-      let a = 9 * triangle;
-      let b = a + 3;
-      let c = a + 6;
-      if (points[a + 1] < 0 && points[b + 1] < 0 && points[c + 1] < 0) continue;
-      if (points[a + 1] > ceiling && points[b + 1] > ceiling && points[c + 1] > ceiling) continue;
-      if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
-      if (points[b + 2] > points[c + 2]) [b, c] = [c, b];
-      if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
-      this.addTriangle(points, a, b, c, isFloor[triangle]);
+    for (let triangle = 0; triangle < isFloor.length;) {
+      triangle += this.addFace(points, triangle, isFloor[triangle]);
     }
+  }
+
+  /** Adds a triangle, or the whole wall that starts with it. Returns how many triangles that was. */
+  private addFace(points: Float64Array, triangle: number, isFloor: number): number {
+    const { ceiling, walls, filling } = this;
+    let a = 9 * triangle;
+    let b = a + 3;
+    let c = a + 6;
+    const inWall = isFloor ? 0 : walls.find(points, triangle);
+    const low = inWall > 0 ? walls.low : Math.min(points[a + 1], points[b + 1], points[c + 1]);
+    const high = inWall > 0 ? walls.high : Math.max(points[a + 1], points[b + 1], points[c + 1]);
+    const count = Math.max(1, inWall);
+    if (high < 0 || low > ceiling) return count;
+
+    if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
+    if (points[b + 2] > points[c + 2]) [b, c] = [c, b];
+    if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
+    filling.bottom = low < 0 ? 0 : Math.min(ceiling - 1, low | 0);
+    filling.top = Math.max(filling.bottom + 1, high > ceiling ? ceiling : Math.ceil(high) | 0);
+    filling.isFloor = isFloor;
+    const isLevel = filling.top === filling.bottom + 1 && low >= 0 && high <= ceiling;
+    if (inWall > 0 || isLevel) fillFootprint(this.columns, this.side, points, a, b, c, filling);
+    else this.addTriangle(points, a, b, c, isFloor);
+    return count;
   }
 
   /**

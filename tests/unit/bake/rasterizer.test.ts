@@ -21,11 +21,11 @@ function spansOf(columns: SpanColumns): string[] {
   });
 }
 
-function ours(points: number[]): string[] {
+function ours(points: number[], isFloor = 1): string[] {
   const columns = new SpanColumns(SIDE * SIDE, CLIMB);
   new Rasterizer(columns, SIDE, CEILING).addTriangles(
     new Float64Array(points),
-    new Uint8Array(points.length / 9).fill(1),
+    new Uint8Array(points.length / 9).fill(isFloor),
   );
   return spansOf(columns);
 }
@@ -94,5 +94,31 @@ describe('the rasterizer', () => {
         expect(spansOf(columns)[0]).toBe(`3-${obstacleTop}:${isTopFloor}`);
       }
     }
+  });
+});
+
+describe('a wall of upright rectangles', () => {
+  it('fills the cells that its triangles fill one by one, and leaves its windows open', () => {
+    const random = seededRandom(2);
+    const across = (): number => Math.round(64 * (20 * random() - 4)) / 64;
+    const speck = [0, -9, 0, 1, -9, 0, 0, -9, 1];
+    let filled = 0;
+    for (let trial = 0; trial < 300; trial++) {
+      const [fromX, fromZ, toX, toZ] = [across(), across(), across(), across()];
+      const triangles: number[][] = [];
+      for (let low = 10 * random() - 8; low < CEILING;) {
+        const high = low + 12 * random();
+        const [a, b] = [low, high].map((y) => [fromX, y, fromZ]);
+        const [c, d] = [low, high].map((y) => [toX, y, toZ]);
+        // Now and then the two overlap, and make no rectangle.
+        triangles.push([...a, ...b, ...c], random() < 0.9 ? [...c, ...b, ...d] : [...c, ...a, ...d]);
+        low = random() < 0.7 ? high : high + 4;
+      }
+      const together = ours(triangles.flat(), 0);
+      const apart = triangles.flatMap((triangle) => [...triangle, ...speck]);
+      expect(together).toEqual(ours(apart, 0));
+      filled += together.filter(Boolean).length;
+    }
+    expect(filled).toBeGreaterThan(2000);
   });
 });
