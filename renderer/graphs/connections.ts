@@ -1,7 +1,9 @@
 // Connecting waypoints by hand. One naming the other is enough, so a connection may be stored at either end.
+import { distance } from '#shared/geometry/vec3.ts';
 import { waypoint } from '#shared/kinds/waypoint.ts';
 import { displayName, isLocked, type Level, type LevelObject } from '#shared/level/level.ts';
 import { findObjects } from '#shared/level/object-index.ts';
+import { positionOf } from '../actions/transform.ts';
 import { currentLevel, edit } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { rememberingFilter } from '../state/remembering-filter.ts';
@@ -24,11 +26,13 @@ export function hasConnections(level: Level): boolean {
   return keepNaming(level.objects).length > 0;
 }
 
-/** Those that it names, then those that name it. */
+/** Those that it names and those that name it, nearest first. */
 export function partnersOf(level: Level, object: LevelObject): LevelObject[] {
   const named = findObjects(level, connectionsOf(object)).filter(({ kind }) => kind === WAYPOINT.name);
   const naming = keepNaming(level.objects).filter((other) => connectionsOf(other).includes(object.id));
-  return [...new Set([...named, ...naming])].filter(({ id }) => id !== object.id);
+  const gapTo = (other: LevelObject): number => distance(positionOf(object), positionOf(other));
+  const partners = [...new Set([...named, ...naming])].filter(({ id }) => id !== object.id);
+  return partners.sort((a, b) => gapTo(a) - gapTo(b));
 }
 
 export function toggleConnection(a: LevelObject, b: LevelObject): void {
