@@ -10,8 +10,8 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { ButtonRow, Hint, Row, Section } from '../ui/layout.tsx';
 import { formatMetres } from '../ui/number-text.ts';
 import { TextInput } from '../ui/TextInput.tsx';
-import { bindItem } from './fields/binding.ts';
-import { bindKey, FieldRow } from './fields/FieldEditor.tsx';
+import { bindItem, bindKey } from './fields/binding.ts';
+import { FieldRow } from './fields/FieldEditor.tsx';
 import { bindSetting } from './fields/level-bindings.ts';
 
 export function showAgent(agent: string): void {

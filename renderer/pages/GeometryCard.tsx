@@ -13,8 +13,8 @@ import { describeGeometry, type GeometryFile } from '../state/geometry.ts';
 import { attempt } from '../state/notices.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { ButtonRow, Hint, Warning } from '../ui/layout.tsx';
-import { bindItem } from './fields/binding.ts';
-import { bindKey, FieldRow } from './fields/FieldEditor.tsx';
+import { bindItem, bindKey } from './fields/binding.ts';
+import { FieldRow } from './fields/FieldEditor.tsx';
 import { bindSetting } from './fields/level-bindings.ts';
 
 /** One geometry file and its import settings. */

@@ -12,8 +12,8 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { ButtonRow, Hint, Section } from '../ui/layout.tsx';
 import { stopAnalysis } from '../workers/analysis-client.ts';
 import { useShownAgentIndex } from './AgentSection.tsx';
-import { bindItem, bindPart } from './fields/binding.ts';
-import { bindKey, FieldRow } from './fields/FieldEditor.tsx';
+import { bindItem, bindKey, bindPart } from './fields/binding.ts';
+import { FieldRow } from './fields/FieldEditor.tsx';
 import { bindSetting } from './fields/level-bindings.ts';
 import { KindPage } from './KindPage.tsx';
 

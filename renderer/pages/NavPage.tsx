@@ -8,7 +8,8 @@ import { useNav, useShownNav } from '../state/nav.ts';
 import { ButtonRow, Figures, Hint, Section, Warning } from '../ui/layout.tsx';
 import { formatMilliseconds } from '../ui/number-text.ts';
 import { AgentSection, useShownAgentIndex } from './AgentSection.tsx';
-import { bindKey, FieldRow } from './fields/FieldEditor.tsx';
+import { bindKey } from './fields/binding.ts';
+import { FieldRow } from './fields/FieldEditor.tsx';
 import { bindSetting } from './fields/level-bindings.ts';
 
 function BakeResult(): ReactElement {

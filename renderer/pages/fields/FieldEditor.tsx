@@ -2,14 +2,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { formatCount } from '#shared/base/text.ts';
-import { isRecord, withChanges, withItemMoved } from '#shared/base/values.ts';
-import {
-  type CommandListField,
-  defaultOf,
-  defaultsOf,
-  type Field,
-  type RecordField,
-} from '#shared/level/fields.ts';
+import { isRecord, withItemMoved } from '#shared/base/values.ts';
+import { type CommandListField, defaultsOf, type Field, type RecordField } from '#shared/level/fields.ts';
 import type { LevelObject } from '#shared/level/level.ts';
 import type { BrainGraph } from '#shared/sim/npcs/brains/graph.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
@@ -21,7 +15,7 @@ import { Checkbox } from '../../ui/Checkbox.tsx';
 import { Hint, Row } from '../../ui/layout.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { Sortable } from '../../ui/Sortable.tsx';
-import { type Binding, bindItem, bindPart, commonValue, isMixed } from './binding.ts';
+import { type Binding, bindItem, bindKey, commonValue, isMixed } from './binding.ts';
 import { AgentsEditor, InfoEditor, PointsEditor, TagsEditor } from './collection-editors.tsx';
 import { namesInUse } from './names-in-use.ts';
 import { ReferenceEditor, StopsEditor } from './reference-editors.tsx';
@@ -51,19 +45,6 @@ export interface FieldProps {
   readonly automatic?: number;
   /** The name of having made no choice. */
   readonly none?: string;
-}
-
-/** One field of a record, showing its default while it is not set. */
-export function bindKey<Whole extends object>(
-  whole: Binding<Whole>,
-  key: string,
-  field: Field,
-): Binding<unknown> {
-  return bindPart<Whole, unknown>(
-    whole,
-    (values) => (values as Values)[key] ?? defaultOf(field),
-    (values, value) => withChanges(values, { [key]: value } as Partial<Whole>),
-  );
 }
 
 function FieldEditor({
@@ -228,26 +209,6 @@ function CommandsEditor({
       />
     </div>
   );
-}
-
-const PLAIN_TYPES: readonly Field['type'][] = [
-  'number',
-  'point',
-  'points',
-  'size',
-  'boolean',
-  'choice',
-  'color',
-  'tags',
-  'info',
-];
-
-/** Other editors also show something of the level, such as the objects that may be chosen. */
-export function showsOnlyItsValue(field: Field): boolean {
-  if (field.type === 'text') return field.names === undefined;
-  if (field.type === 'record') return Object.values(field.fields).every(showsOnlyItsValue);
-  if (field.type !== 'commands') return PLAIN_TYPES.includes(field.type);
-  return Object.values(field.variants).every(({ fields }) => Object.values(fields).every(showsOnlyItsValue));
 }
 
 const STACKED_TYPES: readonly Field['type'][] = ['info', 'commands', 'references', 'points'];

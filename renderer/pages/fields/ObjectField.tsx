@@ -7,7 +7,7 @@ import { describeObjects } from '../../actions/transform.ts';
 import { edit } from '../../state/document.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { formatNumber } from '../../ui/number-text.ts';
-import { FieldRow, showsOnlyItsValue } from './FieldEditor.tsx';
+import { FieldRow } from './FieldEditor.tsx';
 import { agreeOn, bindField } from './level-bindings.ts';
 
 interface ObjectFieldProps {
@@ -44,6 +44,26 @@ function ObjectFieldRow({ objects, name, field, resolver }: ObjectFieldProps): R
       {rolled && <p className="hint under-field">This one rolls {rolled.map(formatNumber).join(', ')}</p>}
     </div>
   );
+}
+
+const PLAIN_TYPES: readonly Field['type'][] = [
+  'number',
+  'point',
+  'points',
+  'size',
+  'boolean',
+  'choice',
+  'color',
+  'tags',
+  'info',
+];
+
+/** The editors of other fields also show something of the level, such as the objects that may be chosen. */
+function showsOnlyItsValue(field: Field): boolean {
+  if (field.type === 'text') return field.names === undefined;
+  if (field.type === 'record') return Object.values(field.fields).every(showsOnlyItsValue);
+  if (field.type !== 'commands') return PLAIN_TYPES.includes(field.type);
+  return Object.values(field.variants).every(({ fields }) => Object.values(fields).every(showsOnlyItsValue));
 }
 
 /** One field of the selection, with the way back to its prefab's value. An edit of another field leaves it alone. */

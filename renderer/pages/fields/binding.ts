@@ -1,6 +1,7 @@
-import { sameValue } from '#shared/base/values.ts';
-import { beginEdit, edit } from '../../state/document.ts';
+import { sameValue, withChanges } from '#shared/base/values.ts';
+import { defaultOf, type Field } from '#shared/level/fields.ts';
 import type { Edit } from '#shared/level/history.ts';
+import { beginEdit, edit } from '../../state/document.ts';
 
 export type Change<Value> = (current: Value) => Value;
 
@@ -62,6 +63,19 @@ export function bindPart<Whole, Part>(
       return { ...open, update: (change) => open.update(widen(change)) };
     },
   };
+}
+
+/** One field of a record, showing its default while it is not set. */
+export function bindKey<Whole extends object>(
+  whole: Binding<Whole>,
+  key: string,
+  field: Field,
+): Binding<unknown> {
+  return bindPart<Whole, unknown>(
+    whole,
+    (values) => (values as Readonly<Record<string, unknown>>)[key] ?? defaultOf(field),
+    (values, value) => withChanges(values, { [key]: value } as Partial<Whole>),
+  );
 }
 
 export function isMixed({ values }: Pick<Binding<unknown>, 'values'>): boolean {
