@@ -1,4 +1,5 @@
 // Opening brains and their trees, and picking their parts.
+import { usePlay } from '../play/store.ts';
 import { useSession } from '../state/session.ts';
 import { findPart, isOnlyTree, nodesShownWith, partsOf } from './model/parts.ts';
 import { openBrain, useBrainEditor } from './state.ts';
@@ -8,7 +9,10 @@ function turnToBrainPage(): void {
   const { brain } = useBrainEditor.getState();
   const { selection } = useSession.getState();
   const isForeign = [...selection].some((id) => id !== brain);
+  const watched = usePlay.getState().selected;
   useSession.setState({ page: 'brains', selection: isForeign ? new Set() : selection });
+  // Selecting nothing ends the watching of an NPC, but this one lights the graph.
+  usePlay.setState({ selected: watched });
 }
 
 export function setOpenBrain(brain: string): void {

@@ -234,3 +234,29 @@ test('a run lights the brain, breaks on its states, and takes edits of it', asyn
   await run.begin();
   await expect(editor.field('NPC that lights the graph')).toHaveValue('walt');
 });
+
+test('the selected NPC goes on lighting its graph while a state is picked and edited', async ({ editor }) => {
+  await editor.openLevel([
+    slab('floor', 30, 20),
+    npc('ann', [0, 0, 0], { faction: 'guards' }),
+    npc('bob', [9, 0, 5], { faction: 'guards' }),
+  ]);
+  const run = new Run(editor);
+  const graph = new Graph(editor, 'guard');
+  const watched = editor.field('NPC that lights the graph');
+  await run.begin();
+  await run.runTo(1);
+  await editor.row('bob').click();
+  await editor.press('Shift+N');
+  await expect(watched).toHaveValue('bob');
+
+  await graph.pick('search');
+  expect(await editor.selection()).toEqual([]);
+  await editor.button('Edit a copy').click();
+  await graph.pick('search');
+  await editor.type('Name', 'comb');
+  await editor.menu('Edit', /^Undo/);
+  await run.scrubTo(0.5);
+  await expect(watched).toHaveValue('bob');
+  await graph.lit().toEqual(['idle']);
+});
