@@ -16,6 +16,9 @@ import { isDragging, trackDrag } from '../ui/drag.ts';
 import { rayThrough } from './camera/lens.ts';
 import { startNavigation, zoomByWheel } from './camera/mouse-navigation.ts';
 
+/** A click leaves the focus on these, where the arrow keys, Home and End would not reach the level. */
+const KEEPS_MOVEMENT_KEYS = '[role=grid], [role=tab]';
+
 export type ContextMenuOpener = (event: MouseEvent, pointer: Pointer) => void;
 
 function pointerOf(event: MouseEvent, surface: HTMLElement): Pointer {
@@ -89,8 +92,8 @@ export function attachPointerInput(surface: HTMLElement, openContextMenu: Contex
     else if (event.button === 0) startGesture(event, surface);
   });
   on('pointermove', (event) => !isDragging() && hover(pointerOf(event, surface)));
-  // The keys follow the mouse out of a list, so that what was just picked there can be nudged.
-  on('pointerenter', () => document.activeElement?.matches('[role=grid]') && surface.focus());
+  // The keys follow the mouse out of a list or a row of tabs, so that what was just picked can be nudged.
+  on('pointerenter', () => document.activeElement?.matches(KEEPS_MOVEMENT_KEYS) && surface.focus());
   on('pointerleave', leave);
   on('wheel', (event) => {
     event.preventDefault();

@@ -140,3 +140,12 @@ test('copies keep the references among them, also in another level', async ({ ed
   expect(await editor.object('group-1')).toMatchObject({ waypoints: ['a-1', 'b-1'] });
   expect(await editor.object('npc-1')).toMatchObject({ patrol: 'group-1', position: [5, 0, 2.5] });
 });
+
+test('pointing at the viewport takes the arrow keys back from a tab that was clicked', async ({ editor }) => {
+  await editor.row('a').click();
+  await editor.tab('History').click();
+  await editor.hover([3, 0, 3]);
+  await editor.press('ArrowLeft');
+  await expect.poll(async () => (await editor.object('a')).position).not.toEqual([-6, 0, 4]);
+  await expect(editor.tab('History')).toHaveAttribute('aria-selected', 'true');
+});
