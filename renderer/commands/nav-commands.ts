@@ -19,7 +19,8 @@ import { isGeometryLoading } from '../state/geometry.ts';
 import { useNav } from '../state/nav.ts';
 import { askProbe } from '../state/probe.ts';
 import { focusedRun, lastStep, useSearch } from '../state/search.ts';
-import { useSession } from '../state/session.ts';
+import { chooseTool, useSession } from '../state/session.ts';
+import { probeTool } from '../tools/probe-tool.ts';
 import { inCategory } from './command.ts';
 
 const canReplay = (): boolean => lastStep() > 0;
@@ -32,6 +33,8 @@ function walkAgain(): void {
 function probeSearchEnds(): void {
   const { start, goal } = useSearch.getState();
   askProbe(start, goal);
+  // The path's flags are not drawn on the probe's page, so a click must not move them.
+  chooseTool(probeTool.id);
 }
 
 function suggestLinks(): Promise<void> {

@@ -123,6 +123,7 @@ test('a link joins two floors, shows as a token, and can be made one-way', async
   await editor.button('Swap start and goal').click();
   await editor.button('Why is there no path?').click();
   await expect(page.getByTestId('finding')).toContainText('link-1 only leads the other way');
+  await expect(editor.button('Pick spots')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('each agent has a mesh of its own, and a seed point prunes islands', async ({ editor, page }) => {
