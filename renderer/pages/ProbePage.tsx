@@ -22,7 +22,7 @@ const CAUSE_TITLES: Readonly<Record<Cause, string>> = {
   'gap-too-narrow': 'It is too narrow',
   'ceiling-too-low': 'The ceiling is too low',
   'too-steep': 'The ground is too steep',
-  'no-floor': 'There is no floor',
+  'no-floor': 'There is nothing to stand on',
   blocked: 'It is blocked',
   'cells-too-coarse': 'The agent fits, but the voxels do not',
 };
