@@ -214,3 +214,11 @@ test('the lab passes an accessibility scan with everything unfolded', async ({ e
   await editor.figure('Mean waste').waitFor();
   await expectAccessible(page, 'the lab');
 });
+
+test('a search with one node open at a time has one row in its open list', async ({ editor, page }) => {
+  await editor.openLevel([slab('floor', 6, 6, [6, 0, 6])]);
+  await ask(editor, [5, 0, 5], [7, 0, 7]);
+  await editor.button('Open list').click();
+  await expect(page.locator('.plot-title')).toHaveText('Frontier, up to 1 node');
+  await expect(page.locator('.open-list tbody tr')).toHaveCount(1);
+});

@@ -1,6 +1,6 @@
 // The size of each search's frontier over the replay. It is drawn once; only the cursor over it moves.
 import { type ReactElement, useMemo } from 'react';
-import { formatCount } from '#shared/base/text.ts';
+import { counted } from '#shared/base/text.ts';
 import type { SearchOutcome } from '../../state/search.ts';
 import { RUN_COLORS, RUN_LETTERS } from '../colouring.ts';
 import { expansionsAt } from '../timeline.ts';
@@ -68,7 +68,7 @@ export function FrontierPlot({ outcome }: { outcome: SearchOutcome }): ReactElem
     <div
       className="frontier-plot"
       role="img"
-      aria-label={`The frontier over the replay, at most ${formatCount(peak)} nodes`}
+      aria-label={`The frontier over the replay, at most ${counted(peak, 'node')}`}
     >
       <FrameBands outcome={outcome} />
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -83,7 +83,7 @@ export function FrontierPlot({ outcome }: { outcome: SearchOutcome }): ReactElem
             {RUN_LETTERS[index]}
           </b>
         ))}
-      <span className="plot-title">Frontier, up to {formatCount(peak)} nodes</span>
+      <span className="plot-title">Frontier, up to {counted(peak, 'node')}</span>
     </div>
   );
 }

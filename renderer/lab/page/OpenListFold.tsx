@@ -1,6 +1,6 @@
 // The open list. It changes with every frame of a replay, so its cells are written without React.
 import { FastForward } from 'lucide-react';
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import { formatCount } from '#shared/base/text.ts';
 import { PAGE_LENGTH, pageOfOpenList } from '#shared/checks/searches/open-list.ts';
 import { NEVER_CLOSED } from '#shared/search/trace.ts';
@@ -13,9 +13,14 @@ import { expansionsAt, isFinished } from '../timeline.ts';
 import type { Run } from '../worker/messages.ts';
 import { Fold } from './parts.tsx';
 
-const PLACES = Array.from({ length: PAGE_LENGTH }, (_, place) => place);
 /** Pixels of scrolling for each entry. */
 const SCROLL_STEP = 20;
+
+/** As many as the search ever needs, so that what is below does not jump about during the replay. */
+function rowCountOf({ openList }: Run): number {
+  const peak = openList.sizes.reduce((most, size) => Math.max(most, size), 1);
+  return Math.min(peak, PAGE_LENGTH);
+}
 
 function entriesBeyondPage(run: Run): number {
   return Math.max(run.openList.sizes[expansionsAt(run)] - PAGE_LENGTH, 0);
@@ -50,8 +55,7 @@ function fill(scroller: HTMLElement, table: HTMLTableElement, run: Run): void {
   scroller.style.setProperty('--beyond', `${SCROLL_STEP * entriesBeyondPage(run)}px`);
   const { skipped, visits } = pageAt(scroller, run);
   if (table.caption) table.caption.textContent = captionOf(run, skipped, visits.length);
-  for (const place of PLACES) {
-    const row = table.tBodies[0].rows[place];
+  for (const [place, row] of [...table.tBodies[0].rows].entries()) {
     row.style.visibility = place < visits.length ? '' : 'hidden';
     const texts = place < visits.length ? cellsOf(run, visits[place]) : [];
     texts.forEach((text, column) => (row.cells[column].textContent = text));
@@ -61,6 +65,7 @@ function fill(scroller: HTMLElement, table: HTMLTableElement, run: Run): void {
 function OpenList({ run }: { run: Run }): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLTableElement>(null);
+  const rowCount = useMemo(() => rowCountOf(run), [run]);
   useLayoutEffect(() => {
     const element = scroller.current;
     const show = (): unknown => element && table.current && fill(element, table.current, run);
@@ -78,7 +83,12 @@ function OpenList({ run }: { run: Run }): ReactElement {
     return visit === undefined ? undefined : { run: useSearch.getState().focus, visit };
   };
   return (
-    <div ref={scroller} className="open-list" onScroll={() => useSearch.setState({ hovered: undefined })}>
+    <div
+      ref={scroller}
+      className="open-list"
+      style={{ '--rows': rowCount } as CSSProperties}
+      onScroll={() => useSearch.setState({ hovered: undefined })}
+    >
       <table
         ref={table}
         className="lab-table"
@@ -96,7 +106,7 @@ function OpenList({ run }: { run: Run }): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {PLACES.map((place) => (
+          {Array.from({ length: rowCount }, (_, place) => (
             <tr key={place} onPointerEnter={() => useSearch.setState({ hovered: visitAt(place) })}>
               <td />
               <td />
