@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { counted } from '#shared/base/text.ts';
+import { counted, formatCount } from '#shared/base/text.ts';
 import type { Field } from '#shared/level/fields.ts';
 import { fieldsOf, type Kind } from '#shared/level/kind.ts';
 import { displayName, isLocked, type LevelObject } from '#shared/level/level.ts';
@@ -69,8 +69,13 @@ function PrefabRow({ objects, kind }: ObjectsProps & { kind: Kind }): ReactEleme
 function titleOf(objects: readonly LevelObject[], kinds: readonly Kind[]): string {
   if (objects.length === 1) return kinds[0].label;
   return kinds.length === 1
-    ? `${objects.length} ${inSentence(kinds[0].plural)}`
+    ? `${formatCount(objects.length)} ${inSentence(kinds[0].plural)}`
     : counted(objects.length, 'object');
+}
+
+function lockedNote(count: number): string {
+  if (count === 1) return '1 more is locked, and stays as it is.';
+  return `${formatCount(count)} more are locked, and stay as they are.`;
 }
 
 /** The selection's fields, if any of it belongs on this page. */
@@ -98,9 +103,7 @@ export function Properties({ page }: { page: string }): ReactElement | null {
       ))}
     >
       {locked && <Hint>Locked. Unlock it in the outliner to change it.</Hint>}
-      {objects.length < selected.length && (
-        <Hint>{selected.length - objects.length} more are locked, and stay as they are.</Hint>
-      )}
+      {objects.length < selected.length && <Hint>{lockedNote(selected.length - objects.length)}</Hint>}
       <fieldset key={only?.id} disabled={locked} aria-label="Properties">
         <NameRow objects={objects} />
         {kinds.length === 1 && <PrefabRow objects={objects} kind={kinds[0]} />}

@@ -142,3 +142,11 @@ test('a tooltip names the button and its shortcut', async ({ editor, page }) => 
   await editor.hover([5, 0, 5]);
   await expect(page.getByRole('tooltip')).toHaveCount(0);
 });
+
+test('the fields of a selection say that one of it is locked', async ({ editor, page }) => {
+  await editor.row('south').click();
+  await editor.press('L');
+  await editor.row('north').click();
+  await editor.row('south').click({ modifiers: ['Shift'] });
+  await expect(page.getByText('1 more is locked, and stays as it is.')).toBeVisible();
+});
