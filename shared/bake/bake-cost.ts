@@ -20,7 +20,7 @@ const MOST_CELLS = 1_000_000_000;
 const MOST_TILES = 250_000;
 const SMALLEST_TILE_SIZE = 8;
 const LARGEST_TILE_SIZE = 1024;
-/** Recast counts distance from a wall in half cells, in one byte. */
+/** As in Recast's own tools. A tile's border is wider still, so more would be very slow. */
 const MOST_RADIUS_CELLS = 127;
 const FEWEST_HEIGHT_CELLS = 3;
 /** Beyond this many cells from the origin, 32-bit coordinates cannot tell neighbouring cells apart. */

@@ -1,4 +1,4 @@
-// A Recast heightfield is 8,191 cells tall and links 63 floors above one another. A tile that holds more
+// Recast is made for 8,191 cells of height and links 63 floors above one another. A tile that holds more
 // is baked in bands, cut where no step leads from one floor to the next.
 import { formatCount } from '../base/text.ts';
 import { BakeTooLargeError } from './bake-cost.ts';

@@ -95,7 +95,7 @@ export class TileCache {
   }
 }
 
-/** Order counts: Recast merges overlapping voxels in the order that they arrive. */
+/** Order counts: overlapping voxels are merged in the order that they arrive. */
 function haveSameSources(a: TilePlan, b: TilePlan): boolean {
   return (
     sameItems(a.solids, b.solids) &&
