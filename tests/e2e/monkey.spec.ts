@@ -49,6 +49,7 @@ for (const seed of SEEDS) {
       const faults = [
         ...editor.errors,
         ...sight.faults,
+        ...((await editor.page.title()).includes('level') ? [] : ['The level was put away.']),
         ...sight.errorNotices.filter((notice) => BREAKDOWN.test(notice)),
       ];
       if (faults.length > 0) {

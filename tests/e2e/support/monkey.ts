@@ -6,7 +6,7 @@ import { type Control, look, type Sight } from './monkey-eyes.ts';
 
 /** These put the level away, and its history with it, or write files. */
 const LEAVES_THE_LEVEL =
-  /^file\b|new level|close level|^open\b|backup|^save|export.*…|export (all|now)|^import/i;
+  /^file\b|new level|close level|^open\b|backup|^save|don’t save|export.*…|export (all|now)|^import/i;
 const TEXTS = ['0', '1', '-3', '2.5', '12', '0.001', '1e9', '', 'red', '<b>x</b>', '__proto__', '1..2'];
 const KEYS = [
   ...'A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 1 2 3 4 [ ] , .'.split(' '),
