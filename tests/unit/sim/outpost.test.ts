@@ -66,8 +66,7 @@ test('it has forty NPCs in two factions', () => {
   expect(new Set(sightings.map(({ faction }) => faction))).toEqual(new Set(['garrison', 'raiders']));
 });
 
-// With about one seed in eight, such as 1, crossfire sets the powder off before the sappers come.
-describe.each([settings.seed, 2, 3])('left alone, with seed %i', (seed) => {
+describe.each([1, 2, 3])('left alone, with seed %i', (seed) => {
   let played: Played;
   beforeAll(() => {
     played = play(seed, 240);
