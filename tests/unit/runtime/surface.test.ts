@@ -81,10 +81,10 @@ test('the modules export these types', () => {
       .join(' ');
   };
   expect(typesOf('index')).toMatchInlineSnapshot(
-    `"Agent AgentOption CoverMarkup CoverOptions DestructibleMarkup GateMarkup GroundRay GroupMarkup GroupMode ItemType LoadOptions Markup MarkupValue Navigation NpcMarkup PackError PackErrorCode PathOptions PathResult PathStatus PathTicket PathToken PickupMarkup Queries RandomPointOptions RequestOptions Score Vec3 WaypointCommand WaypointMarkup"`,
+    `"Agent AgentOption CoverMarkup CoverOptions DestructibleMarkup GateMarkup GraphId GroundRay GroupMarkup GroupMode ItemType LoadOptions Markup MarkupValue Navigation NpcMarkup PackBytes PackError PackErrorCode PathOptions PathResult PathStatus PathTicket PathToken PickupMarkup Queries RandomPointOptions RequestOptions Score Vec3 WaypointCommand WaypointMarkup"`,
   );
   expect(typesOf('sim')).toMatchInlineSnapshot(
-    `"BirdState EventType GameInput GameSimulation ItemsState NpcState PackError PackErrorCode PlayerState ProjectileState PropState Scenario SightHit SimEvent SimulationOptions Vec3"`,
+    `"BirdState EventType GameInput GameSimulation ItemsState NpcState PackBytes PackError PackErrorCode PlayerState ProjectileState PropState Scenario SightHit SimEvent SimulationOptions Vec3"`,
   );
 });
 
