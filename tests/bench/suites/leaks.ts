@@ -20,11 +20,18 @@ const MEASURES: readonly { key: keyof Holdings; name: string; unit: string; atMo
   { key: 'workers', name: 'Workers', unit: '', atMost: 0 },
 ];
 
+/** One reading can catch a few hundred DOM nodes that are gone a round later. What has leaked is in all three. */
+async function leastAfter(count: number, play: (count: number) => Promise<Holdings>): Promise<Holdings> {
+  const readings = [await play(Math.max(1, count - 2)), await play(1), await play(1)];
+  const least = MEASURES.map(({ key }) => [key, Math.min(...readings.map((reading) => reading[key]))]);
+  return Object.fromEntries(least);
+}
+
 async function measure(editor: Editor): Promise<Figure[]> {
   const rounds = await Rounds.start(editor);
-  const halfway = await rounds.withClosing(HALF);
-  const atEnd = await rounds.withClosing(HALF);
-  const unclosed = await rounds.withoutClosing(ROUNDS_IN_ONE_VIEWPORT);
+  const halfway = await leastAfter(HALF, (count) => rounds.withClosing(count));
+  const atEnd = await leastAfter(HALF, (count) => rounds.withClosing(count));
+  const unclosed = await leastAfter(ROUNDS_IN_ONE_VIEWPORT, (count) => rounds.withoutClosing(count));
   return MEASURES.flatMap(({ key, name, unit, atMost }) => [
     { name: `${name} in round ${2 * HALF}`, value: atEnd[key], unit },
     { name: `  more than in round ${HALF}`, value: atEnd[key] - halfway[key], unit, atMost },
