@@ -69,10 +69,11 @@ for (const seed of SEEDS) {
     await repeatToTheEnd(editor, 'Control+Shift+Z');
     expect(await editor.level()).toEqual(atEnd);
 
+    // Saving puts back a script that was deleted with code still unsaved, so the objects are counted after it.
     await editor.save();
     const counts = Object.values<number>(
       JSON.parse(editor.runCli('info', 'level.navlevel', '--json')).objects,
     );
-    expect(counts.reduce((sum, count) => sum + count, 0)).toBe(atEnd.objects.length);
+    expect(counts.reduce((sum, count) => sum + count, 0)).toBe((await editor.objects()).length);
   });
 }

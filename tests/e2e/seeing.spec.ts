@@ -125,8 +125,11 @@ test('the measuring tool and the human figure', async ({ editor, page }) => {
 
   await editor.button('Overlays').click();
   await editor.menu('Human figure at the cursor');
-  await editor.hover([-5, 0, 5]);
-  await expect
-    .poll(() => page.evaluate(() => (window as any).navwright.positionOf('scale-figure')))
-    .toEqual(near([-5, 0, 5], 0.1));
+  // A single move of the pointer can come while the menu is still closing.
+  await expect(async () => {
+    await editor.hover([-4, 0, 5]);
+    await editor.hover([-5, 0, 5]);
+    const position = await page.evaluate(() => (window as any).navwright.positionOf('scale-figure'));
+    expect(position).toEqual(near([-5, 0, 5], 0.1));
+  }).toPass({ timeout: 20_000 });
 });

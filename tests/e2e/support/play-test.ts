@@ -25,6 +25,9 @@ export class PlayTest extends Run {
   async pause() {
     await this.editor.press('p');
     await this.is('Paused');
+    // For a moment the clock still shows a time between two ticks.
+    const { tick } = await this.place();
+    await expect.poll(() => this.time(), { intervals: [40] }).toBeCloseTo(tick / 20);
   }
 
   /** What the HUD says, once it has caught up with the paused run. */
