@@ -53,8 +53,8 @@ export class Rasterizer {
     if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
     if (points[b + 2] > points[c + 2]) [b, c] = [c, b];
     if (points[a + 2] > points[b + 2]) [a, b] = [b, a];
-    filling.bottom = low < 0 ? 0 : Math.min(ceiling - 1, low | 0);
-    filling.top = Math.max(filling.bottom + 1, high > ceiling ? ceiling : Math.ceil(high) | 0);
+    filling.bottom = bottomCell(low, ceiling);
+    filling.top = topCell(high, filling.bottom, ceiling);
     filling.isFloor = isFloor;
     const isLevel = filling.top === filling.bottom + 1 && low >= 0 && high <= ceiling;
     if (inWall > 0 || isLevel) fillFootprint(this.columns, this.side, points, a, b, c, filling);
@@ -118,8 +118,8 @@ export class Rasterizer {
       if (first > last || maxY < 0 || minY > ceiling) continue;
 
       // Most rows are one cell long, or level to within a cell.
-      const bottom = minY < 0 ? 0 : Math.min(ceiling - 1, minY | 0);
-      const top = Math.max(bottom + 1, maxY > ceiling ? ceiling : Math.ceil(maxY) | 0);
+      const bottom = bottomCell(minY, ceiling);
+      const top = topCell(maxY, bottom, ceiling);
       if (start === end || (top === bottom + 1 && minY >= 0 && maxY <= ceiling)) {
         this.columns.add(row * side + first, row * side + last, bottom, top, isFloor);
         continue;
@@ -150,8 +150,8 @@ export class Rasterizer {
       lows[x] = Infinity;
       highs[x] = -Infinity;
       if (high < 0 || low > ceiling) continue;
-      const bottom = low < 0 ? 0 : Math.min(ceiling - 1, low | 0);
-      const top = Math.max(bottom + 1, high > ceiling ? ceiling : Math.ceil(high) | 0);
+      const bottom = bottomCell(low, ceiling);
+      const top = topCell(high, bottom, ceiling);
       this.columns.add(row * side + x, row * side + x, bottom, top, isFloor);
     }
   }
@@ -176,6 +176,15 @@ export class Rasterizer {
       entry = exit;
     }
   }
+}
+
+function bottomCell(low: number, ceiling: number): number {
+  return low < 0 ? 0 : Math.min(ceiling - 1, low | 0);
+}
+
+/** A span is at least a cell tall. */
+function topCell(high: number, bottom: number, ceiling: number): number {
+  return Math.max(bottom + 1, high > ceiling ? ceiling : Math.ceil(high) | 0);
 }
 
 /** `Math.min` and `Math.max` also look out for NaN and −0, which takes as long again. */
